@@ -1,0 +1,42 @@
+import { type Dealer, type Random, randomStream } from './chance.ts';
+import type { Context } from './game.ts';
+import { InputError, parseInput } from './input-error.ts';
+
+/** How much of a match's chance has been used. Each draw takes a stream of its own. */
+export interface Drawn {
+  readonly streams: number;
+  readonly deals: number;
+}
+
+interface ChanceSource {
+  readonly seed: string;
+  readonly deals?: readonly unknown[];
+}
+
+/** A context for one step, and a way to learn what that step drew. */
+export function openContext(
+  source: ChanceSource,
+  before: Drawn,
+  now: number,
+): { context: Context; drawn(): Drawn } {
+  let { streams, deals } = before;
+
+  function random(): Random {
+    return randomStream(source.seed, streams++);
+  }
+
+  function deal<D>(dealer: Dealer<D>): D {
+    const index = deals++;
+    const stacked = source.deals?.[index];
+    if (stacked === undefined) return dealer.draw(random());
+    const dealt = parseInput(dealer.shape, stacked, `deals.${index}`);
+    const flaw = dealer.flaw(dealt);
+    if (flaw) throw new InputError(`deals.${index}: ${flaw}`);
+    return dealt;
+  }
+
+  return {
+    context: { now, scripted: source.deals !== undefined, deal, random },
+    drawn: () => ({ streams, deals }),
+  };
+}

@@ -1,0 +1,78 @@
+import type { ZodType } from 'zod';
+import type { Dealer, Random } from './chance.ts';
+import type { Deadline, Tempo } from './deadlines.ts';
+import type { Seat } from './seats.ts';
+import type { Phased, Refusal, Step } from './step.ts';
+
+export type Actor = Seat | 'narrator';
+
+export interface Typed {
+  readonly type: string;
+}
+
+/** The types that one game is made of. All of them are plain, readonly JSON. */
+export interface GameTypes {
+  readonly settings: object;
+  readonly state: Phased;
+  readonly action: Typed;
+  readonly event: Typed;
+  readonly refusal: string;
+  /** Tells a game's deadlines apart, if it runs several at once. */
+  readonly timer: unknown;
+  readonly publicView: object;
+  readonly privateView: object;
+}
+
+/** All that a reducer knows of the world. */
+export interface Context {
+  /** Match time in milliseconds. It stands still during a pause. */
+  readonly now: number;
+  /** True in a script, where a rules page may fix what a live table leaves open. */
+  readonly scripted: boolean;
+  /** A draw that the rules page lists under "Deals", and that a script can stack. */
+  deal<D>(dealer: Dealer<D>): D;
+  /** Chance that only stages the game, such as the length of a warning. */
+  random(): Random;
+}
+
+export interface SeatRange {
+  readonly min: number;
+  readonly max: number;
+}
+
+export interface Outcome {
+  /** In ascending order; empty when nobody won. */
+  readonly winners: readonly Seat[];
+}
+
+export interface Game<T extends GameTypes = GameTypes> {
+  readonly id: string;
+  /** Raised when a saved match would replay differently. */
+  readonly version: number;
+  /** Every field has a default. The lobby's form is drawn from this. */
+  readonly settings: ZodType<T['settings']>;
+  readonly action: ZodType<T['action']>;
+  seats(settings: T['settings']): SeatRange;
+
+  start(seats: number, settings: T['settings'], context: Context): Step<T>;
+  act(
+    state: T['state'],
+    actor: Actor,
+    action: T['action'],
+    context: Context,
+  ): Step<T> | Refusal<T['refusal']>;
+
+  /** Empty once the match is over. The first one closes the open phase, and a `timeout` forces it. */
+  deadlines(state: T['state'], tempo: Tempo): readonly Deadline<T['timer']>[];
+  expire(state: T['state'], context: Context, timer: T['timer']): Step<T>;
+
+  publicView(state: T['state']): T['publicView'];
+  privateView(state: T['state'], seat: Seat): T['privateView'];
+  /** What a seat may do now. It sees only views, so no button can betray a secret. */
+  choices(view: T['publicView'], mine: T['privateView'], seat: Seat): readonly T['action'][];
+  /** What the narrator may call now, the natural next call first. */
+  calls(view: T['publicView']): readonly T['action'][];
+
+  scores(state: T['state']): readonly number[];
+  outcome(state: T['state']): Outcome | null;
+}

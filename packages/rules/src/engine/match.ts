@@ -1,0 +1,172 @@
+import { type Drawn, openContext } from './context.ts';
+import { type Deadline, NEVER, type Tempo } from './deadlines.ts';
+import type { Actor, Context, Game, GameTypes } from './game.ts';
+import { InputError, parseInput } from './input-error.ts';
+import { isRefusal, type Notice, type Refusal, refuse, type Step } from './step.ts';
+
+/** With its log, all that is needed to play a match again. */
+export interface MatchHeader {
+  readonly seats: number;
+  readonly settings: unknown;
+  /** 256 bits, in hex. */
+  readonly seed: string;
+  readonly tempo: Tempo;
+  /** Only a script has these. They are dealt before the seed takes over. */
+  readonly deals?: readonly unknown[];
+}
+
+export type Input =
+  | { readonly type: 'act'; readonly actor: Actor; readonly action: unknown }
+  /** Time passes, and nothing else. */
+  | { readonly type: 'expire' }
+  /** The narrator ends the open phase, as its deadline would. */
+  | { readonly type: 'timeout' }
+  | { readonly type: 'addTime'; readonly ms: number }
+  | { readonly type: 'tempo'; readonly tempo: Tempo };
+
+/** A line of a match's log. `at` is match time. */
+export type Entry = Input & { readonly at: number };
+
+export interface Match<T extends GameTypes = GameTypes> {
+  readonly game: Game<T>;
+  readonly header: MatchHeader;
+  readonly state: T['state'];
+  readonly now: number;
+  readonly tempo: Tempo;
+  /** Time that the narrator has added to this turn's waits. */
+  readonly addedMs: number;
+  readonly drawn: Drawn;
+}
+
+export interface Progress<T extends GameTypes = GameTypes> {
+  readonly match: Match<T>;
+  readonly events: readonly Notice<T['event']>[];
+}
+
+/** A change of tempo leaves players at least this long, however late it makes them. */
+const TEMPO_GRACE_MS = 10_000;
+
+/** Throws an `InputError` if the settings or the number of seats do not suit the game. */
+export function startMatch<T extends GameTypes>(game: Game<T>, header: MatchHeader): Progress<T> {
+  const settings = parseInput(game.settings, header.settings, 'settings');
+  const { min, max } = game.seats(settings);
+  if (!Number.isInteger(header.seats) || header.seats < min || header.seats > max) {
+    const allowed = min === max ? `${min}` : `${min} to ${max}`;
+    throw new InputError(`seats: ${game.id} needs ${allowed}, not ${header.seats}`);
+  }
+  const { context, drawn } = openContext(header, { streams: 0, deals: 0 }, 0);
+  const { state, events } = game.start(header.seats, settings, context);
+  const match = { game, header, state, now: 0, tempo: header.tempo, addedMs: 0, drawn: drawn() };
+  return { match, events };
+}
+
+/** The open deadlines, with added time. The first one closes the phase. */
+export function deadlinesOf<T extends GameTypes>(match: Match<T>): Deadline<T['timer']>[] {
+  return match.game
+    .deadlines(match.state, match.tempo)
+    .map((due) => (due.kind === 'wait' ? { ...due, at: due.at + match.addedMs } : due));
+}
+
+/** The deadline that will fall first, if any ever will. */
+export function nextDeadline<T extends GameTypes>(match: Match<T>): Deadline<T['timer']> | null {
+  let next: Deadline<T['timer']> | null = null;
+  for (const due of deadlinesOf(match)) if (due.at < (next?.at ?? NEVER)) next = due;
+  return next;
+}
+
+/** Applies every deadline up to the entry's time, and then the entry. A refusal changes nothing. */
+export function advance<T extends GameTypes>(
+  match: Match<T>,
+  entry: Entry,
+): Progress<T> | Refusal<T['refusal']> {
+  if (match.game.outcome(match.state)) return refuse('matchOver');
+  const waited = passTime(match, entry.at);
+  const result = apply(waited.match, entry);
+  if (isRefusal(result)) return result;
+  return { match: result.match, events: [...waited.events, ...result.events] };
+}
+
+/** Restart, replay and verification are all this one fold. */
+export function replay<T extends GameTypes>(
+  game: Game<T>,
+  header: MatchHeader,
+  log: readonly Entry[],
+): Match<T> {
+  return log.reduce((match, entry, index) => {
+    const result = advance(match, entry);
+    if (isRefusal(result)) throw new InputError(`log.${index}: refused (${result.refused})`);
+    return result.match;
+  }, startMatch(game, header).match);
+}
+
+export function passTime<T extends GameTypes>(from: Match<T>, until: number): Progress<T> {
+  const events: Notice<T['event']>[] = [];
+  let match = from;
+  for (let due = nextDeadline(match); due && due.at <= until; due = nextDeadline(match)) {
+    const expired = expire({ ...match, now: Math.max(match.now, due.at) }, due);
+    match = expired.match;
+    events.push(...expired.events);
+  }
+  return { match: { ...match, now: Math.max(match.now, until) }, events };
+}
+
+/** Applies one deadline now, whenever it was due. */
+export function expire<T extends GameTypes>(
+  match: Match<T>,
+  deadline: Deadline<T['timer']>,
+): Progress<T> {
+  const { context, drawn } = contextOf(match);
+  return commit(match, match.game.expire(match.state, context, deadline.timer), drawn());
+}
+
+function apply<T extends GameTypes>(
+  match: Match<T>,
+  input: Input,
+): Progress<T> | Refusal<T['refusal']> {
+  if (input.type === 'expire') return { match, events: [] };
+  const [closing] = deadlinesOf(match);
+  if (!closing) return refuse('matchOver');
+  switch (input.type) {
+    case 'act':
+      return act(match, input.actor, input.action);
+    case 'timeout':
+      return expire(match, closing);
+    case 'addTime':
+      if (closing.kind !== 'wait' || closing.at === NEVER) return refuse('notNow');
+      return { match: { ...match, addedMs: match.addedMs + input.ms }, events: [] };
+    case 'tempo':
+      return { match: changeTempo(match, input.tempo), events: [] };
+  }
+}
+
+function act<T extends GameTypes>(
+  match: Match<T>,
+  actor: Actor,
+  action: unknown,
+): Progress<T> | Refusal<T['refusal']> {
+  const parsed = match.game.action.safeParse(action);
+  if (!parsed.success || !isAtTable(actor, match.header.seats)) return refuse('badAction');
+  const { context, drawn } = contextOf(match);
+  const step = match.game.act(match.state, actor, parsed.data, context);
+  return isRefusal(step) ? step : commit(match, step, drawn());
+}
+
+function isAtTable(actor: Actor, seats: number): boolean {
+  return actor === 'narrator' || (Number.isInteger(actor) && actor >= 0 && actor < seats);
+}
+
+function changeTempo<T extends GameTypes>(match: Match<T>, tempo: Tempo): Match<T> {
+  const changed = { ...match, tempo };
+  const waits = deadlinesOf(changed).filter(({ kind }) => kind === 'wait');
+  const shortfall = Math.max(0, ...waits.map(({ at }) => match.now + TEMPO_GRACE_MS - at));
+  return { ...changed, addedMs: match.addedMs + shortfall };
+}
+
+function contextOf<T extends GameTypes>(match: Match<T>): { context: Context; drawn(): Drawn } {
+  return openContext(match.header, match.drawn, match.now);
+}
+
+function commit<T extends GameTypes>(match: Match<T>, step: Step<T>, drawn: Drawn): Progress<T> {
+  const addedMs = step.state.turn === match.state.turn ? match.addedMs : 0;
+  return { match: { ...match, state: step.state, addedMs, drawn }, events: step.events };
+}

@@ -1,0 +1,66 @@
+import type { Context, GameTypes } from './game.ts';
+import type { Seat } from './seats.ts';
+
+/** What every game's state has. */
+export interface Phased<Phase = { readonly name: string }> {
+  readonly phase: Phase;
+  /** Moves on, in public, whenever earlier choices stop making sense. Late taps are refused by it. */
+  readonly turn: number;
+  /** When the phase began. */
+  readonly since: number;
+}
+
+export function enter<S extends Phased>(state: S, phase: S['phase'], context: Context): S {
+  return { ...state, phase, turn: state.turn + 1, since: context.now };
+}
+
+/** An event with its audience. */
+export interface Notice<Event> {
+  readonly to: Seat | 'all';
+  readonly event: Event;
+}
+
+export interface Step<T extends GameTypes> {
+  readonly state: T['state'];
+  readonly events: readonly Notice<T['event']>[];
+}
+
+export function toAll<const Event>(...events: Event[]): Notice<Event>[] {
+  return events.map((event) => ({ to: 'all', event }));
+}
+
+export function toSeat<const Event>(seat: Seat, event: Event): Notice<Event>[] {
+  return [{ to: seat, event }];
+}
+
+/** A step, with the events that led up to it put first. */
+export function after<S extends Step<GameTypes>>(events: S['events'], step: S): S {
+  return { ...step, events: [...events, ...step.events] };
+}
+
+/** The events that one viewer may have. A viewer without a seat is the narrator or a spectator. */
+export function eventsFor<Event>(notices: readonly Notice<Event>[], viewer: Seat | null): Event[] {
+  return notices.filter(({ to }) => to === 'all' || to === viewer).map(({ event }) => event);
+}
+
+/** Reasons that any game, or the engine itself, may give. */
+export const commonRefusals = [
+  'badAction',
+  'matchOver',
+  'notNow',
+  'playersOnly',
+  'narratorOnly',
+] as const;
+export type CommonRefusal = (typeof commonRefusals)[number];
+
+export interface Refusal<Reason extends string = string> {
+  readonly refused: Reason | CommonRefusal;
+}
+
+export function refuse<const Reason extends string>(reason: Reason): { readonly refused: Reason } {
+  return { refused: reason };
+}
+
+export function isRefusal(result: object): result is Refusal {
+  return 'refused' in result;
+}

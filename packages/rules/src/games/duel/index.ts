@@ -1,0 +1,26 @@
+import type { Game } from '../../engine/index.ts';
+import { act, deadlines, expire, outcome, start } from './reducer.ts';
+import { type Duel, duelAction, duelSettings } from './types.ts';
+import { choices, privateView, publicView } from './views.ts';
+
+export * from './moves.ts';
+export { QUIET_ROUNDS_TO_DRAW } from './reducer.ts';
+export * from './types.ts';
+
+export const duel: Game<Duel> = {
+  id: 'duel',
+  version: 1,
+  settings: duelSettings,
+  action: duelAction,
+  seats: () => ({ min: 2, max: 2 }),
+  start,
+  act,
+  deadlines,
+  expire,
+  publicView,
+  privateView,
+  choices,
+  calls: () => [],
+  scores: (state) => state.duellists.map(({ hits }) => hits),
+  outcome,
+};

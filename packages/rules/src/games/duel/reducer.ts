@@ -1,0 +1,107 @@
+import {
+  type Actor,
+  after,
+  at,
+  beat,
+  type Context,
+  type Deadline,
+  enter,
+  type Outcome,
+  type Refusal,
+  refuse,
+  type Step,
+  seatsWhere,
+  type Tempo,
+  toAll,
+  waitFor,
+} from '../../engine/index.ts';
+import { effectiveMove, energyAfter, hits, obstacle } from './moves.ts';
+import type { Duel, DuelAction, DuelRefusal, DuelSettings, DuelState, Move } from './types.ts';
+
+export const QUIET_ROUNDS_TO_DRAW = 20;
+const CHOOSE_MS = 15_000;
+const REVEAL_MS = 2_000;
+const REVEAL_HIT_MS = 3_200;
+
+export function start(_seats: number, settings: DuelSettings, context: Context): Step<Duel> {
+  const fresh = { energy: 0, hits: 0 };
+  const state: DuelState = {
+    settings,
+    turn: 0,
+    since: context.now,
+    phase: { name: 'choose', locks: [null, null] },
+    round: 1,
+    duellists: [fresh, fresh],
+    plays: null,
+    quietRounds: 0,
+  };
+  return { state, events: [] };
+}
+
+export function act(
+  state: DuelState,
+  seat: Actor,
+  { move }: DuelAction,
+  context: Context,
+): Step<Duel> | Refusal<DuelRefusal> {
+  if (seat === 'narrator') return refuse('playersOnly');
+  if (state.phase.name !== 'choose') return refuse('notNow');
+  if (state.phase.locks[seat]) return refuse('alreadyLocked');
+  const reason = obstacle(move, at(state.duellists, seat).energy, state.settings);
+  if (reason) return refuse(reason);
+
+  const locks = state.phase.locks.with(seat, move);
+  const events = toAll({ type: 'locked', seat });
+  if (locks.every(Boolean)) return after(events, reveal(state, locks, context));
+  return { state: { ...state, phase: { name: 'choose', locks } }, events };
+}
+
+export function deadlines(state: DuelState, tempo: Tempo): Deadline<null>[] {
+  switch (state.phase.name) {
+    case 'choose':
+      return [{ ...waitFor(CHOOSE_MS, state.since, tempo), timer: null }];
+    case 'reveal': {
+      const ms = state.plays?.some(({ hit }) => hit) ? REVEAL_HIT_MS : REVEAL_MS;
+      return [{ ...beat(ms, state.since, tempo), timer: null }];
+    }
+    case 'over':
+      return [];
+  }
+}
+
+export function expire(state: DuelState, context: Context): Step<Duel> {
+  if (state.phase.name === 'choose') return reveal(state, state.phase.locks, context);
+  if (winners(state).length > 0 || state.quietRounds >= QUIET_ROUNDS_TO_DRAW) {
+    return { state: enter(state, { name: 'over' }, context), events: [] };
+  }
+  const next = { ...state, round: state.round + 1 };
+  return { state: enter(next, { name: 'choose', locks: [null, null] }, context), events: [] };
+}
+
+export function outcome(state: DuelState): Outcome | null {
+  return state.phase.name === 'over' ? { winners: winners(state) } : null;
+}
+
+function winners(state: DuelState): number[] {
+  return seatsWhere(state.duellists, (duellist) => duellist.hits >= state.settings.target);
+}
+
+function reveal(state: DuelState, locks: readonly (Move | null)[], context: Context): Step<Duel> {
+  const played = state.duellists.map(({ energy }, seat) =>
+    effectiveMove(locks[seat] ?? 'guard', energy, state.settings),
+  );
+  const plays = played.map((move, seat) => ({
+    move,
+    hit: hits(move, at(played, 1 - seat)),
+    late: locks[seat] === null,
+  }));
+  const duellists = state.duellists.map((duellist, seat) => ({
+    energy: energyAfter(at(played, seat), duellist.energy),
+    hits: duellist.hits + (at(plays, seat).hit ? 1 : 0),
+  }));
+  const quietRounds = played.every((move) => move === 'guard') ? state.quietRounds + 1 : 0;
+  return {
+    state: enter({ ...state, duellists, plays, quietRounds }, { name: 'reveal' }, context),
+    events: toAll({ type: 'revealed', plays }),
+  };
+}

@@ -1,0 +1,187 @@
+import * as z from 'zod';
+import type { GameTypes, Phased, Seat } from '../../engine/index.ts';
+
+export const MAX_HAUL = 12;
+export const MAX_ROBBERS = 13;
+export const HIGHEST_HAND_CARD = 13;
+
+export const heistSettings = z.strictObject({
+  rounds: z.int().min(1).max(12).default(6),
+  haul: z.enum(['fixed', 'random', 'mastermind']).default('fixed'),
+  mastermind: z
+    .enum(['clockwise', 'random'])
+    .default('clockwise')
+    .meta({ usedWith: { haul: 'mastermind' } }),
+  cards: z.enum(['dealt', 'hand-early', 'hand-late']).default('dealt'),
+  extraCards: z
+    .int()
+    .min(0)
+    .max(6)
+    .default(0)
+    .meta({ usedWith: { cards: 'dealt' } }),
+  showdown: z.boolean().default(false),
+});
+export type HeistSettings = z.output<typeof heistSettings>;
+
+export const heistAction = z.discriminatedUnion('type', [
+  z.strictObject({ type: z.literal('aim'), target: z.int() }),
+  z.strictObject({ type: z.literal('holster') }),
+  z.strictObject({ type: z.literal('flee') }),
+  z.strictObject({ type: z.literal('stay') }),
+  z.strictObject({ type: z.literal('plan'), notes: z.int().min(1).max(MAX_HAUL) }),
+  z.strictObject({ type: z.literal('play'), card: z.int() }),
+  z.strictObject({ type: z.literal('propose'), shares: z.array(z.int().min(0)).max(MAX_ROBBERS) }),
+  z.strictObject({ type: z.literal('accept'), proposal: z.int().optional() }),
+  z.strictObject({ type: z.literal('warn') }),
+  z.strictObject({ type: z.literal('bang') }),
+]);
+export type HeistAction = z.output<typeof heistAction>;
+
+export type HeistRefusal =
+  | 'notInWarehouse'
+  | 'targetAbsent'
+  | 'aimAtSelf'
+  | 'notAiming'
+  | 'alreadyWarned'
+  | 'notMastermind'
+  | 'alreadyPlayed'
+  | 'notInHand'
+  | 'notShowdown'
+  | 'badShares'
+  | 'sharesOverPot'
+  | 'noProposal'
+  | 'proposalReplaced'
+  | 'alreadyAccepted';
+
+/** `in` the warehouse, or out of this round: `resting` after last round's wound, `fled` or `shot`. */
+export type Standing = 'in' | 'resting' | 'fled' | 'shot';
+
+export interface Robber {
+  readonly notes: number;
+  readonly standing: Standing;
+  readonly aim: Seat | null;
+  /** Has said that they are done talking. */
+  readonly staying: boolean;
+  readonly card: number | null;
+  readonly hand: readonly number[];
+}
+
+export interface Proposal {
+  readonly number: number;
+  readonly by: Seat;
+  readonly shares: readonly number[];
+  readonly accepted: readonly Seat[];
+}
+
+export interface TalkPhase {
+  readonly name: 'talk';
+  readonly proposal: Proposal | null;
+  readonly warnedAt: number | null;
+  readonly aimChangedAt: number;
+  /** Since when there has been nothing left to talk about. */
+  readonly settledAt: number | null;
+  /** The secret timing: the warning's length, and the automatic narrator's intentions. */
+  readonly cue: { readonly fuseMs: number; readonly momentMs: number; readonly warns: boolean };
+}
+
+/** What became of one robber's gun when their number was called. */
+export type Draw =
+  | { readonly result: 'fired'; readonly seat: Seat; readonly target: Seat }
+  | { readonly result: 'holstered'; readonly seat: Seat }
+  | { readonly result: 'tooSlow'; readonly seat: Seat };
+
+export interface Shot {
+  readonly by: Seat;
+  readonly at: Seat;
+  readonly card: number;
+}
+
+export interface Payout {
+  /** `split` in step 7, a showdown's `deal` or `stalemate`, or `nobody` left to take it. */
+  readonly reason: 'split' | 'deal' | 'stalemate' | 'nobody';
+  readonly shares: readonly number[];
+  readonly left: number;
+}
+
+/** The phases that hold no secret. */
+type OpenPhase =
+  | { readonly name: 'plan'; readonly mastermind: Seat }
+  | { readonly name: 'play'; readonly when: 'early' | 'late' }
+  | { readonly name: 'bang' }
+  | { readonly name: 'call'; readonly number: number; readonly draws: readonly Draw[] }
+  | { readonly name: 'payout'; readonly payout: Payout }
+  | { readonly name: 'layLow' }
+  | { readonly name: 'over' };
+
+export type HeistPhase = OpenPhase | TalkPhase;
+
+export interface HeistState extends Phased<HeistPhase> {
+  readonly settings: HeistSettings;
+  readonly round: number;
+  /** 0 outside a showdown. */
+  readonly miniRound: number;
+  /** The last mini-round in which someone was shot or fled. */
+  readonly lastEventfulMiniRound: number;
+  readonly robbers: readonly Robber[];
+  readonly haul: number;
+  readonly pot: number;
+  /** Numbers up to this one have been called since the last bang. */
+  readonly called: number;
+  readonly shots: readonly Shot[];
+  readonly lastMastermind: Seat | null;
+  readonly proposalsMade: number;
+}
+
+export type HeistEvent =
+  | { readonly type: 'hauled'; readonly notes: number; readonly pot: number }
+  | { readonly type: 'played'; readonly seat: Seat }
+  | { readonly type: 'aimed'; readonly seat: Seat; readonly target: Seat }
+  | { readonly type: 'holstered'; readonly seat: Seat }
+  | { readonly type: 'fled'; readonly seat: Seat }
+  | { readonly type: 'stayed'; readonly seat: Seat }
+  | { readonly type: 'proposed'; readonly seat: Seat; readonly shares: readonly number[] }
+  | { readonly type: 'accepted'; readonly seat: Seat }
+  | { readonly type: 'warned' }
+  | { readonly type: 'bang' }
+  | ({ readonly type: 'shot' } & Shot)
+  | ({ readonly type: 'paid' } & Payout);
+
+export interface RobberView {
+  readonly notes: number;
+  readonly standing: Standing;
+  readonly aim: Seat | null;
+  readonly staying: boolean;
+  readonly hasCard: boolean;
+  /** Only once its number has been called. */
+  readonly card: number | null;
+}
+
+export interface HeistView {
+  readonly settings: HeistSettings;
+  readonly phase:
+    | OpenPhase
+    | { readonly name: 'talk'; readonly warned: boolean; readonly proposal: Proposal | null };
+  readonly round: number;
+  readonly miniRound: number;
+  readonly robbers: readonly RobberView[];
+  readonly haul: number;
+  readonly pot: number;
+  readonly highestCard: number;
+  readonly shots: readonly Shot[];
+}
+
+export interface HeistSecrets {
+  readonly card: number | null;
+  readonly hand: readonly number[];
+}
+
+export interface Heist extends GameTypes {
+  readonly settings: HeistSettings;
+  readonly state: HeistState;
+  readonly action: HeistAction;
+  readonly event: HeistEvent;
+  readonly refusal: HeistRefusal;
+  readonly timer: 'phase' | 'warn';
+  readonly publicView: HeistView;
+  readonly privateView: HeistSecrets;
+}

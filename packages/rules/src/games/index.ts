@@ -1,0 +1,16 @@
+import { duel } from './duel/index.ts';
+import { heist } from './heist/index.ts';
+
+/** Every game, in the order of the lobby's posters. */
+export const games = {
+  duel,
+  heist,
+} as const;
+
+export type GameId = keyof typeof games;
+
+export const gameIds = Object.keys(games) as GameId[];
+
+export function isGameId(id: string): id is GameId {
+  return Object.hasOwn(games, id);
+}

@@ -1,0 +1,15 @@
+import { InputError, parseScript, playScript, type ScriptResult } from './engine/index.ts';
+import { gameIds, games, isGameId } from './games/index.ts';
+
+export * from './engine/index.ts';
+export * from './games/index.ts';
+
+/** Plays a script of any game. Throws an `InputError` that says what is wrong with a bad one. */
+export function runScript(input: unknown): ScriptResult {
+  const script = parseScript(input);
+  if (!isGameId(script.game)) {
+    const known = gameIds.join(', ');
+    throw new InputError(`game: ${JSON.stringify(script.game)} is not one of ${known}`);
+  }
+  return playScript(games[script.game], script).result;
+}

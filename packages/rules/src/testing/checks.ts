@@ -1,0 +1,84 @@
+import { expect } from 'vitest';
+import {
+  type Actor,
+  advance,
+  countdownOf,
+  type Entry,
+  eventsFor,
+  type GameTypes,
+  isRefusal,
+  type Match,
+  type Random,
+  type Seat,
+} from '../engine/index.ts';
+import type { Kit } from './kit.ts';
+import { choicesOf } from './playout.ts';
+
+/** Each listed choice is accepted, and every other probe is refused. */
+export function checkChoices<T extends GameTypes>(
+  kit: Kit<T>,
+  match: Match<T>,
+  actor: Actor,
+): void {
+  const choices = choicesOf(match, actor);
+  const listed = new Set(choices.map((action) => canonical(kit, action)));
+  for (const action of [...choices, ...kit.probes(match.state, match.header.seats)]) {
+    const refusal = refusalOf(match, actor, action);
+    if (listed.has(canonical(kit, action)) === (refusal === null)) continue;
+    const verdict = refusal ? `listed, but refused as ${refusal}` : 'accepted, but not listed';
+    throw new Error(`${actor}'s ${JSON.stringify(action)} is ${verdict}`);
+  }
+}
+
+/** Re-dealing what a viewer cannot know changes nothing that they are told, now or by `next`. */
+export function checkSecrecy<T extends GameTypes>(
+  kit: Kit<T>,
+  match: Match<T>,
+  viewer: Seat | null,
+  next: Entry | undefined,
+  random: Random,
+): void {
+  const redealt = { ...match, state: kit.redeal(match.state, viewer, random) };
+  expect(sight(redealt, viewer)).toBe(sight(match, viewer));
+
+  const actor = viewer ?? 'narrator';
+  const probes = kit.probes(match.state, match.header.seats);
+  const answers = (world: Match<T>): string =>
+    probes.map((action) => refusalOf(world, actor, action)).join();
+  expect(answers(redealt)).toBe(answers(match));
+
+  if (!next) return;
+  const real = advance(match, next);
+  const other = advance(redealt, next);
+  if (isRefusal(real) || isRefusal(other)) return;
+  // A step may reveal a secret, but its events may tell no more than its views do.
+  if (sight(real.match, viewer) !== sight(other.match, viewer)) return;
+  expect(eventsFor(other.events, viewer)).toEqual(eventsFor(real.events, viewer));
+}
+
+function sight<T extends GameTypes>(match: Match<T>, viewer: Seat | null): string {
+  const { game, state } = match;
+  return JSON.stringify({
+    turn: state.turn,
+    view: game.publicView(state),
+    mine: viewer === null ? null : game.privateView(state, viewer),
+    choices: choicesOf(match, viewer ?? 'narrator'),
+    countdown: countdownOf(match),
+    scores: game.scores(state),
+    outcome: game.outcome(state),
+  });
+}
+
+function refusalOf<T extends GameTypes>(
+  match: Match<T>,
+  actor: Actor,
+  action: T['action'],
+): string | null {
+  const result = advance(match, { type: 'act', at: match.now, actor, action });
+  return isRefusal(result) ? result.refused : null;
+}
+
+/** Parsing fills in defaults and orders the keys. */
+function canonical<T extends GameTypes>(kit: Kit<T>, action: T['action']): string {
+  return JSON.stringify(kit.game.action.safeParse(action).data ?? action);
+}

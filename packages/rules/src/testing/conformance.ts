@@ -1,0 +1,103 @@
+import fc from 'fast-check';
+import { expect, it } from 'vitest';
+import {
+  at,
+  deadlinesOf,
+  type Game,
+  type GameTypes,
+  type MatchHeader,
+  narrators,
+  paces,
+  type Random,
+  randomStream,
+  range,
+  replay,
+  seedFrom,
+  settingCombinations,
+  type Tempo,
+} from '../engine/index.ts';
+import { checkChoices, checkSecrecy } from './checks.ts';
+import type { Kit } from './kit.ts';
+import {
+  actorsOf,
+  idleEntry,
+  type Playout,
+  type Position,
+  playOut,
+  randomEntry,
+} from './playout.ts';
+
+type Table = Pick<MatchHeader, 'seats' | 'settings'>;
+
+const unattended: Tempo = { pace: 'normal', narrator: 'automatic' };
+const tempos = paces.flatMap((pace) => narrators.map((narrator) => ({ pace, narrator })));
+
+/** The suite that every game passes. */
+export function conformance<T extends GameTypes>(kit: Kit<T>): void {
+  const { game } = kit;
+  const tables = everyTable(game);
+  const seatCounts = [...new Set(tables.map(({ seats }) => seats))];
+
+  // Each table is played at random for a while, or not at all, and then left to its deadlines.
+  it.each(seatCounts)(
+    `${game.id} for %i ends by itself with every setting, and conforms`,
+    (seats) => {
+      for (const table of tables.filter((each) => each.seats === seats)) {
+        const header = { ...table, seed: seedFrom(JSON.stringify(table)), tempo: unattended };
+        const random = playersChance(header);
+        let entriesLeft = random.pick([0, 10, 30, 90]);
+        const playout = playOut(game, header, (match) =>
+          entriesLeft-- > 0 ? randomEntry(match, random) : idleEntry(match),
+        );
+        expect(deadlinesOf(at(playout.positions, playout.log.length).match)).toEqual([]);
+        const position = random.pick(playout.positions.slice(0, 100));
+        checkPosition(kit, playout, position, random);
+        checkRestores(playout, position);
+      }
+    },
+  );
+
+  it(`${game.id} keeps to its choices, its secrets and its log all through a match`, () => {
+    const headers = fc
+      .tuple(fc.constantFrom(...tables), fc.constantFrom(...tempos), fc.string())
+      .map(([table, tempo, text]) => ({ ...table, tempo, seed: seedFrom(text) }));
+    const property = fc.property(headers, (header) => {
+      const random = playersChance(header);
+      const playout = playOut(game, header, (match) => randomEntry(match, random));
+      for (const position of playout.positions) checkPosition(kit, playout, position, random);
+      checkRestores(playout, random.pick(playout.positions));
+      checkRestores(playout, at(playout.positions, playout.log.length));
+    });
+    fc.assert(property, { seed: 1, numRuns: 60 });
+  });
+}
+
+function everyTable<T extends GameTypes>(game: Game<T>): Table[] {
+  return settingCombinations(game).flatMap((settings) => {
+    const { min, max } = game.seats(game.settings.parse(settings));
+    return range(min, max).map((seats) => ({ seats, settings }));
+  });
+}
+
+function playersChance(header: MatchHeader): Random {
+  return randomStream(seedFrom(`players of ${header.seed}`));
+}
+
+function checkPosition<T extends GameTypes>(
+  kit: Kit<T>,
+  { log, events }: Playout<T>,
+  { match, logged, heard }: Position<T>,
+  random: Random,
+): void {
+  const actor = random.pick(actorsOf(match.header.seats));
+  kit.invariants(match, events.slice(0, heard));
+  checkChoices(kit, match, actor);
+  checkSecrecy(kit, match, actor === 'narrator' ? null : actor, log[logged], random);
+}
+
+/** The log goes through JSON, as it does on its way to a store. */
+function checkRestores<T extends GameTypes>({ log }: Playout<T>, position: Position<T>): void {
+  const { game, header, state } = position.match;
+  const stored = JSON.parse(JSON.stringify(log.slice(0, position.logged)));
+  expect(JSON.stringify(replay(game, header, stored).state)).toBe(JSON.stringify(state));
+}

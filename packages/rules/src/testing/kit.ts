@@ -1,0 +1,12 @@
+import type { Game, GameTypes, Match, Notice, Random, Seat } from '../engine/index.ts';
+
+/** What a game tells the conformance suite about itself. */
+export interface Kit<T extends GameTypes> {
+  readonly game: Game<T>;
+  /** Actions to try from everyone, legal or not. Those that are not listed choices must be refused. */
+  probes(state: T['state'], seats: number): readonly T['action'][];
+  /** The same position, with all that the viewer cannot know dealt afresh. Null is the narrator. */
+  redeal(state: T['state'], viewer: Seat | null, random: Random): T['state'];
+  /** Throws unless the game's own invariants hold, given all the events so far. */
+  invariants(match: Match<T>, events: readonly Notice<T['event']>[]): void;
+}

@@ -1,0 +1,11 @@
+packages:
+  - packages/*
+  - apps/*
+
+# Colyseus lists optional peers that would come from outside the registry.
+autoInstallPeers: false
+
+onlyBuiltDependencies:
+  - esbuild
+ignoredBuiltDependencies:
+  - msgpackr-extract

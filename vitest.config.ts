@@ -1,0 +1,11 @@
+import { defineConfig } from 'vitest/config';
+
+export default defineConfig({
+  ssr: { resolve: { conditions: ['standoff-source', 'module', 'node'] } },
+  test: {
+    include: ['{packages,apps}/*/{src,test}/**/*.test.{ts,tsx}', 'scripts/**/*.test.ts'],
+    // A guard against hangs, roomy enough for a busy two-core machine.
+    testTimeout: 120_000,
+    hookTimeout: 60_000,
+  },
+});
