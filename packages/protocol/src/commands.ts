@@ -1,0 +1,76 @@
+import { narrators, paces } from '@standoff/rules';
+import * as z from 'zod';
+import { MAX_PLAYERS } from './limits.ts';
+
+const token = z.string().regex(/^[\w-]{22,64}$/);
+const turn = z.int();
+const player = z.int();
+const name = z.string().max(256);
+
+/** What a connection presents as it joins a room. With neither token it only watches. */
+export const credentials = z.strictObject({
+  /** Made at random by the browser. It becomes a seat's token with `sit` or an approved `claim`. */
+  seatToken: token.optional(),
+  hostToken: token.optional(),
+});
+export type Credentials = z.output<typeof credentials>;
+
+function shape<const Type extends string, Fields extends z.ZodRawShape>(
+  type: Type,
+  fields: Fields,
+): z.ZodObject<{ type: z.ZodLiteral<Type> } & Fields, z.core.$strict> {
+  return z.strictObject({ type: z.literal(type), ...fields }) as never;
+}
+
+export const guestCommands = [
+  shape('ping', {}),
+  shape('sit', { name }),
+  /** Asks the host to move the seat of this name to this device. */
+  shape('claim', { name }),
+] as const;
+
+export const playerCommands = [
+  shape('act', { turn, action: z.unknown() }),
+  shape('leave', {}),
+  /** Allowed while the table is `hostless`. */
+  shape('takeControl', {}),
+] as const;
+
+export const hostCommands = [
+  shape('chooseGame', { game: z.string().max(64) }),
+  shape('setSetting', {
+    name: z.string().max(64),
+    value: z.union([z.string().max(64), z.number(), z.boolean()]),
+  }),
+  shape('setTempo', { pace: z.enum(paces).optional(), narrator: z.enum(narrators).optional() }),
+  /** Every player's id, clockwise. */
+  shape('reorder', { order: z.array(player).max(MAX_PLAYERS) }),
+  shape('sitOut', { player, out: z.boolean() }),
+  /** Starts a match from the lobby, or a rematch after one. */
+  shape('start', { turn }),
+  /** Back to the lobby, whether or not the match is over. */
+  shape('endMatch', { turn }),
+
+  /** One of the game's narrator actions, such as a warning. */
+  shape('call', { turn, action: z.unknown() }),
+  /** Ends the open phase, as its deadline would. */
+  shape('next', { turn }),
+  shape('addTime', { turn }),
+  shape('pause', {}),
+  shape('resume', {}),
+
+  shape('kick', { player }),
+  shape('lock', { locked: z.boolean() }),
+  /** Gives a player the controls. Unless `keep` is set, the host's token stops working. */
+  shape('handOver', { player, keep: z.boolean() }),
+  shape('answerClaim', { player, approve: z.boolean() }),
+  /** Gives a seat in the running match to a player who is watching it. */
+  shape('refill', { seat: z.int(), player }),
+] as const;
+
+export const command = z.discriminatedUnion('type', [
+  ...guestCommands,
+  ...playerCommands,
+  ...hostCommands,
+]);
+export type Command = z.output<typeof command>;

@@ -1,0 +1,44 @@
+/** `POST /api/rooms` answers 201 with this. */
+export interface CreatedRoom {
+  readonly code: string;
+  readonly hostToken: string;
+}
+
+/** `GET /api/rooms/:code` answers 200 with this. */
+export interface RoomSummary {
+  readonly code: string;
+  readonly game: string;
+  readonly players: number;
+  readonly playing: boolean;
+  readonly locked: boolean;
+  readonly full: boolean;
+}
+
+/** `GET /api/server` answers 200 with this. */
+export interface ServerInfo {
+  /** Names the web client that this server serves. A page of another build reloads itself. */
+  readonly build: string;
+  /**
+   * Addresses at which phones can reach the server, likeliest first, each ending in a slash: the
+   * public URL if one is set; else this machine's own, told only to a browser on this machine;
+   * else none, and the page's own address will do.
+   */
+  readonly addresses: readonly string[];
+}
+
+export const httpErrors = [
+  'badRequest',
+  'notFound',
+  'tooLarge',
+  'tooManyRequests',
+  'tooManyRooms',
+  'roomFull',
+  'unavailable',
+] as const;
+
+/** The body of every refused request. */
+export interface HttpError {
+  readonly error: (typeof httpErrors)[number];
+  readonly message: string;
+  readonly field?: string;
+}

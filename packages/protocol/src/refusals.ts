@@ -1,0 +1,37 @@
+/** Why a table turns a command down. A game's own reasons come on top of these. */
+export const tableRefusals = [
+  'badMessage',
+  'tooFast',
+  'stale',
+  'paused',
+  'hostOnly',
+  'notSeated',
+  'noMatch',
+  'matchRunning',
+  'badSettings',
+  'tooFewPlayers',
+  'tooManyPlayers',
+  'blankName',
+  'nameTaken',
+  'alreadySeated',
+  'tableFull',
+  'locked',
+  'noSuchPlayer',
+  'playerAway',
+  'playerBusy',
+  'noClaim',
+  'hostStillHere',
+  'storageFailed',
+  'matchTooLong',
+  'serverFault',
+] as const;
+export type TableRefusal = (typeof tableRefusals)[number];
+
+/** The answer to every command. */
+export type Reply =
+  | { readonly ok: true /** The server's clock, in answer to `ping`. */; readonly now?: number }
+  | {
+      readonly ok: false;
+      readonly reason: string /** The field at fault. */;
+      readonly field?: string;
+    };

@@ -1,0 +1,60 @@
+import type { Countdown, Narrator, Pace, Seat, Settings } from '@standoff/rules';
+
+export interface PlayerView {
+  readonly id: number;
+  readonly name: string;
+  /** Their emblem and colour: below `MAX_PLAYERS`, and not shared with anyone at the table. */
+  readonly look: number;
+  readonly present: boolean;
+  /** Watches the next match instead of playing it. */
+  readonly sittingOut: boolean;
+  /** Another device is asking for this seat. */
+  readonly claimed: boolean;
+  /** Has the host's controls on their own device. */
+  readonly host: boolean;
+}
+
+/** Whoever holds a seat in a match. It keeps its name and look if they leave. */
+export interface SeatView {
+  /** Null while the seat is abandoned. */
+  readonly player: number | null;
+  readonly name: string;
+  readonly look: number;
+}
+
+/** Why play stands still: the `host` asked, the server had a `restart`, all left, or `storage` failed. */
+export type PauseReason = 'host' | 'restart' | 'empty' | 'storage';
+
+/** Match time is the server's clock less `origin`, or stands at `pausedAt`. */
+export type MatchClock =
+  { readonly origin: number } | { readonly pausedAt: number; readonly reason: PauseReason };
+
+export interface MatchView {
+  readonly seats: readonly SeatView[];
+  /** The game's public view. */
+  readonly view: object;
+  readonly clock: MatchClock;
+  readonly countdown: Countdown | null;
+  /** Null until the match is over. */
+  readonly winners: readonly Seat[] | null;
+}
+
+/** All that everyone at a table may know, as plain data. */
+export interface TableView {
+  readonly code: string;
+  /** Rises with each turn of a match, and as a match starts or ends. It never goes back. */
+  readonly turn: number;
+  /** Clockwise. */
+  readonly players: readonly PlayerView[];
+  readonly game: string;
+  readonly settings: Settings;
+  readonly pace: Pace;
+  /** The host's choice. */
+  readonly narrator: Narrator;
+  /** The automatic narrator is standing in for a host who is away. */
+  readonly standIn: boolean;
+  /** The host has been away so long that any player may take the controls. */
+  readonly hostless: boolean;
+  readonly locked: boolean;
+  readonly match: MatchView | null;
+}
