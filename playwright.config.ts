@@ -1,0 +1,47 @@
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { defineConfig, type PlaywrightTestConfig } from '@playwright/test';
+import { findChromium } from './scripts/lib/chromium.mjs';
+import { freePort } from './scripts/lib/free-port.mjs';
+
+/** The built server, with data of its own. */
+async function ownServer(): Promise<PlaywrightTestConfig['webServer']> {
+  const port = await freePort();
+  const dataDir = mkdtempSync(join(tmpdir(), 'standoff-e2e-'));
+  process.on('exit', () => rmSync(dataDir, { recursive: true, force: true, maxRetries: 5 }));
+  // Each worker loads this file again, and must find this server rather than plan another.
+  process.env.STANDOFF_E2E_URL = `http://127.0.0.1:${port}/`;
+  return {
+    command: `node dist/standoff.js --host 127.0.0.1 --port ${port} --data-dir "${dataDir}"`,
+    url: `http://127.0.0.1:${port}/healthz`,
+  };
+}
+
+const webServer = process.env.STANDOFF_E2E_URL ? undefined : await ownServer();
+
+export default defineConfig({
+  testDir: 'e2e',
+  outputDir: process.env.STANDOFF_E2E_OUTPUT || 'test-results',
+  workers: 2,
+  retries: 0,
+  forbidOnly: Boolean(process.env.CI),
+  reporter: 'list',
+  // Guards against hangs, roomy enough for whole matches on a busy two-core machine.
+  timeout: 180_000,
+  expect: { timeout: 20_000 },
+  webServer,
+  use: {
+    baseURL: process.env.STANDOFF_E2E_URL,
+    screenshot: 'only-on-failure',
+    launchOptions: {
+      executablePath: findChromium(),
+      args: [
+        '--disable-background-networking',
+        '--disable-component-update',
+        '--disable-sync',
+        '--disable-quic',
+      ],
+    },
+  },
+});

@@ -1,0 +1,29 @@
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { announce, readManifest, root, run } from './run.mjs';
+
+/** An outer npm hands its flags down. These would send the install elsewhere, or cut it short. */
+const leakedFlag =
+  /^npm_config_(global|location|prefix|dry_run|omit|only|production|json|package_lock.*)$/i;
+
+/** Installs the workspace with the pinned pnpm. Needs no network while the lockfile is unchanged. */
+export function install() {
+  const lockfile = readFileSync(join(root, 'pnpm-lock.yaml'), 'utf8');
+  const stamp = join(root, 'node_modules/.installed-lockfile');
+  const wanted = `${process.platform} ${process.arch}\n${lockfile}`;
+  if (existsSync(stamp) && readFileSync(stamp, 'utf8') === wanted) return;
+
+  announce('Installing dependencies');
+  const command = [
+    `npm exec --yes --package=${readManifest('.').packageManager} --`,
+    'pnpm install --frozen-lockfile --prod=false --config.confirm-modules-purge=false',
+    // No dependency needs its script, and our own `prepare` would come back here.
+    '--ignore-scripts',
+  ].join(' ');
+  const env = Object.fromEntries(
+    Object.entries(process.env).filter(([name]) => !leakedFlag.test(name)),
+  );
+  // Through a shell, because npm is a batch file on Windows.
+  run(command, [], { shell: true, env, stdio: ['ignore', process.stderr, process.stderr] });
+  writeFileSync(stamp, wanted);
+}

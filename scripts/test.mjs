@@ -1,0 +1,27 @@
+import { build } from './lib/build.mjs';
+import { install } from './lib/install.mjs';
+import { announce, tool } from './lib/run.mjs';
+
+const projects = ['packages/rules', 'packages/protocol', 'apps/server', 'apps/web'];
+
+install();
+// Imported late, because it needs Playwright installed.
+const { ensureChromium } = await import('./lib/chromium.mjs');
+ensureChromium();
+
+announce('Lint');
+tool('@biomejs/biome', ['check', '--error-on-warnings']);
+
+announce('Types');
+for (const project of projects) tool('typescript', ['-p', project]);
+
+announce('Unused files, exports and dependencies');
+tool('knip', []);
+
+announce('Vitest');
+tool('vitest', ['run']);
+
+await build();
+
+announce('Playwright');
+tool('@playwright/test', ['test']);
