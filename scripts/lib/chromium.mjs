@@ -1,10 +1,11 @@
 import { spawnSync } from 'node:child_process';
-import { existsSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { chromium } from '@playwright/test';
 import { announce, binOf } from './run.mjs';
 
 const commands = ['chromium', 'chromium-browser', 'google-chrome', 'chrome.exe'];
+const isRoot = process.getuid?.() === 0;
 
 /**
  * The browser for the tests: `STANDOFF_CHROMIUM`, else one on PATH, else Playwright's own.
@@ -19,7 +20,10 @@ export function findChromium() {
 
 /** Finds or installs a Chromium, or else ends this process: the browser tests are never skipped. */
 export function ensureChromium() {
-  for (const install of [downloadWithPlaywright, installWithApt]) {
+  const ways = [downloadWithPlaywright, installWithApt];
+  // A bare Debian container lacks the libraries that Playwright's download needs.
+  if (isRoot && isDebian()) ways.reverse();
+  for (const install of ways) {
     if (!findChromium()) install();
   }
   const path = findChromium();
@@ -32,6 +36,11 @@ export function ensureChromium() {
   process.exit(1);
 }
 
+function isDebian() {
+  const release = '/etc/os-release';
+  return existsSync(release) && /^ID=debian$/m.test(readFileSync(release, 'utf8'));
+}
+
 function downloadWithPlaywright() {
   announce("Downloading Playwright's Chromium");
   attempt(process.execPath, binOf('@playwright/test'), 'install', '--no-shell', 'chromium');
@@ -40,7 +49,7 @@ function downloadWithPlaywright() {
 function installWithApt() {
   if (!existsSync('/usr/bin/apt-get')) return;
   announce("Installing the system's Chromium");
-  const sudo = process.getuid?.() === 0 ? [] : ['sudo'];
+  const sudo = isRoot ? [] : ['sudo'];
   const apt = [...sudo, 'env', 'DEBIAN_FRONTEND=noninteractive', 'apt-get', '-qq'];
   attempt(...apt, 'update');
   attempt(...apt, 'install', '--yes', '--no-install-recommends', 'chromium');
