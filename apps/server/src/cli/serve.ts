@@ -1,0 +1,40 @@
+import { pino } from 'pino';
+import { startServer } from '../server.ts';
+import { openDatabase, SqliteStore } from '../store/sqlite.ts';
+import { banner } from './banner.ts';
+import { readServeOptions } from './serve-options.ts';
+
+export const serveHelp = `\
+  --port N             port to listen on; 0 picks a free one (default 2567)
+  --host ADDRESS       address to listen on (default: all of them)
+  --data-dir DIR       where tables are kept (default: your user's data folder)
+  --public-url URL     the address that players use; it may have a sub-path
+  --trust-proxy N      how many proxies stand in front, or their addresses
+  --limit NAME=N       change a limit, such as rooms=500; may be repeated
+  --log-level LEVEL    debug, info, warn, error or silent (default info)
+  --web-dir DIR        serve another build of the web client
+
+  Each is also read from the environment, as STANDOFF_PORT, STANDOFF_DATA_DIR and so on.
+  PORT is read too.`;
+
+/** Resolves once the server is ready. It then runs until SIGINT or SIGTERM. */
+export async function serve(args: string[]): Promise<void> {
+  const { dataDir, logLevel, ...options } = readServeOptions(args, process.env);
+  // A log on a full disk, or a closed pipe, must not end the evening.
+  for (const stream of [process.stdout, process.stderr]) stream.on('error', () => {});
+  const log = pino({ level: logLevel, base: null }, process.stderr);
+  const openStore = (): SqliteStore => new SqliteStore(openDatabase(dataDir));
+  const server = await startServer({ ...options, log, openStore });
+
+  let stopping = false;
+  async function stop(signal: string): Promise<void> {
+    // Under npm, one Ctrl+C arrives twice.
+    if (stopping) return;
+    stopping = true;
+    await server.stop();
+    log.info({ signal }, 'stopped');
+    process.exit(0);
+  }
+  process.on('SIGINT', stop).on('SIGTERM', stop);
+  process.stdout.write(banner(server.bound, server.addresses()));
+}

@@ -1,0 +1,74 @@
+import { networkInterfaces } from 'node:os';
+import type { ServerInfo } from '@standoff/protocol';
+import express, { type Express, type Request, Router } from 'express';
+import type { Logger } from 'pino';
+import type { Limits } from '../limits.ts';
+import type { Metrics } from '../metrics.ts';
+import type { Directory } from '../rooms/directory.ts';
+import { isOwnAddress } from './addresses.ts';
+import { tableRoutes } from './api.ts';
+import { answerErrors, refuse } from './errors.ts';
+import { securityHeaders } from './security.ts';
+import { WebClient } from './web.ts';
+
+export interface AppOptions {
+  readonly webDir: string;
+  readonly publicUrl: URL | undefined;
+  /** How many proxies stand in front, or their addresses. */
+  readonly trustProxy: number | string | undefined;
+  readonly directory: Directory;
+  readonly limits: Limits;
+  readonly log: Logger;
+  readonly metrics: Metrics;
+  isReady(): boolean;
+  /** Where phones can reach the server, likeliest first. */
+  addresses(): string[];
+}
+
+/** Every HTTP request that the server takes comes through here. */
+export function createApp(options: AppOptions): Express {
+  const { publicUrl, trustProxy, metrics, log } = options;
+  const basePath = publicUrl?.pathname.replace(/\/$/, '') ?? '';
+  const routes = createRoutes(options, new WebClient(options.webDir, basePath));
+
+  const app = express();
+  app.set('trust proxy', trustProxy ?? false);
+  app.use(securityHeaders(publicUrl?.protocol === 'https:'));
+  app.use((_req, res, next) => {
+    res.once('finish', () => metrics.countResponse(res.statusCode));
+    next();
+  });
+  // A proxy may strip the sub-path or pass it on.
+  if (basePath) app.use(basePath, routes);
+  app.use(routes);
+  app.use((_req, res) => refuse(res, { error: 'notFound', message: 'There is no such page.' }));
+  app.use(answerErrors(log));
+  return app;
+}
+
+function createRoutes(options: AppOptions, web: WebClient): Router {
+  const { directory, limits, metrics } = options;
+  return Router()
+    .use(['/api', '/matchmake', '/healthz', '/metrics'], (_req, res, next) => {
+      res.set('Cache-Control', 'no-store');
+      // While tables are being restored, a 404 would send their players home.
+      if (options.isReady()) next();
+      else refuse(res, { error: 'unavailable', message: 'The server is starting or stopping.' });
+    })
+    .get('/healthz', (_req, res) => void res.type('text').send('ok\n'))
+    .get('/metrics', async (_req, res) => {
+      res.type(metrics.contentType).send(await metrics.text());
+    })
+    .use(tableRoutes(directory, limits))
+    .get('/api/server', async (req, res) => {
+      const addresses = options.publicUrl || isFromThisMachine(req) ? options.addresses() : [];
+      res.json({ build: await web.build(), addresses } satisfies ServerInfo);
+    })
+    .use(web.serve);
+}
+
+/** A proxy on this machine passes on strangers' requests, with a header that says so. */
+function isFromThisMachine({ headers, socket }: Request): boolean {
+  if (headers['x-forwarded-for'] || headers['x-real-ip'] || headers.forwarded) return false;
+  return isOwnAddress(networkInterfaces(), socket.remoteAddress ?? '');
+}

@@ -1,0 +1,91 @@
+import { createHash } from 'node:crypto';
+import { readFile, stat } from 'node:fs/promises';
+import { extname, join } from 'node:path';
+import { CODE_LENGTH } from '@standoff/protocol';
+import { isGameId } from '@standoff/rules';
+import type { NextFunction, Request, RequestHandler, Response } from 'express';
+import { refuse } from './errors.ts';
+
+const tablePage = new RegExp(`^/[a-z]{${CODE_LENGTH}}(/narrator)?/?$`, 'i');
+const gamePage = /^\/(?:rules|try)\/([^/]+)\/?$/;
+/** A build's files have plain names. A part cannot start with a dot, so none leads out of the folder. */
+const filePath = /^(\/[\w@-][\w@.-]*)+$/;
+
+const encodings = [
+  { name: 'br', suffix: '.br' },
+  { name: 'gzip', suffix: '.gz' },
+];
+
+/** The built web client. It is read as it is asked for, so a new build is served at once. */
+export class WebClient {
+  readonly #dir: string;
+  readonly #basePath: string;
+
+  constructor(dir: string, basePath: string) {
+    this.#dir = dir;
+    this.#basePath = basePath;
+  }
+
+  /** Empty if the client has not been built. */
+  async build(): Promise<string> {
+    const html = await this.#readPage();
+    return html === null ? '' : buildOf(html);
+  }
+
+  readonly serve: RequestHandler = async (req, res, next) => {
+    if (req.method !== 'GET' && req.method !== 'HEAD') next();
+    else if (isPage(req.path)) await this.#sendPage(res);
+    else await this.#sendFile(req, res, next);
+  };
+
+  #readPage(): Promise<string | null> {
+    return readFile(join(this.#dir, 'index.html'), 'utf8').catch(() => null);
+  }
+
+  async #sendPage(res: Response): Promise<void> {
+    const html = await this.#readPage();
+    if (html === null) {
+      return refuse(res, { error: 'unavailable', message: 'The web client has not been built.' });
+    }
+    const page = html
+      .replace(/(<base href=")[^"]*/, `$1${this.#basePath}/`)
+      .replace(/(?<=<meta name="standoff-build" content=")[^"]*/, buildOf(html));
+    res.set('Cache-Control', 'no-cache').type('html').send(page);
+  }
+
+  async #sendFile(req: Request, res: Response, next: NextFunction): Promise<void> {
+    const { path } = req;
+    if (!filePath.test(path) || path.startsWith('/index.html') || !(await this.#has(path))) {
+      return next();
+    }
+    const headers: Record<string, string> = {
+      'Cache-Control': path.startsWith('/assets/')
+        ? 'public, max-age=31536000, immutable'
+        : 'no-cache',
+    };
+    let file = path;
+    for (const { name, suffix } of encodings) {
+      if (!req.acceptsEncodings(name) || !(await this.#has(path + suffix))) continue;
+      file += suffix;
+      headers['Content-Encoding'] = name;
+      break;
+    }
+    res.vary('Accept-Encoding').type(extname(path));
+    res.sendFile(file, { root: this.#dir, headers, acceptRanges: false });
+  }
+
+  async #has(path: string): Promise<boolean> {
+    const found = await stat(join(this.#dir, path)).catch(() => null);
+    return found?.isFile() === true;
+  }
+}
+
+function isPage(path: string): boolean {
+  if (path === '/' || /^\/rules\/?$/.test(path) || tablePage.test(path)) return true;
+  return isGameId(gamePage.exec(path)?.[1] ?? '');
+}
+
+/** The page names its assets by their hashes, so its own hash changes with any of them. */
+function buildOf(html: string): string {
+  return createHash('sha256').update(html).digest('hex').slice(0, 16);
+}

@@ -1,0 +1,44 @@
+import { type Client, CloseCode, getMessageBytes, Protocol } from '@colyseus/core';
+import type { ServerMessages } from '@standoff/protocol';
+import type { Connection } from '../table/audience.ts';
+import type { Keys } from '../table/tokens.ts';
+
+/** A Colyseus client, as a table sees it. */
+export class ClientConnection implements Connection {
+  readonly keys: Keys;
+  readonly #client: Client;
+  /**
+   * Until the client says that it is listening, only its latest identity and secrets are kept.
+   * Colyseus would queue them all, and play last round's after this round's state.
+   */
+  #held: Map<string, Buffer> | null = new Map();
+
+  constructor(client: Client, keys: Keys) {
+    this.keys = keys;
+    this.#client = client;
+    // The first frame is the acknowledgement. This hears it just before Colyseus sends the state.
+    client.ref.once('message', () => {
+      for (const frame of this.#held?.values() ?? []) client.raw(frame);
+      this.#held = null;
+    });
+  }
+
+  send<Type extends keyof ServerMessages>(type: Type, message: ServerMessages[Type]): void {
+    if (!this.#held) this.#client.raw(encode(type, message));
+    else if (type !== 'events') this.#held.set(type, encode(type, message));
+  }
+
+  close(): void {
+    this.#client.leave(CloseCode.GOING_AWAY);
+  }
+}
+
+let last: { readonly message: object; readonly frame: Buffer } | undefined;
+
+/** A message that goes to many in a row is encoded once. */
+function encode(type: string, message: object): Buffer {
+  if (last?.message !== message) {
+    last = { message, frame: getMessageBytes.raw(Protocol.ROOM_DATA, type, message) };
+  }
+  return last.frame;
+}

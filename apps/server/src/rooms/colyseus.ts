@@ -1,0 +1,53 @@
+import type { Server as HttpServer, IncomingMessage } from 'node:http';
+import { LocalDriver, LocalPresence, matchMaker, Server } from '@colyseus/core';
+import { WebSocketTransport } from '@colyseus/ws-transport';
+import type { Logger } from 'pino';
+import type { Limits } from '../limits.ts';
+import type { Metrics } from '../metrics.ts';
+import { guardedSocket } from './guarded-socket.ts';
+
+/** `…/PROCESS/CODE?sessionId=…`, and nothing more: Colyseus's own reconnection is never used. */
+const socketPath = /^(?:\/[\w.~%-]+)*\/[\w-]+\/([A-Z]+)\?sessionId=([\w-]+)(?:&skipHandshake=1)?$/;
+
+/**
+ * Starts Colyseus on the sockets of `http`, and returns a function that stops it. Its own HTTP
+ * routes are never mounted, because `listen` is never called. Its matchmaker is global, so a
+ * process runs one server at a time.
+ */
+export async function startColyseus(
+  http: HttpServer,
+  { limits, log, metrics }: { limits: Limits; log: Logger; metrics: Metrics },
+): Promise<() => Promise<void>> {
+  const transport = new WebSocketTransport({
+    noServer: true,
+    WebSocket: guardedSocket(limits, metrics),
+    maxPayload: limits.messageBytes,
+    pingInterval: limits.heartbeatMs,
+    pingMaxRetries: 2,
+  });
+  transport.attachToServer(http, { filter: admitUpgrade });
+  // What Colyseus reports as errors is what any stranger can cause, such as an oversized frame.
+  const debug = (message: unknown): void => log.debug(String(message));
+  const server = new Server({
+    transport,
+    presence: new LocalPresence(),
+    driver: new LocalDriver(),
+    logger: { trace: debug, debug, info: debug, warn: debug, error: debug },
+    gracefullyShutdown: false,
+  });
+  await matchMaker.accept();
+  return () => server.gracefullyShutdown(false);
+}
+
+/** Only the holder of a reservation gets a socket. */
+function admitUpgrade({ url = '', socket }: IncomingMessage): boolean {
+  const [, code, sessionId] = socketPath.exec(url) ?? [];
+  if (code && sessionId && matchMaker.getLocalRoomById(code)?.hasReservedSeat(sessionId)) {
+    return true;
+  }
+  socket.on('error', () => socket.destroy());
+  socket.end('HTTP/1.1 404 Not Found\r\nConnection: close\r\nContent-Length: 0\r\n\r\n', () =>
+    socket.destroy(),
+  );
+  return false;
+}

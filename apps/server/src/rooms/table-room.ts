@@ -1,0 +1,66 @@
+import { type Client, Room, ServerError } from '@colyseus/core';
+import { COMMAND, closeCodes, type Reply, type TableView } from '@standoff/protocol';
+import type { Logger } from 'pino';
+import type { Metrics } from '../metrics.ts';
+import type { Table } from '../table/table.ts';
+import type { Keys } from '../table/tokens.ts';
+import { ClientConnection } from './client-connection.ts';
+import { ViewSerializer } from './serializer.ts';
+
+export interface TableRoomOptions {
+  readonly table: Table;
+  readonly log: Logger;
+  readonly metrics: Metrics;
+  onExpired(): void;
+}
+
+type TableClient = Client<{ userData: ClientConnection }>;
+
+/** Joins a table to its sockets, and does nothing else. */
+export class TableRoom extends Room<{ state: TableView; client: TableClient }> {
+  override autoDispose = false;
+  /** Patches go out as they happen. Turning the tick off would start a 60 Hz timer instead. */
+  override patchRate = 2 ** 31 - 1;
+  #options: TableRoomOptions | undefined;
+
+  override async onCreate(options: TableRoomOptions): Promise<void> {
+    const { table, metrics, onExpired } = options;
+    this.#options = options;
+    this.roomId = table.summary.code;
+    this.setSerializer(new ViewSerializer());
+    this.onMessage(COMMAND, async ({ userData }: TableClient, message: unknown) => {
+      const reply: Reply = userData
+        ? await table.submit(userData, message)
+        : { ok: false, reason: 'serverFault' };
+      metrics.countReply(reply);
+      return reply;
+    });
+    await table.open({
+      show: (view) => {
+        this.state = view;
+        this.broadcastPatch();
+      },
+      expired: () => void this.disconnect(closeCodes.tableClosed).then(onExpired),
+    });
+  }
+
+  override async onJoin(client: TableClient, keys: Keys): Promise<void> {
+    client.userData = new ClientConnection(client, keys);
+    const reply = await this.#options?.table.connect(client.userData);
+    if (!reply?.ok) throw new ServerError(429, 'This table has no room for more spectators.');
+  }
+
+  override async onLeave({ userData }: TableClient): Promise<void> {
+    if (userData) await this.#options?.table.disconnect(userData);
+  }
+
+  override onDispose(): Promise<void> | undefined {
+    return this.#options?.table.close();
+  }
+
+  /** Without this, a throw in a handler ends the process. The wrapper holds what the client sent. */
+  override onUncaughtException({ cause }: Error): void {
+    if (cause instanceof ServerError) return;
+    this.#options?.log.error({ err: cause, table: this.roomId }, 'fault in a room');
+  }
+}

@@ -1,0 +1,135 @@
+import { once } from 'node:events';
+import { createServer, type Server } from 'node:http';
+import type { AddressInfo, Socket } from 'node:net';
+import { networkInterfaces } from 'node:os';
+import { matchMaker } from '@colyseus/core';
+import { InputError } from '@standoff/rules';
+import type { Logger } from 'pino';
+import { reachableHosts } from './http/addresses.ts';
+import { createApp } from './http/app.ts';
+import type { Limits } from './limits.ts';
+import { Metrics } from './metrics.ts';
+import { startColyseus } from './rooms/colyseus.ts';
+import { Directory } from './rooms/directory.ts';
+import type { Store } from './store/store.ts';
+import { type Clock, systemClock } from './table/clock.ts';
+import { newSeed } from './table/tokens.ts';
+
+/** How long clients get to answer the closing handshake. */
+const GOODBYE_MS = 1_000;
+
+export interface ServerOptions {
+  readonly port: number;
+  readonly host?: string;
+  readonly publicUrl?: URL;
+  readonly trustProxy?: number | string;
+  readonly webDir: string;
+  readonly limits: Limits;
+  readonly log: Logger;
+  openStore(): Store | Promise<Store>;
+  readonly clock?: Clock;
+  readonly newSeed?: () => string;
+}
+
+export interface RunningServer {
+  /** Where it is listening. */
+  readonly bound: AddressInfo;
+  /** Where phones can reach it, likeliest first. */
+  addresses(): string[];
+  stop(): Promise<void>;
+}
+
+/** Resolves once every stored table is back. Throws an `InputError` if the port or store is unusable. */
+export async function startServer(options: ServerOptions): Promise<RunningServer> {
+  const { limits, log, publicUrl, trustProxy, webDir } = options;
+  const http = createServer({ headersTimeout: 20_000, requestTimeout: 30_000 });
+  const sockets = trackSockets(http);
+  // Until the store is open there is nothing to answer with.
+  const notYet = (socket: Socket): void => void socket.destroy();
+  http.on('connection', notYet);
+  const bound = await listen(http, options);
+  const addresses = (): string[] =>
+    publicUrl
+      ? [publicUrl.href]
+      : reachableHosts(networkInterfaces(), bound.address).map(
+          (host) => `http://${host}:${bound.port}/`,
+        );
+
+  let store: Store;
+  try {
+    store = await options.openStore();
+  } catch (error) {
+    http.close();
+    throw error;
+  }
+
+  let ready = false;
+  const isReady = (): boolean => ready;
+  const metrics = new Metrics();
+  const clock = options.clock ?? systemClock;
+  const services = { clock, store, log, limits, newSeed: options.newSeed ?? newSeed };
+  const directory = new Directory(services, metrics);
+  metrics.gauge('tables', 'Live tables.', () => directory.size);
+  metrics.gauge('connections', 'Connections to tables.', () => matchMaker.stats.local.ccu);
+  const app = {
+    webDir,
+    publicUrl,
+    trustProxy,
+    directory,
+    limits,
+    log,
+    metrics,
+    isReady,
+    addresses,
+  };
+  http.on('request', createApp(app)).off('connection', notYet);
+  http.on('error', (err) => log.error({ err }, 'cannot accept a connection'));
+  const stopColyseus = await startColyseus(http, { limits, log, metrics });
+
+  async function stop(): Promise<void> {
+    ready = false;
+    const closed = new Promise((resolve) => http.close(resolve));
+    await directory.close();
+    await stopColyseus();
+    const impatience = setTimeout(() => {
+      for (const socket of sockets) socket.destroy();
+    }, GOODBYE_MS);
+    await closed;
+    clearTimeout(impatience);
+    await store.close().catch((err) => log.error({ err }, 'cannot close the store cleanly'));
+  }
+
+  try {
+    await directory.restoreAll();
+  } catch (error) {
+    await stop();
+    throw new InputError(`cannot read the stored tables: ${(error as Error).message}`);
+  }
+  ready = true;
+  log.info({ port: bound.port, tables: directory.size }, 'serving');
+  return { bound, addresses, stop };
+}
+
+async function listen(http: Server, { port, host }: ServerOptions): Promise<AddressInfo> {
+  try {
+    await once(http.listen(port, host), 'listening');
+    return http.address() as AddressInfo;
+  } catch (error) {
+    const { code, message } = error as NodeJS.ErrnoException;
+    if (code === 'EADDRINUSE')
+      throw new InputError(`port ${port} is in use: choose another with --port`);
+    if (code === 'EACCES')
+      throw new InputError(`port ${port} needs privileges: choose another with --port`);
+    throw new InputError(`cannot listen on --host ${host ?? '(any)'}, port ${port}: ${message}`);
+  }
+}
+
+/** Node forgets a socket once it is upgraded, and would wait for it for ever on closing. */
+function trackSockets(http: Server): ReadonlySet<Socket> {
+  const sockets = new Set<Socket>();
+  http.on('connection', (socket) => {
+    sockets.add(socket);
+    socket.once('close', () => sockets.delete(socket));
+  });
+  return sockets;
+}

@@ -1,0 +1,28 @@
+import type { Entry } from '@standoff/rules';
+import type { TableRecord } from '../table/record.ts';
+
+/** A table as it was found: JSON that nothing has checked yet. */
+export interface StoredTable {
+  readonly code: string;
+  readonly record: string;
+  /** An entry that has gone missing leaves a gap. */
+  readonly log: readonly (string | undefined)[];
+}
+
+/**
+ * Where tables outlive the process. A write is whole or not at all, and has survived a kill once
+ * its promise resolves. A failure is a rejection, never a throw.
+ */
+export interface Store {
+  codes(): Promise<string[]>;
+  load(code: string): Promise<StoredTable | null>;
+  /** Writes the record, and cuts the table's log to `logLength`: to nothing, for a new match. */
+  save(record: TableRecord, logLength: number): Promise<void>;
+  append(code: string, index: number, entry: Entry): Promise<void>;
+  remove(code: string): Promise<void>;
+  /** Removes every table whose record was last saved more than `ageMs` ago. */
+  prune(ageMs: number): Promise<void>;
+  /** Keeps a damaged table where a person can look at it, and frees its code. */
+  setAside(code: string): Promise<void>;
+  close(): Promise<void>;
+}

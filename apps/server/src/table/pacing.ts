@@ -1,0 +1,80 @@
+import type { MatchClock, PauseReason } from '@standoff/protocol';
+import { NEVER } from '@standoff/rules';
+
+/** Time to look up from the phone once the last player is back. */
+export const RESUME_AFTER_RESTART_MS = 3_000;
+
+export interface Conditions {
+  readonly storageIsDown: boolean;
+  readonly pausedByHost: boolean;
+  readonly everyoneIsHere: boolean;
+  readonly nobodyIsHere: boolean;
+}
+
+/** The clock of one match, and the reasons for which it may stand still. */
+export class Pacing {
+  #clock: MatchClock;
+  /** Why it is held until the host resumes, apart from the host's own pause. */
+  #held: 'restart' | 'fault' | null = null;
+  #resumeAt = NEVER;
+
+  private constructor(clock: MatchClock) {
+    this.#clock = clock;
+  }
+
+  static running(matchTime: number, now: number): Pacing {
+    return new Pacing({ origin: now - matchTime });
+  }
+
+  static restarted(matchTime: number): Pacing {
+    const pacing = new Pacing({ pausedAt: matchTime, reason: 'restart' });
+    pacing.#held = 'restart';
+    return pacing;
+  }
+
+  get clock(): MatchClock {
+    return this.#clock;
+  }
+
+  get paused(): boolean {
+    return 'pausedAt' in this.#clock;
+  }
+
+  matchTime(now: number): number {
+    return 'origin' in this.#clock ? now - this.#clock.origin : this.#clock.pausedAt;
+  }
+
+  /** When, on the server's clock, to look again: for a deadline at `dueAt`, or to resume. */
+  wakeAt(dueAt: number): number {
+    return 'origin' in this.#clock ? this.#clock.origin + dueAt : this.#resumeAt;
+  }
+
+  /** After a fault in the rules, the host can try again or end the match. */
+  holdAfterFault(): void {
+    this.#held = 'fault';
+  }
+
+  release(): void {
+    this.#held = null;
+  }
+
+  update(conditions: Conditions, now: number): void {
+    const countingDown = this.#held === 'restart' && conditions.everyoneIsHere;
+    this.#resumeAt = countingDown ? Math.min(this.#resumeAt, now + RESUME_AFTER_RESTART_MS) : NEVER;
+    if (now >= this.#resumeAt) {
+      this.#held = null;
+      this.#resumeAt = NEVER;
+    }
+    const reason = this.#reason(conditions);
+    const matchTime = this.matchTime(now);
+    if (reason) this.#clock = { pausedAt: matchTime, reason };
+    else if (this.paused) this.#clock = { origin: now - matchTime };
+  }
+
+  #reason({ storageIsDown, pausedByHost, nobodyIsHere }: Conditions): PauseReason | null {
+    if (storageIsDown) return 'storage';
+    if (pausedByHost || this.#held === 'fault') return 'host';
+    if (this.#held === 'restart') return 'restart';
+    return nobodyIsHere ? 'empty' : null;
+  }
+}

@@ -1,0 +1,105 @@
+import { MAX_PLAYERS } from '@standoff/protocol';
+import { type Decision, refused, type Situation } from './decision.ts';
+import { cleanName, isSameName } from './names.ts';
+import { isUnfinished } from './play.ts';
+import { type KeyNotice, type Player, seatOf, type TableRecord, withPlayer } from './record.ts';
+
+const MAX_NOTICES = 2 * MAX_PLAYERS;
+
+export function sit({ record, sender }: Situation, typed: string): Decision {
+  const { key } = sender;
+  if (key === null) return refused('badMessage', 'seatToken');
+  const name = cleanName(typed);
+  if (name === null) return refused('blankName');
+  if (sender.player) {
+    return isSameName(sender.player.name, name) ? { record } : refused('alreadySeated');
+  }
+  // A taken name comes first, because it leads to a claim, which a lock does not bar.
+  if (playerNamed(record, name)) return refused('nameTaken');
+  if (record.locked) return refused('locked');
+  if (record.players.length >= MAX_PLAYERS) return refused('tableFull');
+
+  const id = record.nextPlayerId;
+  const look = freeLook(record);
+  const player = { id, name, look, key, claimant: null, sittingOut: false, host: false };
+  const cleared = forget(record, key);
+  return { record: { ...cleared, players: [...cleared.players, player], nextPlayerId: id + 1 } };
+}
+
+export function claim({ record, sender, isConnected }: Situation, typed: string): Decision {
+  const { key } = sender;
+  if (key === null) return refused('badMessage', 'seatToken');
+  if (sender.player) return refused('alreadySeated');
+  const name = cleanName(typed);
+  if (name === null) return refused('blankName');
+  const player = playerNamed(record, name);
+  if (!player) return refused('noSuchPlayer');
+  // Or the host might approve one device and seat another.
+  const rival = player.claimant === key ? null : player.claimant;
+  if (rival !== null && isConnected(rival)) return refused('playerBusy');
+  const cleared = tell(forget(record, key), rival, 'claimDenied');
+  return { record: withPlayer(cleared, player.id, { claimant: key }) };
+}
+
+export function answerClaim({ record }: Situation, player: Player, approve: boolean): Decision {
+  const { id, key, claimant } = player;
+  if (claimant === null) return refused('noClaim');
+  const answered = withPlayer(record, id, { key: approve ? claimant : key, claimant: null });
+  return {
+    record: approve ? tell(answered, key, 'seatMoved') : tell(answered, claimant, 'claimDenied'),
+  };
+}
+
+/** Their seat in a match stays, abandoned, and its deadlines play it. */
+export function leave(record: TableRecord, player: Player): TableRecord {
+  const players = record.players.filter(({ id }) => id !== player.id);
+  const match = record.match && {
+    ...record.match,
+    seats: record.match.seats.map((seat) =>
+      seat.player === player.id ? { ...seat, player: null } : seat,
+    ),
+  };
+  return tell({ ...record, players, match }, player.claimant, 'claimDenied');
+}
+
+export function kick(record: TableRecord, player: Player): TableRecord {
+  return tell(leave(record, player), player.key, 'kicked');
+}
+
+export function refill(situation: Situation, seat: number, player: Player): Decision {
+  const { record, play } = situation;
+  if (!record.match || !isUnfinished(play)) return refused('noMatch');
+  if (!record.match.seats[seat]) return refused('badMessage', 'seat');
+  if (seatOf(record, player) !== null) return refused('playerBusy');
+  if (!situation.isConnected(player.key)) return refused('playerAway');
+  const { id, name, look } = player;
+  const seats = record.match.seats.with(seat, { player: id, name, look });
+  return { record: { ...record, match: { ...record.match, seats } } };
+}
+
+function playerNamed(record: TableRecord, name: string): Player | undefined {
+  return record.players.find((player) => isSameName(player.name, name));
+}
+
+/** One that no player has, and if possible no abandoned seat either. */
+function freeLook({ players, match }: TableRecord): number {
+  const looks = Array.from({ length: MAX_PLAYERS }, (_, look) => look);
+  const free = looks.filter((look) => !players.some((player) => player.look === look));
+  return free.find((look) => !match?.seats.some((seat) => seat.look === look)) ?? Math.min(...free);
+}
+
+function tell(record: TableRecord, key: string | null, notice: KeyNotice['notice']): TableRecord {
+  if (key === null) return record;
+  return { ...record, notices: [...record.notices, { key, notice }].slice(-MAX_NOTICES) };
+}
+
+/** Drops a device's claim and notice, as it asks for something new. */
+function forget(record: TableRecord, key: string): TableRecord {
+  return {
+    ...record,
+    players: record.players.map((each) =>
+      each.claimant === key ? { ...each, claimant: null } : each,
+    ),
+    notices: record.notices.filter((notice) => notice.key !== key),
+  };
+}

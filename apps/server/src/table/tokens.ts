@@ -1,0 +1,25 @@
+import { createHash, randomBytes } from 'node:crypto';
+import type { Credentials } from '@standoff/protocol';
+
+/** The hashes of a connection's tokens. The tokens themselves go no further than the join request. */
+export interface Keys {
+  readonly seat: string | null;
+  readonly host: string | null;
+}
+
+export function newToken(): string {
+  return randomBytes(24).toString('base64url');
+}
+
+/** A token is random and long, so a fast hash without salt is enough. */
+export function keyOf(token: string): string {
+  return createHash('sha256').update(token).digest('base64url');
+}
+
+export function keysOf({ seatToken, hostToken }: Credentials): Keys {
+  return { seat: seatToken ? keyOf(seatToken) : null, host: hostToken ? keyOf(hostToken) : null };
+}
+
+export function newSeed(): string {
+  return randomBytes(32).toString('hex');
+}

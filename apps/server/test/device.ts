@@ -1,0 +1,100 @@
+import './node-socket.ts';
+import { randomBytes } from 'node:crypto';
+import { Client, type Room } from '@colyseus/sdk';
+import type { Command, Credentials, Identity, Reply, Secrets, TableView } from '@standoff/protocol';
+import { readTable, TableState } from '@standoff/protocol/state';
+
+export function newSeatToken() {
+  return randomBytes(18).toString('base64url');
+}
+
+/** A phone or a big screen, on a real socket, through the real SDK. */
+export class Device {
+  table!: TableView;
+  identity!: Identity;
+  secrets!: Secrets;
+  events: object[] = [];
+  /** What came, in order: `state`, or the name of a message. */
+  arrivals: string[] = [];
+  /** Every frame after the handshake, in hex. */
+  frames: string[] = [];
+  closeCode: number | undefined;
+  onChange = () => {};
+  #waiting = new Set<() => void>();
+
+  static async join(url: string, code: string, credentials: Credentials = {}, headers = {}) {
+    const room = await new Client(url, { headers }).joinById(code, credentials, TableState);
+    const device = new Device(room, credentials);
+    await device.until(() => device.table && device.identity && device.secrets);
+    return device;
+  }
+
+  constructor(
+    readonly room: Room,
+    readonly credentials: Credentials,
+  ) {
+    room.reconnection.enabled = false;
+    this.socket.on('message', (data) => this.frames.push(Buffer.from(data).toString('hex')));
+    room.onStateChange((state) => this.#got('state', { table: readTable(state) }));
+    room.onMessage('identity', (identity) => this.#got('identity', { identity }));
+    room.onMessage('secrets', (secrets) => this.#got('secrets', { secrets }));
+    room.onMessage('events', (events) =>
+      this.#got('events', { events: [...this.events, ...events] }),
+    );
+    room.onLeave((closeCode) => this.#got('close', { closeCode }));
+  }
+
+  /** The `ws` socket under the SDK: see test/node-socket.ts. */
+  get socket() {
+    return this.room.connection.transport.ws;
+  }
+
+  send(command: Command | unknown): Promise<Reply> {
+    return this.room.request('command', command);
+  }
+
+  /** Sends a command that must be accepted. */
+  async must(command: Command) {
+    const reply = await this.send(command);
+    if (!reply.ok) throw new Error(`${command.type} was refused: ${reply.reason}`);
+  }
+
+  act(action: object) {
+    return this.send({ type: 'act', turn: this.table.turn, action });
+  }
+
+  /** Resolves once all that the server has sent so far has arrived. */
+  sync() {
+    return this.must({ type: 'ping' });
+  }
+
+  until(condition: () => unknown) {
+    return new Promise<void>((resolve, reject) => {
+      const check = () => {
+        if (condition()) resolve();
+        else if (this.closeCode !== undefined) reject(new Error(`closed with ${this.closeCode}`));
+        else return;
+        this.#waiting.delete(check);
+      };
+      this.#waiting.add(check);
+      check();
+    });
+  }
+
+  closed() {
+    return this.until(() => this.closeCode !== undefined);
+  }
+
+  /** As a phone that loses its signal: no goodbye. */
+  cut() {
+    this.socket.terminate();
+    return this.closed();
+  }
+
+  #got(arrival: string, fields: Partial<Device>) {
+    Object.assign(this, fields);
+    this.arrivals.push(arrival);
+    for (const check of this.#waiting) check();
+    this.onChange();
+  }
+}
