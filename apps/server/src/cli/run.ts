@@ -40,7 +40,7 @@ async function dispatch(args: string[]): Promise<number> {
 
 async function runServer(args: string[]): Promise<number> {
   const { serve, serveHelp } = await import('./serve.ts');
-  if (hasFlag(args, '--help', '-h')) print(`${serveHelp.trimEnd()}\n\n${await listSubcommands()}`);
+  if (hasFlag(args, '--help', '-h')) print(await mainHelp(serveHelp));
   else await serve(args);
   return exitCodes.ok;
 }
@@ -50,10 +50,18 @@ function hasFlag(args: string[], ...spellings: string[]): boolean {
   return flags.some((flag) => spellings.includes(flag));
 }
 
-async function listSubcommands(): Promise<string> {
-  const lines = ['Other commands, each with its own --help:'];
+async function mainHelp(serveHelp: string): Promise<string> {
+  const lines = [
+    'Usage: standoff [OPTIONS]',
+    '',
+    'Serves the games, and prints the address that phones should open.',
+    '',
+    serveHelp,
+    '',
+    'Other commands, each with its own --help:',
+  ];
   for (const [name, load] of subcommands) {
-    lines.push(`  standoff ${name.padEnd(11)}${(await load()).summary}`);
+    lines.push(`  standoff ${name.padEnd(12)}${(await load()).summary}`);
   }
-  return [...lines, '  standoff --version  print the version'].join('\n');
+  return [...lines, '  standoff --version   print the version'].join('\n');
 }

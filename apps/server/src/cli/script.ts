@@ -48,7 +48,7 @@ function play(entry: Entry, place: string): number {
     if (surprises.length === 0) return exitCodes.ok;
     const name = parsed.name ? ` (${JSON.stringify(parsed.name)})` : '';
     complain(`${place}${name}: ${surprises.join('; ')}`);
-    return exitCodes.checkFailed;
+    return exitCodes.failed;
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
     complain(`${place}: ${error.message}`);

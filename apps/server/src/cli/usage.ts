@@ -1,7 +1,7 @@
 import { type ParseArgsConfig, parseArgs } from 'node:util';
 import { InputError } from '@standoff/rules';
 
-export const exitCodes = { ok: 0, checkFailed: 1, badInput: 2 } as const;
+export const exitCodes = { ok: 0, failed: 1, badInput: 2 } as const;
 
 export interface Subcommand {
   /** Its line in `standoff --help`. */
