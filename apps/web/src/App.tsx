@@ -1,0 +1,35 @@
+import { lazy, type ReactNode, Suspense } from 'react';
+import { t } from './locales/common.ts';
+import { currentRoute } from './routes.ts';
+import { PlayerPage } from './screens/player/PlayerPage.tsx';
+import { FaultBoundary } from './ui/FaultBoundary.tsx';
+import { Interlude } from './ui/Interlude.tsx';
+
+// Only the join form comes with the page, so that a scanned code opens at once.
+const HomePage = lazy(() => import('./screens/home/HomePage.tsx'));
+const RulesPage = lazy(() => import('./screens/rules/RulesPage.tsx'));
+const NarratorPage = lazy(() => import('./screens/narrator/NarratorPage.tsx'));
+
+export function App(): ReactNode {
+  return (
+    <FaultBoundary>
+      <Suspense fallback={<Interlude title={t('status.loading')} busy />}>
+        <Page />
+      </Suspense>
+    </FaultBoundary>
+  );
+}
+
+function Page(): ReactNode {
+  const route = currentRoute();
+  switch (route.page) {
+    case 'home':
+      return <HomePage />;
+    case 'rules':
+      return <RulesPage game={route.game} />;
+    case 'player':
+      return <PlayerPage code={route.code} />;
+    case 'narrator':
+      return <NarratorPage code={route.code} />;
+  }
+}

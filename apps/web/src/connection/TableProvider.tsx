@@ -1,0 +1,67 @@
+import type { Command, Credentials, Reply } from '@standoff/protocol';
+import {
+  createContext,
+  type ReactNode,
+  useContext,
+  useEffect,
+  useState,
+  useSyncExternalStore,
+} from 'react';
+import { t } from '../locales/common.ts';
+import { refusalText } from '../locales/refusals.ts';
+import { Interlude } from '../ui/Interlude.tsx';
+import { Toast, useToast } from '../ui/Toast.tsx';
+import type { Sight } from './inbox.ts';
+import { TableConnection } from './table-connection.ts';
+import { forgetTokens } from './tokens.ts';
+
+export interface AtTable extends Sight {
+  readonly connection: TableConnection;
+  /** Sends a command, and tells the user why if it is refused. */
+  send(command: Command): Promise<Reply>;
+}
+
+const TableContext = createContext<AtTable | null>(null);
+
+export function useTable(): AtTable {
+  const atTable = useContext(TableContext);
+  if (!atTable) throw new Error('useTable needs a TableProvider');
+  return atTable;
+}
+
+interface Props {
+  readonly code: string;
+  readonly credentials: Credentials;
+  readonly children: ReactNode;
+}
+
+/** Holds a connection for as long as it is mounted, and shows its children once there is a table. */
+export function TableProvider({ code, credentials, children }: Props): ReactNode {
+  const [connection] = useState(() => new TableConnection(code, credentials));
+  const { status, sight } = useSyncExternalStore(connection.subscribe, connection.snapshot);
+  const [toast, showToast] = useToast();
+
+  useEffect(() => connection.open(), [connection]);
+  useEffect(() => {
+    if (status === 'gone') forgetTokens(code);
+  }, [status, code]);
+
+  if (status === 'gone') {
+    return <Interlude title={t('status.gone', { code })} detail={t('status.goneWhy')} />;
+  }
+  if (!sight)
+    return <Interlude title={t(status === 'full' ? 'status.full' : 'status.joining')} busy />;
+
+  const send = async (command: Command): Promise<Reply> => {
+    const reply = await connection.send(command);
+    if (!reply.ok) showToast(refusalText(reply.reason, sight.table.game));
+    return reply;
+  };
+
+  return (
+    <TableContext value={{ ...sight, connection, send }}>
+      {children}
+      <Toast text={status === 'open' ? toast : t('status.reconnecting')} />
+    </TableContext>
+  );
+}

@@ -1,0 +1,28 @@
+import type { GameId, SeatRange } from '@standoff/rules';
+import type { ReactNode } from 'react';
+import { faces } from './index.ts';
+import { gameWord, seatRangeText } from './words.ts';
+import './poster.css';
+
+interface Props {
+  readonly game: GameId;
+  readonly seats: SeatRange;
+  /** Pasted across the artwork: why the game does not fit, say. */
+  readonly notice?: string | null;
+}
+
+export function Poster({ game, seats, notice }: Props): ReactNode {
+  const Artwork = faces[game].Poster;
+  return (
+    <span className="poster" data-mood={game}>
+      <span className="poster-art">
+        <Artwork />
+      </span>
+      <span className="poster-name display">{gameWord(game, 'name')}</span>{' '}
+      <span className="poster-facts">
+        {seatRangeText(seats)} · {gameWord(game, 'length')}
+      </span>{' '}
+      {notice && <span className="poster-notice">{notice}</span>}
+    </span>
+  );
+}

@@ -1,0 +1,70 @@
+import { at } from '@standoff/rules';
+import { type Duel, effectiveMove, MAX_ENERGY, type Move, moves } from '@standoff/rules/duel';
+import type { ReactNode } from 'react';
+import { Button } from '../../ui/Button.tsx';
+import { PhoneLayout } from '../../ui/PhoneLayout.tsx';
+import { Secret } from '../../ui/Secret.tsx';
+import type { PhoneProps } from '../screens.ts';
+import { MoveIcon } from './MoveIcon.tsx';
+import { Street } from './Street.tsx';
+import { t } from './t.ts';
+import { headline } from './words.ts';
+import './phone.css';
+
+export function Phone(props: PhoneProps<Duel>): ReactNode {
+  const { view, cast, seat, mine, pending, choices } = props;
+  const tapped = choices.find(({ move }) => move === pending?.move)?.move;
+  const locked = view.phase === 'choose' ? (mine.move ?? tapped) : undefined;
+  const { energy } = at(view.duellists, seat);
+
+  function prompt(): string {
+    const name = cast.name(1 - seat);
+    if (view.phase !== 'choose') return headline(view, cast);
+    if (locked) return t('prompt.waiting', { name });
+    return view.locked[1 - seat] ? t('prompt.rivalLocked', { name }) : t('prompt.choose');
+  }
+
+  return (
+    <PhoneLayout prompt={prompt()} table={<Street view={view} cast={cast} me={seat} />}>
+      <div className="duel-moves">
+        {locked ? (
+          <LockedMove move={effectiveMove(locked, energy, view.settings)} />
+        ) : (
+          <Moves {...props} />
+        )}
+      </div>
+    </PhoneLayout>
+  );
+}
+
+function Moves({ view, seat, choices, act }: PhoneProps<Duel>): ReactNode {
+  const { energy } = at(view.duellists, seat);
+  const offered = moves.filter(
+    (move) => move !== 'overcharge' || view.settings.overcharge === 'optional',
+  );
+  return offered.map((move) => {
+    const shown = effectiveMove(move, energy, view.settings);
+    const effect = move === 'charge' && energy === MAX_ENERGY ? 'chargeFull' : shown;
+    return (
+      <Button
+        key={move}
+        tone="main"
+        barred={!choices.some((choice) => choice.move === move)}
+        onClick={() => act({ type: 'lock', move })}
+      >
+        <MoveIcon move={shown} />
+        <span className="display">{t(`moves.${shown}`)}</span>{' '}
+        <small>{t(`effects.${effect}`)}</small>
+      </Button>
+    );
+  });
+}
+
+function LockedMove({ move }: { readonly move: Move }): ReactNode {
+  return (
+    <Secret label={t('yourMove')}>
+      <MoveIcon move={move} />
+      <span className="display">{t(`moves.${move}`)}</span>
+    </Secret>
+  );
+}

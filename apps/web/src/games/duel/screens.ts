@@ -1,0 +1,25 @@
+import { at } from '@standoff/rules';
+import type { Duel } from '@standoff/rules/duel';
+import type { GameScreens } from '../screens.ts';
+import { Phone } from './Phone.tsx';
+import { Street } from './Street.tsx';
+import { t } from './t.ts';
+import { headline, verdict } from './words.ts';
+
+export const screens: GameScreens<Duel> = {
+  // The street brings its own sky.
+  Backdrop: () => null,
+  Stage: Street,
+  Phone,
+  progress: (view) => t('round', { round: view.round }),
+  headline,
+  cue: (view) => t(view.phase === 'choose' ? 'cue.choose' : 'cue.reveal'),
+  callLabel: () => null,
+  announce: (event, cast) =>
+    event.type === 'locked' ? t('locked', { name: cast.name(event.seat) }) : null,
+  verdict,
+  score(view, seat) {
+    const { hits } = at(view.duellists, seat);
+    return { rank: hits, text: t('hits', { count: hits }) };
+  },
+};

@@ -1,0 +1,105 @@
+import { at, type Seat, update } from '@standoff/rules';
+import type { Heist, HeistView } from '@standoff/rules/heist';
+import type { ReactNode } from 'react';
+import { t as common } from '../../locales/common.ts';
+import { Button, ConfirmButton } from '../../ui/Button.tsx';
+import { Card } from '../../ui/Card.tsx';
+import type { Cast } from '../../ui/cast.ts';
+import { PhoneLayout } from '../../ui/PhoneLayout.tsx';
+import type { Picker } from '../../ui/ring/Ring.tsx';
+import { Secret } from '../../ui/Secret.tsx';
+import { Threats } from '../../ui/Threats.tsx';
+import type { PhoneProps } from '../screens.ts';
+import { Bargain } from './Bargain.tsx';
+import { aimsOf, Gang } from './Gang.tsx';
+import { Hand, HandCards } from './Hand.tsx';
+import { Jobs } from './Jobs.tsx';
+import { t } from './t.ts';
+import { headline } from './words.ts';
+import './phone.css';
+
+export function Phone(props: PhoneProps<Heist>): ReactNode {
+  const { cast, seat, mine, choices, act } = props;
+  const view = withPendingAim(props);
+  const can = (type: string): boolean => choices.some((choice) => choice.type === type);
+  if (can('plan')) return <Jobs act={act} />;
+
+  const picker: Picker = {
+    label: (target) => (target === seat ? null : common('seat.aimAt', { name: cast.name(target) })),
+    allows: (target) => mayAim(choices, target),
+    pick: (target) => act({ type: 'aim', target }),
+  };
+  const talking = can('flee');
+  const table = <Gang view={view} cast={cast} me={seat} picker={talking ? picker : undefined} />;
+
+  return (
+    <PhoneLayout prompt={can('play') ? t('prompt.play') : prompt(view, seat, cast)} table={table}>
+      <div className="heist-controls">
+        {can('play') ? (
+          <Hand hand={mine.hand} onPlay={(card) => act({ type: 'play', card })} />
+        ) : (
+          <>
+            <Threats cast={cast} aims={aimsOf(view)} me={seat} />
+            <div className="heist-secrets">
+              <MyCards {...props} />
+              {can('propose') && <Bargain {...props} />}
+            </div>
+            {talking && <Gun {...props} view={view} />}
+          </>
+        )}
+      </div>
+    </PhoneLayout>
+  );
+}
+
+function mayAim(choices: PhoneProps<Heist>['choices'], target: Seat): boolean {
+  return choices.some((choice) => choice.type === 'aim' && choice.target === target);
+}
+
+function withPendingAim({ view, seat, pending, choices }: PhoneProps<Heist>): HeistView {
+  if (pending?.type !== 'aim' || !mayAim(choices, pending.target)) return view;
+  return { ...view, robbers: update(view.robbers, seat, { aim: pending.target }) };
+}
+
+function prompt(view: HeistView, seat: Seat, cast: Cast): string {
+  const { phase } = view;
+  const { standing, aim } = at(view.robbers, seat);
+  if (phase.name !== 'talk' || phase.warned || phase.proposal) return headline(view, cast);
+  if (standing !== 'in') return t(`prompt.${standing}`);
+  if (view.miniRound > 0) return t('prompt.showdown');
+  return aim === null ? t('prompt.talk') : t('prompt.aiming', { name: cast.name(aim) });
+}
+
+function MyCards({ view, mine }: PhoneProps<Heist>): ReactNode {
+  if (mine.card !== null && view.phase.name !== 'payout') {
+    return (
+      <Secret label={t('yourCard')} note={t('cardRange', { highest: view.highestCard })}>
+        <Card>{mine.card}</Card>
+      </Secret>
+    );
+  }
+  return (
+    mine.hand.length > 0 && (
+      <Secret label={t('yourHand')}>
+        <HandCards hand={mine.hand} />
+      </Secret>
+    )
+  );
+}
+
+function Gun({ view, seat, act }: PhoneProps<Heist>): ReactNode {
+  const { aim, staying } = at(view.robbers, seat);
+  return (
+    <div className="button-row">
+      <ConfirmButton sure={t('actions.fleeSure')} onConfirm={() => act({ type: 'flee' })}>
+        {t('actions.flee')}
+      </ConfirmButton>
+      <Button barred={aim === null} onClick={() => act({ type: 'holster' })}>
+        {t('actions.holster')}
+      </Button>
+      <Button aria-pressed={staying} onClick={() => act({ type: 'stay' })}>
+        {t('actions.stay')}
+      </Button>
+    </div>
+  );
+}

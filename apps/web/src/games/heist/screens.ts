@@ -1,0 +1,23 @@
+import { at } from '@standoff/rules';
+import type { Heist } from '@standoff/rules/heist';
+import type { GameScreens } from '../screens.ts';
+import { Gang } from './Gang.tsx';
+import { Phone } from './Phone.tsx';
+import { Warehouse } from './Warehouse.tsx';
+import { announce, callLabel, cue, headline, money, progress, verdict } from './words.ts';
+
+export const screens: GameScreens<Heist> = {
+  Backdrop: Warehouse,
+  Stage: Gang,
+  Phone,
+  progress,
+  headline,
+  cue,
+  callLabel,
+  announce,
+  verdict,
+  score(view, seat) {
+    const { notes } = at(view.robbers, seat);
+    return { rank: notes, text: money(notes) };
+  },
+};

@@ -1,0 +1,4 @@
+import { catalogue } from '../../locales/catalogue.ts';
+import { heist } from '../../locales/en/heist.ts';
+
+export const t = catalogue('heist', heist);

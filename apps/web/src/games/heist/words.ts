@@ -1,0 +1,137 @@
+import { at, type Seat, seatsWhere } from '@standoff/rules';
+import {
+  type Draw,
+  type HeistAction,
+  type HeistEvent,
+  type HeistView,
+  inWarehouse,
+  type Payout,
+} from '@standoff/rules/heist';
+import { formatNumber } from '../../locales/catalogue.ts';
+import type { Cast } from '../../ui/cast.ts';
+import { t } from './t.ts';
+
+const MOST_NAMED = 3;
+const DOLLARS_A_NOTE = 1_000;
+
+export function money(notes: number): string {
+  return formatNumber(notes * DOLLARS_A_NOTE, {
+    style: 'currency',
+    currency: 'USD',
+    currencyDisplay: 'narrowSymbol',
+    maximumFractionDigits: 0,
+  });
+}
+
+export function jobName(notes: number): string {
+  return t(`jobs.${notes as 1}`);
+}
+
+export function isLastRound(view: HeistView): boolean {
+  return view.round === view.settings.rounds;
+}
+
+export function progress({ round, miniRound, settings: { rounds } }: HeistView): string {
+  return t(miniRound > 0 ? 'showdownRound' : 'round', { round, rounds });
+}
+
+export function headline(view: HeistView, cast: Cast): string {
+  const { phase } = view;
+  switch (phase.name) {
+    case 'plan':
+      return t('headline.plan', { name: cast.name(phase.mastermind) });
+    case 'play': {
+      const slow = seatsWhere(view.robbers, (one) => one.standing === 'in' && !one.hasCard);
+      if (slow.length > MOST_NAMED) return t('headline.playMany', { count: slow.length });
+      return t('headline.play', { names: cast.names(slow) });
+    }
+    case 'talk':
+      if (phase.warned) return t('headline.warned');
+      if (phase.proposal) {
+        const { by, accepted } = phase.proposal;
+        const count = inWarehouse(view.robbers).length;
+        return t('headline.proposal', { name: cast.name(by), accepted: accepted.length, count });
+      }
+      if (view.miniRound > 0) return t('headline.showdown');
+      return t('headline.talk', { job: jobName(view.haul), money: money(view.haul) });
+    case 'call':
+      return phase.draws.map((draw) => explainDraw(view, draw, phase.number, cast)).join(' ');
+    case 'payout':
+      return explainPayout(view, phase.payout, cast);
+    case 'bang':
+    case 'layLow':
+      return t(`headline.${phase.name}`);
+    case 'over':
+      return '';
+  }
+}
+
+function explainDraw(view: HeistView, draw: Draw, card: number, cast: Cast): string {
+  const name = cast.name(draw.seat);
+  const victim = draw.result === 'fired' ? draw.target : draw.seat;
+  const earlier = view.shots.find((shot) => shot.at === victim && shot.card < card);
+  if (draw.result === 'fired') {
+    const target = cast.name(draw.target);
+    return t(earlier ? 'headline.firedAgain' : 'headline.fired', { name, card, target });
+  }
+  if (draw.result === 'holstered' || !earlier) return t('headline.holstered', { name, card });
+  return t('headline.tooSlow', {
+    name,
+    card,
+    killer: cast.name(earlier.by),
+    killerCard: earlier.card,
+  });
+}
+
+function explainPayout(view: HeistView, { reason, shares, left }: Payout, cast: Cast): string {
+  const rest =
+    left > 0 && t(isLastRound(view) ? 'headline.lost' : 'headline.carries', { money: money(left) });
+  const why = reason !== 'split' && t(`headline.${reason}`);
+  const split =
+    (reason === 'split' || reason === 'stalemate') && explainSplit(view, Math.max(...shares), cast);
+  return [why, split, rest].filter(Boolean).join(' ');
+}
+
+function explainSplit(view: HeistView, each: number, cast: Cast): string {
+  const standing = inWarehouse(view.robbers);
+  const count = standing.length;
+  if (each === 0) return t('headline.tooSmall', { count, money: money(view.pot) });
+  const key = count > MOST_NAMED ? 'headline.splitMany' : 'headline.split';
+  return t(key, { count, names: cast.names(standing), money: money(each) });
+}
+
+export function cue(view: HeistView, cast: Cast): string {
+  const { phase } = view;
+  switch (phase.name) {
+    case 'plan':
+      return t('cue.plan', { name: cast.name(phase.mastermind) });
+    case 'talk':
+      return t(phase.warned ? 'cue.warned' : 'cue.talk');
+    case 'play':
+    case 'bang':
+    case 'call':
+      return t(`cue.${phase.name}`);
+    default:
+      return t(isLastRound(view) ? 'cue.finish' : 'cue.round');
+  }
+}
+
+export function callLabel(view: HeistView, call: HeistAction | null): string | null {
+  if (call) return t(call.type === 'warn' ? 'calls.warn' : 'calls.bang');
+  if (view.phase.name === 'bang') return null;
+  if (view.phase.name !== 'call') return t(isLastRound(view) ? 'calls.finish' : 'calls.round');
+  return view.robbers.some(({ hasCard, card }) => hasCard && card === null)
+    ? t('calls.number')
+    : null;
+}
+
+export function announce(event: HeistEvent, cast: Cast): string | null {
+  if (!('seat' in event) || event.type === 'proposed') return null;
+  const target = event.type === 'aimed' ? cast.name(event.target) : '';
+  return t(`events.${event.type}`, { name: cast.name(event.seat), target });
+}
+
+export function verdict(view: HeistView, _cast: Cast, winners: readonly Seat[]): string {
+  const { notes } = at(view.robbers, at(winners, 0));
+  return t('verdict', { count: winners.length, money: money(notes) });
+}

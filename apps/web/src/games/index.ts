@@ -1,0 +1,10 @@
+import type { GameId } from '@standoff/rules';
+import { duel } from './duel/index.ts';
+import { heist } from './heist/index.ts';
+import type { GameFace } from './screens.ts';
+
+/** A game that has rules but no screens fails to compile here. */
+export const faces: Record<GameId, GameFace> = {
+  duel,
+  heist,
+};

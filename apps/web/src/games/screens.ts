@@ -1,0 +1,48 @@
+import type { GameTypes, Seat } from '@standoff/rules';
+import type { ReactNode } from 'react';
+import type { Cast } from '../ui/cast.ts';
+
+export interface StageProps<T extends GameTypes> {
+  readonly view: T['publicView'];
+  readonly cast: Cast;
+}
+
+export interface PhoneProps<T extends GameTypes> extends StageProps<T> {
+  readonly seat: Seat;
+  readonly mine: T['privateView'];
+  readonly choices: readonly T['action'][];
+  /** A tap that the server has yet to confirm, to be shown at once. */
+  readonly pending: T['action'] | null;
+  act(action: T['action']): void;
+}
+
+/** How one game looks and reads. All of it is a function of views, and none knows of the network. */
+export interface GameScreens<T extends GameTypes = GameTypes> {
+  /** The scenery behind both the stage and the phone. */
+  Backdrop(props: { readonly view: T['publicView'] }): ReactNode;
+  /** The table on the big screen, between the headline and the narrator's bar. */
+  Stage(props: StageProps<T>): ReactNode;
+  Phone(props: PhoneProps<T>): ReactNode;
+
+  /** How far the match has got: "Round 2 of 6". */
+  progress(view: T['publicView']): string;
+  /** What is happening, and why, in a line. */
+  headline(view: T['publicView'], cast: Cast): string;
+  /** A line for a human narrator to say aloud with the next call. */
+  cue(view: T['publicView'], cast: Cast): string;
+  /** The button for one of the game's `calls`; or, given null, for ending a beat, if not "Next". */
+  callLabel(view: T['publicView'], call: T['action'] | null): string | null;
+  /** For screen readers: what an event adds to the headline, if anything. */
+  announce(event: T['event'], cast: Cast): string | null;
+
+  /** Why the match ended as it did. */
+  verdict(view: T['publicView'], cast: Cast, winners: readonly Seat[]): string;
+  score(view: T['publicView'], seat: Seat): { readonly rank: number; readonly text: string };
+}
+
+/** What the lobby needs of a game before it is played. Importing it registers the game's words. */
+export interface GameFace {
+  /** Artwork that fills its box, which may be cropped to anything from 1:1 to 3:1. */
+  Poster(): ReactNode;
+  load(): Promise<{ readonly screens: GameScreens }>;
+}

@@ -1,0 +1,48 @@
+import { type Game, type GameId, games, type SeatRange, type SettingValue } from '@standoff/rules';
+import { lookUp, lookUpList } from '../locales/catalogue.ts';
+import { t } from '../locales/common.ts';
+import type { GameMessages } from '../locales/game-messages.ts';
+import './index.ts';
+
+export function gameWord(
+  game: string,
+  key: 'name' | 'pitch' | 'length' | 'goal' | 'credit',
+): string {
+  return lookUp(game, key) ?? game;
+}
+
+export function gameRules(game: string): GameMessages['rules'] {
+  return lookUpList(game, 'rules') as GameMessages['rules'];
+}
+
+export interface SettingWords {
+  readonly label: string;
+  value(value: SettingValue): string;
+  explain(value: SettingValue): string;
+}
+
+/** `owner` is a game's id, or `common` for the table's own settings. */
+export function settingWords(owner: string, name: string): SettingWords {
+  const word = (key: string): string | undefined => lookUp(owner, `settings.${name}.${key}`);
+  return {
+    label: word('label') ?? name,
+    value: (value) => word(`values.${value}`) ?? `${value}`,
+    explain: (value) => word(`explained.${value}`) ?? word('explained') ?? '',
+  };
+}
+
+/** The seats that a game takes with these settings, or with its defaults. */
+export function seatRange(id: GameId, settings: object = {}): SeatRange {
+  const game: Game = games[id];
+  return game.seats(game.settings.parse(settings));
+}
+
+export function seatRangeText({ min, max }: SeatRange): string {
+  return min === max ? t('lobby.count', { count: min }) : t('lobby.players', { min, max });
+}
+
+/** Why a game does not fit a group, or null if it does. */
+export function misfit({ min, max }: SeatRange, players: number): string | null {
+  if (players < min) return t('lobby.needsMore', { count: min - players });
+  return players > max ? t('lobby.needsFewer', { count: players - max }) : null;
+}

@@ -1,0 +1,99 @@
+import type { Duel } from '@standoff/rules/duel';
+import type { GameMessages } from '../game-messages.ts';
+
+export const duel = {
+  name: 'Duel',
+  pitch: 'Charge, guard or blast. Read your rival before they read you.',
+  length: '3 min',
+  goal: 'Score your hits first, by blasting your rival while they charge.',
+  rules: [
+    {
+      title: 'Choose in secret',
+      text: 'Each round you both lock one move, and the two are shown together. If the clock beats you, you guard.',
+    },
+    {
+      title: 'Charge',
+      text: 'Load one energy, up to five. You are wide open while you do it, though you keep the energy even if you are hit.',
+    },
+    { title: 'Guard', text: 'Costs nothing, and stops a plain blast.' },
+    {
+      title: 'Blast',
+      text: 'Spend one energy to hit a rival who is charging. When you both fire, the shots cancel and you both pay.',
+    },
+    {
+      title: 'Overcharge',
+      text: 'With three or more energy, a blast spends three and goes through a guard. The host can make it a separate move.',
+    },
+    {
+      title: 'Worth knowing',
+      text: 'A rival with no energy cannot hurt you, so charge. Three energy is a threat even unspent. Twenty rounds of nothing but guards is a draw.',
+    },
+  ],
+  credit:
+    'After Standoff, the game of charge, guard and blast. The clock, the draw and optional overcharge are our rulings.',
+  settings: {
+    target: {
+      label: 'Hits to win',
+      explained: {
+        1: 'Sudden death: the first hit takes it.',
+        3: 'First to three hits.',
+        5: 'First to five, with time to learn each other.',
+      },
+    },
+    overcharge: {
+      label: 'Overcharge',
+      values: { automatic: 'Automatic', optional: 'Optional' },
+      explained: {
+        automatic: 'Any blast from 3 energy spends 3 and pierces a guard.',
+        optional: 'A blast stays plain. Overcharging is a fourth move.',
+      },
+    },
+  },
+  refusals: {
+    alreadyLocked: 'Your move is locked. There is no taking it back.',
+    needsEnergy: 'A blast needs energy. Charge first.',
+    needsThreeEnergy: 'An overcharge needs three energy.',
+    automatic: 'At this table a blast overcharges by itself.',
+  },
+
+  round: 'Round {{round}}',
+  energy: '{{count}} energy',
+  hits_one: '{{count}} hit',
+  hits_other: '{{count}} hits',
+  moves: { charge: 'Charge', guard: 'Guard', blast: 'Blast', overcharge: 'Overcharge' },
+  effects: {
+    charge: '+1 energy, but wide open',
+    chargeFull: 'Already full',
+    guard: 'Stops a plain blast',
+    blast: '−1, hits a charge',
+    overcharge: '−3, pierces a guard',
+  },
+  choosing: 'Choosing…',
+  lockedIn: 'Locked in',
+  yourMove: 'Your move',
+  locked: '{{name}} has locked a move.',
+  prompt: {
+    choose: 'Choose your move. A tap locks it.',
+    rivalLocked: '{{name}} has locked. Choose your move.',
+    waiting: 'Locked. Waiting for {{name}}…',
+  },
+  headline: {
+    choose: 'Charge, guard or blast?',
+    waitingFor: 'Waiting for {{name}}…',
+    bothCharge: 'Both charge.',
+    bothGuard: 'Both guard. Nothing happens.',
+    drawNears_one: 'Both guard. Once more, and it is a draw.',
+    drawNears_other: 'Both guard. {{count}} more like that, and it is a draw.',
+    cancel: 'Both fire, and the shots cancel.',
+    freeCharge: '{{actor}} charges while {{rival}} guards.',
+    blocked: '{{actor}} fires, but {{rival}}’s guard stops it.',
+    caught: '{{actor}} hits {{rival}}, who was charging.',
+    pierced: '{{actor}}’s overcharge goes through {{rival}}’s guard.',
+    late: '{{names}} ran out of time.',
+  },
+  cue: { choose: 'Hands on your iron. Make your choice.', reveal: 'And the smoke clears.' },
+  verdict: {
+    won: '{{name}} landed {{hits}} in {{rounds}} rounds, against {{rivalHits}}.',
+    draw: 'Twenty rounds without a charge or a shot make a draw.',
+  },
+} satisfies GameMessages<Duel>;

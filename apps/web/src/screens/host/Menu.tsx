@@ -1,0 +1,102 @@
+import { type ReactNode, useState } from 'react';
+import { useTable } from '../../connection/TableProvider.tsx';
+import { gameWord } from '../../games/words.ts';
+import { t } from '../../locales/common.ts';
+import { goTo, hrefOf } from '../../routes.ts';
+import { Button, ConfirmButton } from '../../ui/Button.tsx';
+import { Dialog } from '../../ui/Dialog.tsx';
+import { Switch } from '../../ui/Fields.tsx';
+import { Icon } from '../../ui/Icon.tsx';
+import { useFaceUp } from '../../ui/Secret.tsx';
+import { Invite } from '../lobby/Invite.tsx';
+import { TempoSettings } from '../lobby/Settings.tsx';
+import { Rules } from '../rules/Rules.tsx';
+import { Players } from './Players.tsx';
+import { TakeControl } from './Requests.tsx';
+import './menu.css';
+
+/** The button that opens everything which is not play: the rules, the players, the way out. */
+export function Menu({ children }: { readonly children?: ReactNode }): ReactNode {
+  const { table, identity } = useTable();
+  const [open, setOpen] = useState<'menu' | 'rules' | null>(null);
+  const close = (): void => setOpen(null);
+  return (
+    <>
+      <Button className="icon-button" aria-label={t('menu.rules')} onClick={() => setOpen('rules')}>
+        <Icon name="query" />
+      </Button>
+      <Button className="icon-button" aria-label={t('menu.open')} onClick={() => setOpen('menu')}>
+        <Icon name="menu" />
+      </Button>
+      {open === 'rules' && (
+        <Dialog title={t('rules.title', { game: gameWord(table.game, 'name') })} onClose={close}>
+          <Rules game={table.game} />
+        </Dialog>
+      )}
+      {open === 'menu' && (
+        <Dialog title={t('menu.title', { code: table.code })} onClose={close}>
+          {children}
+          {identity.host && <HostOptions />}
+          {identity.player !== null && <PlayerOptions />}
+        </Dialog>
+      )}
+    </>
+  );
+}
+
+function HostOptions(): ReactNode {
+  const { table, send } = useTable();
+  return (
+    <>
+      <Players />
+      <Switch
+        label={t('host.lock')}
+        on={table.locked}
+        onChange={(locked) => void send({ type: 'lock', locked })}
+      />
+      {table.match && !table.match.winners && (
+        <>
+          <div className="settings">
+            <TempoSettings />
+          </div>
+          <ConfirmButton
+            sure={t('host.endMatchSure')}
+            onConfirm={() => void send({ type: 'endMatch', turn: table.turn })}
+          >
+            {t('host.endMatch')}
+          </ConfirmButton>
+        </>
+      )}
+    </>
+  );
+}
+
+function PlayerOptions(): ReactNode {
+  const { table, send } = useTable();
+  const [faceUp, setFaceUp] = useFaceUp();
+
+  async function leave(): Promise<void> {
+    if ((await send({ type: 'leave' })).ok) goTo({ page: 'home' });
+  }
+
+  return (
+    <>
+      <TakeControl />
+      <Switch label={t('secret.faceUp')} on={faceUp} onChange={setFaceUp} />
+      <Invite />
+      <div className="button-row">
+        <a
+          className="button"
+          href={hrefOf({ page: 'narrator', code: table.code })}
+          target="_blank"
+          rel="noreferrer"
+        >
+          {t('menu.bigScreen')}
+        </a>
+        <ConfirmButton sure={t('menu.leaveSure')} onConfirm={() => void leave()}>
+          {t('menu.leave')}
+        </ConfirmButton>
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,43 @@
+import type { ReactNode } from 'react';
+import { useTable } from '../../connection/TableProvider.tsx';
+import { isolate } from '../../locales/catalogue.ts';
+import { t } from '../../locales/common.ts';
+import { Button } from '../../ui/Button.tsx';
+import './menu.css';
+
+/** What cannot wait for the menu: a seat that wants to move, or a table without a host. */
+export function Requests(): ReactNode {
+  const { table, identity, send } = useTable();
+  const claimed = identity.host ? table.players.find((player) => player.claimed) : undefined;
+
+  if (claimed) {
+    const answer = (approve: boolean): void =>
+      void send({ type: 'answerClaim', player: claimed.id, approve });
+    return (
+      <aside className="request" role="alert">
+        <p>{t('host.claim', { name: isolate(claimed.name) })}</p>
+        <Button tone="main" onClick={() => answer(true)}>
+          {t('host.approve')}
+        </Button>
+        <Button onClick={() => answer(false)}>{t('host.deny')}</Button>
+      </aside>
+    );
+  }
+
+  // A match in progress runs itself, so then the offer waits in the menu.
+  const isPlaying = table.match && !table.match.winners && 'origin' in table.match.clock;
+  return !isPlaying && <TakeControl />;
+}
+
+export function TakeControl(): ReactNode {
+  const { table, identity, send } = useTable();
+  if (!table.hostless || identity.player === null) return null;
+  return (
+    <aside className="request" role="alert">
+      <p>{t('host.gone')}</p>
+      <Button tone="main" onClick={() => void send({ type: 'takeControl' })}>
+        {t('host.takeControl')}
+      </Button>
+    </aside>
+  );
+}

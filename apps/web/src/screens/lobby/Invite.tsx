@@ -1,0 +1,77 @@
+import { type ReactNode, useEffect, useState } from 'react';
+import { serverInfo } from '../../connection/api.ts';
+import { remember, useRemembered } from '../../connection/storage.ts';
+import { useTable } from '../../connection/TableProvider.tsx';
+import { t } from '../../locales/common.ts';
+import { baseUrl } from '../../routes.ts';
+import { Qr } from '../../ui/Qr.tsx';
+import './invite.css';
+
+const loopback = /^(localhost|.*\.localhost|127(\.\d+){3}|0\.0\.0\.0|\[::1?\])$/;
+
+interface Address {
+  /** Undefined while it is being asked for; null if phones cannot reach this server at all. */
+  readonly url: string | null | undefined;
+  readonly tryAnother: (() => void) | null;
+}
+
+function useAddress(): Address {
+  const [addresses, setAddresses] = useState<readonly string[]>();
+  const picked = useRemembered('address');
+
+  useEffect(() => {
+    void serverInfo().then((answer) => {
+      const told = 'body' in answer ? answer.body.addresses : [];
+      const page = loopback.test(location.hostname) ? [] : [baseUrl().href];
+      setAddresses(told.length > 0 ? told : page);
+    });
+  }, []);
+
+  if (!addresses) return { url: undefined, tryAnother: null };
+  const index = Math.max(0, addresses.indexOf(picked ?? ''));
+  const next = (): void => remember('address', addresses[(index + 1) % addresses.length]);
+  return { url: addresses[index] ?? null, tryAnother: addresses.length > 1 ? next : null };
+}
+
+function spoken(url: string): string {
+  return url.replace(/^https?:\/\/|\/$/g, '');
+}
+
+export function Invite(): ReactNode {
+  const { code } = useTable().table;
+  const { url, tryAnother } = useAddress();
+  return (
+    <section className="invite" aria-label={t('invite.heading')}>
+      {url && <Qr url={url + code} />}
+      <div>
+        <p className="eyebrow">{t('invite.heading')}</p>
+        <output className="invite-code" aria-label={t('invite.code')}>
+          {code}
+        </output>
+        {url && <p className="invite-address">{spoken(url)}</p>}
+        {url === null && <p className="muted">{t('invite.noAddress')}</p>}
+      </div>
+      {tryAnother && (
+        <button type="button" className="invite-other" onClick={tryAnother}>
+          {t('invite.otherAddress')}
+        </button>
+      )}
+    </section>
+  );
+}
+
+export function CornerInvite(): ReactNode {
+  const { code } = useTable().table;
+  const { url } = useAddress();
+  return (
+    <div className="corner-invite">
+      <div>
+        <output className="invite-code" aria-label={t('invite.code')}>
+          {code}
+        </output>
+        {url && <p>{spoken(url)}</p>}
+      </div>
+      {url && <Qr url={url + code} />}
+    </div>
+  );
+}

@@ -1,0 +1,87 @@
+import type { TableView } from '@standoff/protocol';
+import type { GameId, SeatRange } from '@standoff/rules';
+import { type ReactNode, useEffect } from 'react';
+import { useTable } from '../../connection/TableProvider.tsx';
+import { faces } from '../../games/index.ts';
+import { Poster } from '../../games/Poster.tsx';
+import { gameWord, misfit, seatRange } from '../../games/words.ts';
+import { t } from '../../locales/common.ts';
+import { Button } from '../../ui/Button.tsx';
+import { gameIdOf, loadScreens } from '../match/showing.ts';
+import { GameSettings, TempoSettings } from './Settings.tsx';
+
+function seatsFor(game: GameId, table: TableView): SeatRange {
+  return seatRange(game, game === table.game ? table.settings : {});
+}
+
+function misfitAt(table: TableView, game: GameId): string | null {
+  const playing = table.players.filter(({ sittingOut }) => !sittingOut);
+  return misfit(seatsFor(game, table), playing.length);
+}
+
+/** The choice of game and its settings. Everyone sees it; only the host can change it. */
+export function Setup(): ReactNode {
+  const { table, identity, send } = useTable();
+  const chosen = gameIdOf(table);
+
+  // Fetched now, so that the match starts without a wait.
+  useEffect(() => void loadScreens(chosen), [chosen]);
+
+  return (
+    <div className="lobby-setup">
+      <fieldset className="lobby-posters" aria-label={t('lobby.game')} disabled={!identity.host}>
+        {(Object.keys(faces) as GameId[]).map((game) => (
+          <label key={game}>
+            <input
+              className="overlaid"
+              type="radio"
+              name="game"
+              checked={game === chosen}
+              onChange={() => void send({ type: 'chooseGame', game })}
+            />
+            <Poster
+              game={game}
+              seats={seatsFor(game, table)}
+              notice={table.players.length > 0 ? misfitAt(table, game) : null}
+            />
+          </label>
+        ))}
+      </fieldset>
+      <p className="lobby-pitch">{gameWord(chosen, 'pitch')}</p>
+      <section className="settings" aria-label={t('lobby.settings')}>
+        <GameSettings />
+        <TempoSettings />
+      </section>
+    </div>
+  );
+}
+
+export function StartBar({ children }: { readonly children?: ReactNode }): ReactNode {
+  const { table, identity, send } = useTable();
+  const game = gameIdOf(table);
+  const name = gameWord(game, 'name');
+  const reason = misfitAt(table, game);
+  const isCrowded =
+    table.players.filter(({ sittingOut }) => !sittingOut).length > seatsFor(game, table).max;
+  const problem =
+    reason &&
+    t(isCrowded && identity.host ? 'lobby.crowded' : 'lobby.misfit', { game: name, reason });
+  return (
+    <footer className="bar">
+      <p className="bar-line" role="status">
+        {problem ?? t(identity.host ? 'lobby.ready' : 'lobby.waiting')}
+      </p>
+      {identity.host && (
+        <Button
+          tone="main"
+          className="bar-call"
+          barred={reason !== null}
+          onClick={() => void send({ type: 'start', turn: table.turn })}
+        >
+          {t('lobby.start', { game: name })}
+        </Button>
+      )}
+      {children}
+    </footer>
+  );
+}

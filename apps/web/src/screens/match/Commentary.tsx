@@ -1,0 +1,30 @@
+import type { Typed } from '@standoff/rules';
+import { type ReactNode, useEffect, useEffectEvent, useState } from 'react';
+import { useTable } from '../../connection/TableProvider.tsx';
+import { t } from '../../locales/common.ts';
+import type { Showing } from './showing.ts';
+
+const LINES_KEPT = 20;
+
+/** What the guns and cards show, told in order to screen readers. */
+export function Commentary({ showing }: { readonly showing: Showing }): ReactNode {
+  const { connection } = useTable();
+  const [lines, setLines] = useState<readonly { key: number; text: string }[]>([]);
+
+  const hear = useEffectEvent((events: readonly Typed[]) => {
+    const text = events
+      .flatMap((event) => showing.screens.announce(event, showing.cast) ?? [])
+      .join(' ');
+    if (!text) return;
+    setLines((old) => [...old, { key: (old.at(-1)?.key ?? 0) + 1, text }].slice(-LINES_KEPT));
+  });
+  useEffect(() => connection.onEvents(hear), [connection]);
+
+  return (
+    <div className="unseen" role="log" aria-label={t('match.commentary')}>
+      {lines.map(({ key, text }) => (
+        <p key={key}>{text}</p>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,56 @@
+import type { MatchView } from '@standoff/protocol';
+import type { ReactNode } from 'react';
+import { useTable } from '../../connection/TableProvider.tsx';
+import { t } from '../../locales/common.ts';
+import { Button } from '../../ui/Button.tsx';
+import { Countdown } from '../../ui/Countdown.tsx';
+import { MatchTime } from '../../ui/match-time.ts';
+import { Screen } from '../../ui/Screen.tsx';
+import { Requests } from '../host/Requests.tsx';
+import { Commentary } from './Commentary.tsx';
+import type { Showing } from './showing.ts';
+import './match.css';
+
+interface Props {
+  readonly kind: 'stage' | 'phone';
+  readonly showing: Showing;
+  readonly children: ReactNode;
+}
+
+/** What the stage and the phone share during a match: the scenery, the clock and the commentary. */
+export function MatchScreen({ kind, showing, children }: Props): ReactNode {
+  const { connection } = useTable();
+  const { game, screens, match } = showing;
+  const { clock } = match;
+  const now = (): number =>
+    'origin' in clock ? connection.clock.now() - clock.origin : clock.pausedAt;
+  return (
+    <Screen kind={kind} mood={game.id}>
+      <screens.Backdrop view={match.view} />
+      <MatchTime value={now}>{children}</MatchTime>
+      <Requests />
+      <Commentary showing={showing} />
+    </Screen>
+  );
+}
+
+export function PhaseClock({ match: { countdown } }: { readonly match: MatchView }): ReactNode {
+  if (!countdown || countdown.kind === 'beat' || countdown.endsAt === null) return null;
+  return <Countdown endsAt={countdown.endsAt} />;
+}
+
+export function PauseNotice({ match }: { readonly match: MatchView }): ReactNode {
+  const { identity, send } = useTable();
+  if ('origin' in match.clock || match.winners) return null;
+  return (
+    <section className="pause-notice" role="alert">
+      <h2>{t('match.paused')}</h2>
+      <p>{t(`match.pausedWhy.${match.clock.reason}`)}</p>
+      {identity.host && (
+        <Button tone="main" onClick={() => void send({ type: 'resume' })}>
+          {t('match.playOn')}
+        </Button>
+      )}
+    </section>
+  );
+}

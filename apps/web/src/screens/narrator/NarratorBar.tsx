@@ -1,0 +1,116 @@
+import { ADDED_TIME_MS, type Command } from '@standoff/protocol';
+import { type MouseEvent, type ReactNode, useEffect, useEffectEvent, useState } from 'react';
+import { useTable } from '../../connection/TableProvider.tsx';
+import { t } from '../../locales/common.ts';
+import { Button } from '../../ui/Button.tsx';
+import type { Showing } from '../match/showing.ts';
+import './bar.css';
+
+interface Call {
+  readonly label: string;
+  readonly command: Command;
+  /** Whether Space may make it. It never cuts short a clock that players are still using. */
+  readonly natural: boolean;
+}
+
+/** A second press within this time is a bounce, and must not make the call after. */
+const BOUNCE_MS = 350;
+
+interface Props {
+  readonly showing: Showing;
+  readonly children?: ReactNode;
+}
+
+export function NarratorBar({ showing, children }: Props): ReactNode {
+  const { table, send } = useTable();
+  const { match, screens, cast } = showing;
+  const [bouncing, setBouncing] = useState(false);
+  const paused = 'pausedAt' in match.clock;
+  const calls = callsOf(showing, table.turn);
+  const spaceCall = paused ? undefined : calls.find(({ natural }) => natural);
+  const canAddTime =
+    match.countdown?.kind === 'wait' &&
+    (match.countdown.endsAt !== null ||
+      (table.narrator === 'automatic' && table.pace !== 'untimed'));
+  const seconds = ADDED_TIME_MS / 1_000;
+
+  function make({ command }: Call): void {
+    if (bouncing) return;
+    setBouncing(true);
+    setTimeout(() => setBouncing(false), BOUNCE_MS);
+    void send(command);
+  }
+
+  useSpace(() => {
+    if (paused) void send({ type: 'resume' });
+    else if (spaceCall) make(spaceCall);
+  });
+
+  return (
+    // A click leaves the focus where it was, so that Space still means the next call.
+    <section className="bar" aria-label={t('bar.label')} onMouseDownCapture={keepFocus}>
+      <p className="bar-line">
+        {table.narrator === 'human' && (
+          <>
+            <span className="eyebrow muted">{t('bar.say')}</span>{' '}
+            <q>{screens.cue(match.view, cast)}</q>
+          </>
+        )}
+      </p>
+      {calls.map((call) => (
+        <Button
+          key={call.label}
+          tone={call === spaceCall ? 'main' : 'plain'}
+          className="bar-call"
+          barred={paused || bouncing}
+          onClick={() => make(call)}
+          aria-keyshortcuts={call === spaceCall ? 'Space' : undefined}
+        >
+          {call.label}
+          {call === spaceCall && <kbd>{t('bar.space')}</kbd>}
+        </Button>
+      ))}
+      <Button
+        aria-label={t('bar.addTimeLabel', { seconds })}
+        barred={!canAddTime || paused}
+        onClick={() => void send({ type: 'addTime', turn: table.turn })}
+      >
+        {t('bar.addTime', { seconds })}
+      </Button>
+      <Button onClick={() => void send({ type: paused ? 'resume' : 'pause' })}>
+        {t(paused ? 'bar.resume' : 'bar.pause')}
+      </Button>
+      {children}
+    </section>
+  );
+}
+
+function callsOf({ game, screens, match: { view, countdown } }: Showing, turn: number): Call[] {
+  const calls: Call[] = game.calls(view).map((action) => ({
+    label: screens.callLabel(view, action) ?? action.type,
+    command: { type: 'call', turn, action },
+    natural: true,
+  }));
+  if (calls.length > 0 || !countdown) return calls;
+  const command = { type: 'next', turn } as const;
+  if (countdown.kind === 'beat') {
+    return [{ label: screens.callLabel(view, null) ?? t('bar.next'), command, natural: true }];
+  }
+  return [{ label: t('bar.moveOn'), command, natural: countdown.endsAt === null }];
+}
+
+function keepFocus(event: MouseEvent): void {
+  if (event.target instanceof Element && !event.target.closest('dialog')) event.preventDefault();
+}
+
+function useSpace(press: () => void): void {
+  const onKey = useEffectEvent((event: KeyboardEvent) => {
+    if (event.code !== 'Space' || event.target !== document.body) return;
+    event.preventDefault();
+    if (!event.repeat) press();
+  });
+  useEffect(() => {
+    document.addEventListener('keydown', onKey);
+    return () => document.removeEventListener('keydown', onKey);
+  }, []);
+}

@@ -1,0 +1,19 @@
+import type { ReactNode } from 'react';
+import { TableProvider, useTable } from '../../connection/TableProvider.tsx';
+import { hostToken } from '../../connection/tokens.ts';
+import { StageLobby } from '../lobby/StageLobby.tsx';
+import { StageMatch } from './StageMatch.tsx';
+
+/** The big screen. It never presents a seat's token, so no secret can reach it. */
+export default function NarratorPage({ code }: { readonly code: string }): ReactNode {
+  return (
+    <TableProvider code={code} credentials={{ hostToken: hostToken(code) }}>
+      <BigScreen />
+    </TableProvider>
+  );
+}
+
+function BigScreen(): ReactNode {
+  const { match } = useTable().table;
+  return match ? <StageMatch match={match} /> : <StageLobby />;
+}

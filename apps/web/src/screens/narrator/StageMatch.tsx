@@ -1,0 +1,53 @@
+import type { MatchView } from '@standoff/protocol';
+import type { ReactNode } from 'react';
+import { useTable } from '../../connection/TableProvider.tsx';
+import { gameWord } from '../../games/words.ts';
+import { t } from '../../locales/common.ts';
+import { Menu } from '../host/Menu.tsx';
+import { CornerInvite } from '../lobby/Invite.tsx';
+import { Curtain } from '../match/Curtain.tsx';
+import { MatchScreen, PauseNotice, PhaseClock } from '../match/MatchScreen.tsx';
+import { useShowing } from '../match/showing.ts';
+import { NarratorBar } from './NarratorBar.tsx';
+import './stage.css';
+
+const LONG_HEADLINE = 95;
+
+export function StageMatch({ match }: { readonly match: MatchView }): ReactNode {
+  const { table, identity } = useTable();
+  const showing = useShowing(match);
+  const { game, screens, cast } = showing;
+  const headline = match.winners ? '' : screens.headline(match.view, cast);
+
+  return (
+    <MatchScreen kind="stage" showing={showing}>
+      <header className="stage-header">
+        <div className="stage-title">
+          <h1>{gameWord(game.id, 'name')}</h1>
+          {!match.winners && <p className="eyebrow">{screens.progress(match.view)}</p>}
+        </div>
+        <div className="stage-news">
+          <PhaseClock match={match} />
+          <p role="status" data-long={headline.length > LONG_HEADLINE}>
+            {headline}
+          </p>
+        </div>
+        <CornerInvite />
+      </header>
+      <div className="match-arena stage-arena">
+        {match.winners ? (
+          <Curtain showing={showing} winners={match.winners} />
+        ) : (
+          <screens.Stage view={match.view} cast={cast} />
+        )}
+        <PauseNotice match={match} />
+      </div>
+      {table.standIn && <p className="match-aside">{t('match.standIn')}</p>}
+      {identity.host && !match.winners && (
+        <NarratorBar showing={showing}>
+          <Menu />
+        </NarratorBar>
+      )}
+    </MatchScreen>
+  );
+}

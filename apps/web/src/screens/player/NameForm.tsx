@@ -1,0 +1,52 @@
+import { type ReactNode, useState } from 'react';
+import { recall, remember } from '../../connection/storage.ts';
+import { t } from '../../locales/common.ts';
+import { hrefOf } from '../../routes.ts';
+import { Button } from '../../ui/Button.tsx';
+import { TextField } from '../../ui/Fields.tsx';
+import { Interlude } from '../../ui/Interlude.tsx';
+import './name-form.css';
+
+interface Props {
+  readonly code: string;
+  readonly error?: string | null;
+  onName(name: string): void;
+  /** Offered when the name may be one's own, on a device that has died. */
+  readonly onClaim?: ((name: string) => void) | undefined;
+}
+
+/** Longer than any name that a table keeps, however its characters are composed. */
+const LONGEST_INPUT = 200;
+
+export function NameForm({ code, error = null, onName, onClaim }: Props): ReactNode {
+  const [name, setName] = useState(recall('name') ?? '');
+  return (
+    <Interlude title={t('join.title', { code })}>
+      <form
+        className="name-form"
+        onSubmit={(event) => {
+          event.preventDefault();
+          remember('name', name);
+          onName(name);
+        }}
+      >
+        <TextField
+          label={t('join.name')}
+          error={error}
+          value={name}
+          onChange={(event) => setName(event.target.value)}
+          maxLength={LONGEST_INPUT}
+          autoComplete="nickname"
+          enterKeyHint="go"
+          dir="auto"
+          autoFocus
+        />
+        <Button type="submit" tone="main">
+          {t('join.submit')}
+        </Button>
+        {onClaim && <Button onClick={() => onClaim(name)}>{t('join.claim')}</Button>}
+        <a href={hrefOf({ page: 'narrator', code })}>{t('join.watch')}</a>
+      </form>
+    </Interlude>
+  );
+}

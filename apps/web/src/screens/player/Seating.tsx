@@ -1,0 +1,48 @@
+import { type ReactNode, useEffect, useEffectEvent, useRef, useState } from 'react';
+import { useTable } from '../../connection/TableProvider.tsx';
+import { t } from '../../locales/common.ts';
+import { refusalText } from '../../locales/refusals.ts';
+import { Interlude } from '../../ui/Interlude.tsx';
+import { NameForm } from './NameForm.tsx';
+
+/** After these, the name may be that of someone who is already at the table. */
+const claimable = ['nameTaken', 'locked', 'tableFull'];
+
+interface Props {
+  /** Typed before there was a connection, to be tried at once. */
+  readonly typedName: string | null;
+  onTried(): void;
+}
+
+/** Gets a connected device its place at the table. */
+export function Seating({ typedName, onTried }: Props): ReactNode {
+  const { table, identity, connection } = useTable();
+  const [refusal, setRefusal] = useState<string | null>(null);
+
+  async function ask(type: 'sit' | 'claim', name: string): Promise<void> {
+    const reply = await connection.send({ type, name });
+    setRefusal(reply.ok ? null : reply.reason);
+    onTried();
+  }
+
+  const tried = useRef(false);
+  const tryTypedName = useEffectEvent(() => {
+    if (typedName !== null && !tried.current) void ask('sit', typedName);
+    tried.current = true;
+  });
+  useEffect(() => tryTypedName(), []);
+
+  if (typedName !== null) return <Interlude title={t('status.joining')} busy />;
+  if (identity.notice === 'claimPending') return <Interlude title={t('join.claimPending')} busy />;
+  const notice = identity.notice && t(`join.${identity.notice}`);
+  return (
+    <NameForm
+      code={table.code}
+      error={refusal ? refusalText(refusal) : notice}
+      onName={(name) => void ask('sit', name)}
+      onClaim={
+        refusal && claimable.includes(refusal) ? (name) => void ask('claim', name) : undefined
+      }
+    />
+  );
+}

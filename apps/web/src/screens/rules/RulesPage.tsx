@@ -1,0 +1,40 @@
+import { isGameId } from '@standoff/rules';
+import type { ReactNode } from 'react';
+import { faces } from '../../games/index.ts';
+import { gameWord, seatRange, seatRangeText } from '../../games/words.ts';
+import { t } from '../../locales/common.ts';
+import { hrefOf } from '../../routes.ts';
+import { Button } from '../../ui/Button.tsx';
+import { Interlude } from '../../ui/Interlude.tsx';
+import { Toast } from '../../ui/Toast.tsx';
+import { useHosting } from '../home/useHosting.ts';
+import { Rules } from './Rules.tsx';
+
+export default function RulesPage({ game }: { readonly game: string }): ReactNode {
+  const { host, error } = useHosting();
+  if (!isGameId(game)) return <Interlude title={t('rules.unknown')} />;
+  const name = gameWord(game, 'name');
+  const { Poster } = faces[game];
+  return (
+    <main className="rules-page" data-mood={game}>
+      <title>{t('rules.title', { game: name })}</title>
+      <div className="rules-art">
+        <Poster />
+      </div>
+      <h1>{name}</h1>
+      <p className="eyebrow">
+        {seatRangeText(seatRange(game))} · {gameWord(game, 'length')}
+      </p>
+      <div className="button-row">
+        <Button tone="main" onClick={() => void host(game)}>
+          {t('rules.host', { game: name })}
+        </Button>
+        <a className="button" href={hrefOf({ page: 'home' })}>
+          {t('home.link')}
+        </a>
+      </div>
+      <Rules game={game} />
+      <Toast text={error} />
+    </main>
+  );
+}

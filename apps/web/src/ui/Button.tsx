@@ -1,0 +1,51 @@
+import { type ComponentProps, type ReactNode, useEffect, useState } from 'react';
+import './button.css';
+
+export interface ButtonProps extends ComponentProps<'button'> {
+  readonly tone?: 'main' | 'plain' | 'danger';
+  /** Looks unavailable but still takes a tap, so that the refusal can say why. */
+  readonly barred?: boolean;
+}
+
+export function Button({ tone = 'plain', barred, className, ...rest }: ButtonProps): ReactNode {
+  return (
+    <button
+      type="button"
+      className={className ? `button ${className}` : 'button'}
+      data-tone={tone}
+      aria-disabled={barred || undefined}
+      {...rest}
+    />
+  );
+}
+
+const ARMED_MS = 4_000;
+
+interface ConfirmProps extends Omit<ButtonProps, 'onClick'> {
+  /** Shown between the two taps. */
+  readonly sure: ReactNode;
+  onConfirm(): void;
+}
+
+/** For what cannot be undone: it takes a second tap. */
+export function ConfirmButton({ sure, onConfirm, children, ...rest }: ConfirmProps): ReactNode {
+  const [armed, setArmed] = useState(false);
+
+  useEffect(() => {
+    if (!armed) return undefined;
+    const timer = setTimeout(() => setArmed(false), ARMED_MS);
+    return () => clearTimeout(timer);
+  }, [armed]);
+
+  function tap(): void {
+    if (armed || rest.barred) onConfirm();
+    setArmed(!armed && !rest.barred);
+  }
+
+  const armedLook = armed ? ({ tone: 'danger', 'aria-label': undefined } as const) : {};
+  return (
+    <Button {...rest} {...armedLook} onClick={tap} onBlur={() => setArmed(false)}>
+      {armed ? sure : children}
+    </Button>
+  );
+}

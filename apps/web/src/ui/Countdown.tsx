@@ -1,0 +1,20 @@
+import type { ReactNode } from 'react';
+import { t } from '../locales/common.ts';
+import { useSecondsUntil } from './match-time.ts';
+import './countdown.css';
+
+const URGENT_SECONDS = 5;
+
+export function Countdown({ endsAt }: { readonly endsAt: number }): ReactNode {
+  const seconds = useSecondsUntil(endsAt);
+  return (
+    <span
+      className="countdown"
+      role="timer"
+      aria-label={t('match.secondsLeft', { count: seconds })}
+      data-urgent={seconds <= URGENT_SECONDS}
+    >
+      {seconds}
+    </span>
+  );
+}

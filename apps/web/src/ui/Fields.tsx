@@ -1,0 +1,75 @@
+import { type ComponentProps, type ReactNode, useId } from 'react';
+import { Button } from './Button.tsx';
+import { Icon } from './Icon.tsx';
+import './fields.css';
+
+interface TextProps extends ComponentProps<'input'> {
+  readonly label: string;
+  readonly error: string | null;
+}
+
+export function TextField({ label, error, ...input }: TextProps): ReactNode {
+  const id = useId();
+  return (
+    <div className="text-field">
+      <label className="eyebrow" htmlFor={id}>
+        {label}
+      </label>
+      <input
+        id={id}
+        aria-invalid={error !== null}
+        aria-describedby={`${id}-error`}
+        spellCheck={false}
+        {...input}
+      />
+      <p id={`${id}-error`} role="alert">
+        {error}
+      </p>
+    </div>
+  );
+}
+
+interface SwitchProps {
+  readonly label: string;
+  readonly on: boolean;
+  onChange(on: boolean): void;
+}
+
+export function Switch({ label, on, onChange }: SwitchProps): ReactNode {
+  return (
+    <label className="switch">
+      <input className="overlaid" type="checkbox" checked={on} onChange={() => onChange(!on)} />
+      <span>{on && <Icon name="tick" />}</span>
+      {label}
+    </label>
+  );
+}
+
+interface StepperProps {
+  readonly children: ReactNode;
+  readonly lessLabel: string;
+  readonly moreLabel: string;
+  /** Left out at that end of the range. */
+  readonly onLess?: (() => void) | undefined;
+  readonly onMore?: (() => void) | undefined;
+}
+
+export function Stepper({
+  children,
+  lessLabel,
+  moreLabel,
+  onLess,
+  onMore,
+}: StepperProps): ReactNode {
+  return (
+    <div className="stepper">
+      <Button aria-label={lessLabel} barred={!onLess} onClick={onLess}>
+        <Icon name="minus" />
+      </Button>
+      <output>{children}</output>
+      <Button aria-label={moreLabel} barred={!onMore} onClick={onMore}>
+        <Icon name="plus" />
+      </Button>
+    </div>
+  );
+}

@@ -1,0 +1,26 @@
+import type { ReactNode } from 'react';
+
+const strokes = {
+  menu: 'M4 6h16M4 12h16M4 18h16',
+  close: 'M5 5l14 14M19 5L5 19',
+  tick: 'M4 13l5 5L20 6',
+  query: 'M7.5 8a4.5 4.5 0 1 1 7 3.8c-1.7 1-2.5 1.7-2.5 3.2m0 5v.1',
+  plus: 'M12 5v14M5 12h14',
+  minus: 'M5 12h14',
+  sight: 'M12 2v6m0 8v6M2 12h6m8 0h6M12 5a7 7 0 1 0 0 14 7 7 0 0 0 0-14',
+};
+
+export function Icon({ name }: { readonly name: keyof typeof strokes }): ReactNode {
+  return (
+    <svg viewBox="0 0 24 24" className="icon" aria-hidden="true">
+      <path
+        d={strokes[name]}
+        fill="none"
+        stroke="currentColor"
+        strokeWidth="3"
+        strokeLinecap="round"
+        strokeLinejoin="round"
+      />
+    </svg>
+  );
+}

@@ -1,0 +1,40 @@
+import type { Seat } from '@standoff/rules';
+import type { ReactNode } from 'react';
+import { t } from '../locales/common.ts';
+import type { Cast } from './cast.ts';
+import { Emblem } from './Emblem.tsx';
+import { Icon } from './Icon.tsx';
+import type { Aim } from './ring/AimLine.tsx';
+import './threats.css';
+
+interface Props {
+  readonly cast: Cast;
+  readonly aims: readonly Aim[];
+  readonly me: Seat;
+}
+
+const MOST_NAMED = 2;
+
+/** Answers "who is aiming at me?" in one line. */
+export function Threats({ cast, aims, me }: Props): ReactNode {
+  const live = aims.filter(({ at, state }) => at === me && state !== 'spent');
+  const seats = [...new Set(live.map(({ from }) => from))];
+  const count = seats.length;
+  const full = t('seat.aimedAtBy', { count, names: cast.names(seats) });
+  return (
+    <p className="threats" data-threatened={count > 0}>
+      {count === 0 && <Icon name="sight" />}
+      {seats.map((seat) => (
+        <Emblem key={seat} look={cast.people[seat]?.look ?? 0} />
+      ))}
+      {count <= MOST_NAMED ? (
+        <span>{count === 0 ? t('seat.nobodyAims') : full}</span>
+      ) : (
+        <>
+          <span aria-hidden="true">{t('seat.aimedAtBy', { count, names: count })}</span>
+          <span className="unseen">{full}</span>
+        </>
+      )}
+    </p>
+  );
+}

@@ -1,0 +1,111 @@
+import { at, type Seat } from '@standoff/rules';
+import {
+  type CSSProperties,
+  type ReactNode,
+  type RefObject,
+  useLayoutEffect,
+  useMemo,
+  useRef,
+  useState,
+} from 'react';
+import { t } from '../../locales/common.ts';
+import type { Cast } from '../cast.ts';
+import { colourOf } from '../Emblem.tsx';
+import { type Aim, AimLine } from './AimLine.tsx';
+import { layOutRing, type Point, type Size } from './geometry.ts';
+import { RingSeat, type SeatDress } from './RingSeat.tsx';
+import './ring.css';
+
+export type { Aim, SeatDress };
+
+/** Makes the seats tappable. One that is not allowed still takes the tap, to be told why. */
+export interface Picker {
+  /** Null leaves that seat without a button. */
+  label(seat: Seat): string | null;
+  allows(seat: Seat): boolean;
+  pick(seat: Seat): void;
+}
+
+interface Props {
+  readonly cast: Cast;
+  dress(seat: Seat): SeatDress;
+  readonly aims?: readonly Aim[];
+  /** The ring turns so that this seat is at the bottom. */
+  readonly me?: Seat | undefined;
+  readonly picker?: Picker | undefined;
+  /** What is at stake, in the middle. One em there is a fifth of a disc. */
+  readonly children?: ReactNode;
+}
+
+/** The table, as every game shows it: seats in a ring, and guns across it. It fills its parent. */
+export function Ring({ cast, dress, aims = [], me, picker, children }: Props): ReactNode {
+  const [element, size] = useSize();
+  const count = cast.people.length;
+  const { places, disc, labelWidth } = useMemo(() => layOutRing(count, size), [count, size]);
+  const placeOf = (seat: Seat): Point => at(places, (seat - (me ?? 0) + count) % count);
+  const middle = { x: size.width / 2, y: size.height / 2 };
+  const sizes = { '--disc': `${disc}px`, '--label-width': `${labelWidth}px` } as CSSProperties;
+
+  function aimText(seat: Seat): string {
+    const targets = aims.flatMap((aim) => (aim.from === seat && aim.at !== null ? [aim.at] : []));
+    return targets.length > 0 ? t('seat.aimingAt', { name: cast.names(targets) }) : '';
+  }
+
+  function pickFor(seat: Seat): Parameters<typeof RingSeat>[0]['pick'] {
+    const label = picker?.label(seat);
+    if (!picker || !label) return null;
+    return { label, allowed: picker.allows(seat), onPick: () => picker.pick(seat) };
+  }
+
+  return (
+    <div ref={element} className="ring" style={sizes}>
+      {size.width > 0 && (
+        <>
+          <svg className="ring-aims" aria-hidden="true">
+            {aims.map((aim) => (
+              <AimLine
+                key={`${aim.from}.${aim.gun ?? 0}`}
+                aim={aim}
+                from={placeOf(aim.from)}
+                to={aim.at === null ? null : placeOf(aim.at)}
+                middle={middle}
+                disc={disc}
+                colour={colourOf(at(cast.people, aim.from).look)}
+              />
+            ))}
+          </svg>
+          <div className="ring-middle">{children}</div>
+          <ul aria-label={t('match.table')}>
+            {cast.people.map((person, seat) => (
+              <RingSeat
+                key={`${person.look}.${person.name}`}
+                person={person}
+                dress={dress(seat)}
+                place={placeOf(seat)}
+                middle={middle}
+                isMe={seat === me}
+                aimText={aimText(seat)}
+                pick={pickFor(seat)}
+              />
+            ))}
+          </ul>
+        </>
+      )}
+    </div>
+  );
+}
+
+function useSize(): [RefObject<HTMLDivElement | null>, Size] {
+  const element = useRef<HTMLDivElement>(null);
+  const [size, setSize] = useState<Size>({ width: 0, height: 0 });
+  useLayoutEffect(() => {
+    const ring = element.current;
+    if (!ring) return undefined;
+    const measure = (): void => setSize({ width: ring.clientWidth, height: ring.clientHeight });
+    const observer = new ResizeObserver(measure);
+    observer.observe(ring);
+    measure();
+    return () => observer.disconnect();
+  }, []);
+  return [element, size];
+}

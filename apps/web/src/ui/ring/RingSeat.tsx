@@ -1,0 +1,99 @@
+import { type ReactNode, useId } from 'react';
+import type { Person } from '../cast.ts';
+import { Emblem } from '../Emblem.tsx';
+import type { Point } from './geometry.ts';
+
+/** How a game dresses one seat. */
+export interface SeatDress {
+  /** `down` has been shot; `out` takes no part for now. */
+  readonly state?: 'in' | 'down' | 'out';
+  readonly spotlight?: boolean;
+  /** Pinned to the disc's upper right: a card, say. */
+  readonly badge?: ReactNode;
+  /** Pinned to its upper left: a tick, a star. */
+  readonly mark?: ReactNode;
+  /** A word or two stamped across the disc. */
+  readonly stamp?: string | undefined;
+  /** One short line under the name. */
+  readonly caption?: ReactNode;
+  /** A bright figure laid on the disc: what this seat gains, say. */
+  readonly chip?: string | undefined;
+  /** Slides from the middle of the table to this seat, once, and is gone. */
+  readonly receives?: ReactNode;
+  /** Whatever the badge and the mark show, in words, for a screen reader. */
+  readonly description?: string | undefined;
+}
+
+interface Props {
+  readonly person: Person;
+  readonly dress: SeatDress;
+  readonly place: Point;
+  readonly middle: Point;
+  readonly isMe: boolean;
+  readonly aimText: string;
+  readonly pick: { readonly label: string; readonly allowed: boolean; onPick(): void } | null;
+}
+
+export function RingSeat({ person, dress, place, middle, isMe, aimText, pick }: Props): ReactNode {
+  const id = useId();
+  const stamp = dress.stamp ?? person.note;
+  return (
+    <li
+      className="seat"
+      data-state={dress.state ?? 'in'}
+      data-spotlight={dress.spotlight ?? false}
+      data-me={isMe}
+      style={{ translate: `${place.x}px ${place.y}px` }}
+    >
+      <span className="seat-disc">
+        <Emblem look={person.look} />
+      </span>
+      <bdi className="seat-name" data-long={person.name.length > 7}>
+        {person.name}
+      </bdi>
+      <span id={id} className="seat-details">
+        {dress.caption !== undefined && <span className="seat-caption">{dress.caption} </span>}
+        {stamp && (
+          <span key={stamp} className="seat-stamp">
+            {stamp}{' '}
+          </span>
+        )}
+        {dress.chip && (
+          <span key={dress.chip} className="seat-chip">
+            {dress.chip}{' '}
+          </span>
+        )}
+        {dress.stamp && person.note && <span className="seat-note">{person.note} </span>}
+        <span className="unseen">{[dress.description, aimText].filter(Boolean).join('. ')}</span>
+      </span>
+      {dress.mark && (
+        <span className="seat-mark" aria-hidden="true">
+          {dress.mark}
+        </span>
+      )}
+      {dress.badge && (
+        <span className="seat-badge" aria-hidden="true">
+          {dress.badge}
+        </span>
+      )}
+      {dress.receives && (
+        <span
+          className="seat-receives"
+          style={{ transform: `translate(${middle.x - place.x}px, ${middle.y - place.y}px)` }}
+        >
+          {dress.receives}
+        </span>
+      )}
+      {pick && (
+        <button
+          type="button"
+          className="seat-pick"
+          aria-label={pick.label}
+          aria-describedby={id}
+          aria-disabled={!pick.allowed || undefined}
+          onClick={pick.onPick}
+        />
+      )}
+    </li>
+  );
+}

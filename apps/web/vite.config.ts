@@ -1,0 +1,15 @@
+import react from '@vitejs/plugin-react';
+import { defaultClientConditions, defineConfig } from 'vite';
+
+export default defineConfig({
+  // Relative, so that the server can mount the client under any sub-path with <base>.
+  base: './',
+  plugins: [react()],
+  resolve: { conditions: ['standoff-source', ...defaultClientConditions] },
+  build: {
+    outDir: '../../dist/web',
+    emptyOutDir: true,
+    // The content security policy allows no inlined fonts.
+    assetsInlineLimit: 0,
+  },
+});
