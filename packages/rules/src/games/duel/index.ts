@@ -3,7 +3,10 @@ import { act, deadlines, expire, outcome, start } from './reducer.ts';
 import { type Duel, duelAction, duelSettings } from './types.ts';
 import { choices, privateView, publicView } from './views.ts';
 
+export * from './coach.ts';
+export type { Cue, Habit } from './habits.ts';
 export * from './moves.ts';
+export type { Position } from './position.ts';
 export { QUIET_ROUNDS_TO_DRAW } from './reducer.ts';
 export * from './types.ts';
 

@@ -34,6 +34,7 @@ export function start(_seats: number, settings: DuelSettings, context: Context):
     duellists: [fresh, fresh],
     plays: null,
     quietRounds: 0,
+    history: [],
   };
   return { state, events: [] };
 }
@@ -100,8 +101,9 @@ function reveal(state: DuelState, locks: readonly (Move | null)[], context: Cont
     hits: duellist.hits + (at(plays, seat).hit ? 1 : 0),
   }));
   const quietRounds = played.every((move) => move === 'guard') ? state.quietRounds + 1 : 0;
+  const history = [...state.history, plays];
   return {
-    state: enter({ ...state, duellists, plays, quietRounds }, { name: 'reveal' }, context),
+    state: enter({ ...state, duellists, plays, quietRounds, history }, { name: 'reveal' }, context),
     events: toAll({ type: 'revealed', plays }),
   };
 }

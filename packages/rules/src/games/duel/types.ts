@@ -28,6 +28,9 @@ export interface Play {
   readonly late: boolean;
 }
 
+/** A revealed round: one play a seat. */
+export type Round = readonly Play[];
+
 export type DuelPhase =
   | { readonly name: 'choose'; readonly locks: readonly (Move | null)[] }
   | { readonly name: 'reveal' }
@@ -41,6 +44,7 @@ export interface DuelState extends Phased<DuelPhase> {
   readonly plays: readonly Play[] | null;
   /** Rounds in a row in which both guarded. */
   readonly quietRounds: number;
+  readonly history: readonly Round[];
 }
 
 export type DuelEvent =
@@ -55,6 +59,8 @@ export interface DuelView {
   readonly locked: readonly boolean[];
   readonly plays: readonly Play[] | null;
   readonly quietRounds: number;
+  /** Every round, for the coach. Empty until the match is over, so that no move resends it. */
+  readonly history: readonly Round[];
 }
 
 export interface DuelSecrets {

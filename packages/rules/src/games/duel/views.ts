@@ -18,6 +18,7 @@ export function publicView(state: DuelState): DuelView {
     locked: phase.name === 'choose' ? phase.locks.map(Boolean) : [false, false],
     plays: state.plays,
     quietRounds: state.quietRounds,
+    history: phase.name === 'over' ? state.history : [],
   };
 }
 

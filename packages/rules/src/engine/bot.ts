@@ -1,0 +1,81 @@
+import type { Random } from './chance.ts';
+import type { Countdown } from './countdown.ts';
+import type { Pace } from './deadlines.ts';
+import type { Game, GameTypes } from './game.ts';
+import type { Seat } from './seats.ts';
+
+/** The levels that every game's bot plays. */
+export const commonLevels = ['random', 'easy', 'normal', 'hard'] as const;
+export type CommonLevel = (typeof commonLevels)[number];
+
+/** What the whole table can see, as a seat looks at it. */
+export interface PublicSight<T extends GameTypes> {
+  readonly seat: Seat;
+  readonly view: T['publicView'];
+  readonly countdown: Countdown | null;
+  readonly pace: Pace;
+  readonly now: number;
+}
+
+/** All that a player in one seat can see. */
+export interface Sight<T extends GameTypes> extends PublicSight<T> {
+  readonly mine: T['privateView'];
+  /** Never empty: a bot is not asked while there is nothing to choose. */
+  readonly choices: readonly T['action'][];
+  /** How often this seat has acted in this turn. It is how a bot knows when to stop fidgeting. */
+  readonly acts: number;
+}
+
+/** The least and the most milliseconds that a bot takes over an action. */
+export type Delay = readonly [least: number, most: number];
+
+/** A bot is pure functions of what its seat sees and has heard. It is never handed the state. */
+export interface Bot<
+  T extends GameTypes = GameTypes,
+  Memory = unknown,
+  Level extends string = string,
+> {
+  readonly game: Game<T>;
+  readonly levels: readonly Level[];
+  /** What a seat knows as the match opens. */
+  firstMemory(view: T['publicView'], seat: Seat): Memory;
+  remember(memory: Memory, event: T['event'], seat: Seat): Memory;
+  /**
+   * Null waits for something to change. `random` gives the same numbers until the seat acts or
+   * the turn moves on, so that asking again does not roll the dice again.
+   */
+  decide(sight: Sight<T>, memory: Memory, level: Level, random: Random): T['action'] | null;
+  /** It sees no secret and only the type of the action, so a bot's timing can tell nothing. */
+  delay(sight: PublicSight<T>, type: T['action']['type'], level: Level): Delay;
+}
+
+const thinkingStretch: Record<Pace, number> = { quick: 0.6, normal: 1, relaxed: 1.4, untimed: 1.4 };
+
+/** A delay for thought, which follows the table's pace as a reflex does not. */
+export function thinking(pace: Pace, least: number, most: number): Delay {
+  return [least * thinkingStretch[pace], most * thinkingStretch[pace]];
+}
+
+/** The listed choices of one type. */
+export function choicesOfType<Action extends { type: string }, Type extends Action['type']>(
+  choices: readonly Action[],
+  type: Type,
+): (Action & { type: Type })[] {
+  return choices.filter((choice): choice is Action & { type: Type } => choice.type === type);
+}
+
+/** The item with the highest score, once each score is blurred by up to `noise`. */
+export function bestOf<V>(
+  items: readonly V[],
+  score: (item: V) => number,
+  noise: number,
+  random: Random,
+): V | null {
+  let best: V | null = null;
+  let highest = Number.NEGATIVE_INFINITY;
+  for (const item of items) {
+    const blurred = score(item) + noise * random.fraction();
+    if (blurred > highest) [best, highest] = [item, blurred];
+  }
+  return best;
+}

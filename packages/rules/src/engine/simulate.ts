@@ -1,0 +1,71 @@
+import type { Bot } from './bot.ts';
+import { nextEntry, observe, startCrew } from './bot-driver.ts';
+import { seedFrom } from './chance.ts';
+import type { GameTypes } from './game.ts';
+import { advance, type Match, type MatchHeader, startMatch } from './match.ts';
+import { at } from './seats.ts';
+import { isRefusal } from './step.ts';
+
+/** Far more than any match needs. It turns a bot that never stops into an error. */
+const LONGEST_LOG = 100_000;
+
+export interface Simulation {
+  /** One a seat. */
+  readonly levels: readonly string[];
+  readonly settings: unknown;
+  readonly matches: number;
+  readonly seed: string;
+}
+
+export interface Tally {
+  readonly matches: number;
+  /** By seat. A shared win counts for each of its winners. */
+  readonly wins: readonly number[];
+  readonly nobody: number;
+  /** The match time of all the matches together. */
+  readonly totalMs: number;
+}
+
+/** Plays a match between bots to its end. A refused action is a bot's fault, and throws. */
+export function playBots<T extends GameTypes>(
+  bot: Bot<T>,
+  levels: readonly string[],
+  header: MatchHeader,
+): Match<T> {
+  const started = startMatch(bot.game, header);
+  let { match } = started;
+  let crew = startCrew(bot, levels, started);
+  for (let entries = 0; !bot.game.outcome(match.state); entries++) {
+    const entry = nextEntry(crew, match);
+    if (!entry || entries === LONGEST_LOG) {
+      throw new Error(`the match is stuck in the phase "${match.state.phase.name}"`);
+    }
+    const result = advance(match, entry);
+    if (isRefusal(result)) throw new Error(`${JSON.stringify(entry)}: ${result.refused}`);
+    match = result.match;
+    crew = observe(crew, entry, result);
+  }
+  return match;
+}
+
+/** Plays matches at normal pace with the automatic narrator. The same seed gives the same tally. */
+export function simulate(
+  bot: Bot,
+  { levels, settings, matches, seed }: Simulation,
+  onPlayed?: (played: number) => void,
+): Tally {
+  const tempo = { pace: 'normal', narrator: 'automatic' } as const;
+  const wins = levels.map(() => 0);
+  let nobody = 0;
+  let totalMs = 0;
+  for (let played = 1; played <= matches; played++) {
+    const header = { seats: levels.length, settings, tempo, seed: seedFrom(`${played} ${seed}`) };
+    const { state, now } = playBots(bot, levels, header);
+    const winners = bot.game.outcome(state)?.winners ?? [];
+    for (const seat of winners) wins[seat] = at(wins, seat) + 1;
+    if (winners.length === 0) nobody++;
+    totalMs += now;
+    onPlayed?.(played);
+  }
+  return { matches, wins, nobody, totalMs };
+}
