@@ -1,5 +1,6 @@
-import { existsSync, readdirSync, rmSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { brotliCompressSync, gzipSync } from 'node:zlib';
 import { announce, readManifest, root, tool } from './run.mjs';
 
 /** @type {import('esbuild').BuildOptions} */
@@ -37,6 +38,7 @@ const parts = {
 
   web() {
     tool('vite', ['build', '--emptyOutDir', '--logLevel', 'warn'], 'apps/web');
+    compress(join(root, 'dist/web/assets'));
   },
 
   async server() {
@@ -54,6 +56,16 @@ const parts = {
     await esbuild.stop();
   },
 };
+
+/** The server sends these copies to browsers that accept them. @param {string} folder */
+function compress(folder) {
+  for (const name of readdirSync(folder).filter((file) => /\.(js|css|svg)$/.test(file))) {
+    const path = join(folder, name);
+    const bytes = readFileSync(path);
+    writeFileSync(`${path}.br`, brotliCompressSync(bytes));
+    writeFileSync(`${path}.gz`, gzipSync(bytes, { level: 9 }));
+  }
+}
 
 /** Builds the named parts, or all of them. @param {string[]} [names] */
 export async function build(names = []) {
