@@ -1,3 +1,5 @@
+import { cowboys } from './cowboys/index.ts';
+import { diplomats } from './diplomats/index.ts';
 import { duel } from './duel/index.ts';
 import { heist } from './heist/index.ts';
 
@@ -5,6 +7,8 @@ import { heist } from './heist/index.ts';
 export const games = {
   duel,
   heist,
+  cowboys,
+  diplomats,
 } as const;
 
 export type GameId = keyof typeof games;

@@ -1,0 +1,79 @@
+import {
+  type Bot,
+  bestOf,
+  type CommonLevel,
+  choicesOfType,
+  commonLevels,
+  type Sight,
+  thinking,
+} from '../../engine/bot.ts';
+import { at, type Random, type Seat } from '../../engine/index.ts';
+import { chanceAfter, imagine } from './bot-odds.ts';
+import { type CardId, pickOptions } from './cards.ts';
+import { cowboys } from './index.ts';
+import type { Cowboys, CowboysAction, CowboysEvent } from './types.ts';
+
+/** How often each seat has shot at me, or played a card on me. */
+type Grudges = readonly number[];
+
+/** By how much of its chance of winning a level may misjudge a card or a pick. */
+const noises: Record<Exclude<CommonLevel, 'random'>, number> = { easy: 0.8, normal: 0.2, hard: 0.001 };
+
+/** What it is worth to hold a card back for the last rounds, when it settles a duel. */
+const keepsakes: Partial<Record<CardId, number>> = {
+  quickdraw: 0.04,
+  mirror: 0.04,
+  pickpocket: 0.03,
+  probe: 0.02,
+  wormhole: 0.02,
+  misfire: 0.02,
+  deflector: 0.02,
+};
+
+export const cowboysBot: Bot<Cowboys, Grudges, CommonLevel> = {
+  game: cowboys,
+  levels: commonLevels,
+  firstMemory: (view) => view.cowboys.map(() => 0),
+  remember,
+
+  decide(sight, grudges, level, random) {
+    const { view, seat, choices } = sight;
+    const { phase } = view;
+    const aiming = phase.name === 'aim' || phase.name === 'count';
+    if (aiming && at(view.cowboys, seat).hasAimed) return choicesOfType(choices, 'count')[0] ?? null;
+    if (level === 'random') return random.pick(choices);
+    if (aiming) {
+      return bestOf(choicesOfType(choices, 'aim'), ({ target }) => at(grudges, target), 1.5, random);
+    }
+    if (phase.name !== 'pick') return ready(sight, noises[level], random);
+    const table = imagine(view, seat);
+    const worth = ({ target }: { target: Seat }): number => chanceAfter(table, seat, phase.card, target);
+    return bestOf(choicesOfType(choices, 'pick'), worth, noises[level], random);
+  },
+
+  delay({ pace }, type) {
+    if (type === 'ready') return thinking(pace, 2_000, 6_000);
+    return thinking(pace, 1_500, type === 'aim' ? 4_000 : 3_000);
+  },
+};
+
+function remember(grudges: Grudges, event: CowboysEvent, me: Seat): Grudges {
+  if (event.type === 'fired') {
+    return grudges.map(
+      (grudge, seat) => grudge + Number(event.shots.some((shot) => shot.by === seat && shot.at === me)),
+    );
+  }
+  if (event.type !== 'resolved' || event.picked !== me) return grudges;
+  return grudges.with(event.seat, at(grudges, event.seat) + 0.5);
+}
+
+function ready({ view, seat, choices }: Sight<Cowboys>, noise: number, random: Random): CowboysAction | null {
+  const table = imagine(view, seat);
+  const worth = ({ card }: { card: CardId }): number => {
+    const options = pickOptions(table, seat, card);
+    const picks = options.length > 0 ? options : [seat];
+    const chances = picks.map((picked) => chanceAfter(table, seat, card, picked));
+    return Math.max(...chances) - (keepsakes[card] ?? 0);
+  };
+  return bestOf(choicesOfType(choices, 'ready'), worth, noise, random);
+}

@@ -1,0 +1,170 @@
+import {
+  type Actor,
+  after,
+  allSeats,
+  at,
+  beat,
+  type Context,
+  type Deadline,
+  enter,
+  fixedTime,
+  narratedBeat,
+  type Refusal,
+  refuse,
+  type Seat,
+  type Step,
+  seatsWhere,
+  type Tempo,
+  toAll,
+  waitFor,
+} from '../../engine/index.ts';
+import type { CardId } from './cards.ts';
+import type { Cowboy } from './cowboy.ts';
+import { setUpDealer } from './deals.ts';
+import { obstacle } from './obstacles.ts';
+import { afterCard, afterGamble, resolveCard, turnNextCard } from './resolve.ts';
+import {
+  aim,
+  layCard,
+  layOldestCard,
+  notReady,
+  passBadge,
+  refillHands,
+  showAims,
+  startCount,
+} from './round.ts';
+import type {
+  Cowboys,
+  CowboysAction,
+  CowboysRefusal,
+  CowboysSettings,
+  CowboysState,
+} from './types.ts';
+import { privateView, publicView } from './views.ts';
+
+export const COUNT_MS = 3_000;
+const SPIN_MS = 4_500;
+const AIM_MS = 20_000;
+const DRAW_MS = 2_000;
+const READY_MS = 30_000;
+const PICK_MS = 15_000;
+const CARD_MS = 3_500;
+const GAMBLE_MS = 1_200;
+const LAST_GAMBLE_MS = 3_500;
+const VOLLEY_MS = 3_000;
+const SHOT_MS = 900;
+const BADGE_MS = 2_500;
+
+export function start(seats: number, _settings: CowboysSettings, context: Context): Step<Cowboys> {
+  const { sheriff, deck } = context.deal(setUpDealer(seats));
+  const cowboy: Cowboy = {
+    alive: true,
+    downfall: null,
+    hand: [],
+    aim: null,
+    bullet: true,
+    boons: [],
+    played: null,
+  };
+  const state: CowboysState = {
+    turn: 0,
+    since: context.now,
+    phase: { name: 'spin' },
+    round: 1,
+    sheriff,
+    cowboys: allSeats(seats).map(() => cowboy),
+    deck,
+    discards: [],
+  };
+  return { state: refillHands(state, context), events: [] };
+}
+
+export function act(
+  state: CowboysState,
+  seat: Actor,
+  action: CowboysAction,
+  context: Context,
+): Step<Cowboys> | Refusal<CowboysRefusal> {
+  if (seat === 'narrator') return refuse('playersOnly');
+  const reason = obstacle(publicView(state), privateView(state, seat), seat, action);
+  if (reason) return refuse(reason);
+  switch (action.type) {
+    case 'aim':
+      return aim(state, seat, action.target);
+    case 'count':
+      return startCount(state, context);
+    case 'ready':
+      return ready(state, seat, action.card, context);
+    case 'pick':
+      if (state.phase.name !== 'pick') return refuse('notNow');
+      return resolveCard(state, state.phase, action.target, context);
+  }
+}
+
+function ready(before: CowboysState, seat: Seat, card: CardId, context: Context): Step<Cowboys> {
+  const state = layCard(before, seat, card);
+  const events = toAll({ type: 'readied', seat });
+  if (notReady(state).length > 0) return { state, events };
+  return after(events, turnNextCard(state, context));
+}
+
+export function deadlines({ phase, since }: CowboysState, tempo: Tempo): Deadline<null>[] {
+  const timer = null;
+  switch (phase.name) {
+    case 'spin':
+      return [{ ...beat(SPIN_MS, since, tempo), timer }];
+    case 'aim':
+      return [{ ...waitFor(AIM_MS, since, tempo), timer }];
+    case 'count':
+      return [{ ...fixedTime(COUNT_MS, since), timer }];
+    case 'draw':
+      return [{ ...beat(DRAW_MS, since, tempo), timer }];
+    case 'ready':
+      return [{ ...waitFor(READY_MS, since, tempo), timer }];
+    case 'pick':
+      return [{ ...waitFor(PICK_MS, since, tempo), timer }];
+    case 'card':
+      return [{ ...narratedBeat(CARD_MS, since, tempo), timer }];
+    case 'roulette': {
+      const ms = phase.result === 'goesOn' ? GAMBLE_MS : LAST_GAMBLE_MS;
+      return [{ ...beat(ms, since, tempo), timer }];
+    }
+    case 'volley':
+      return [{ ...narratedBeat(VOLLEY_MS + SHOT_MS * phase.shots.length, since, tempo), timer }];
+    case 'badge':
+      return [{ ...beat(BADGE_MS, since, tempo), timer }];
+    case 'over':
+      return [];
+  }
+}
+
+export function expire(state: CowboysState, context: Context): Step<Cowboys> {
+  const { phase } = state;
+  if (survivors(state).length <= 1) {
+    return { state: enter(state, { name: 'over' }, context), events: [] };
+  }
+  switch (phase.name) {
+    case 'aim':
+      return startCount(state, context);
+    case 'count':
+      return showAims(state, context);
+    case 'draw':
+      return { state: enter(state, { name: 'ready' }, context), events: [] };
+    case 'ready':
+      return turnNextCard(notReady(state).reduce(layOldestCard, state), context);
+    case 'pick':
+      return resolveCard(state, phase, at(phase.options, 0), context);
+    case 'card':
+      return afterCard(state, phase, context);
+    case 'roulette':
+      return afterGamble(state, phase, context);
+    case 'volley':
+      return phase.quickdraw === null ? passBadge(state, context) : turnNextCard(state, context);
+    default:
+      return { state: enter(state, { name: 'aim' }, context), events: [] };
+  }
+}
+
+export function survivors({ cowboys }: CowboysState): Seat[] {
+  return seatsWhere(cowboys, ({ alive }) => alive);
+}

@@ -1,0 +1,149 @@
+import * as z from 'zod';
+import type { GameTypes, Phased, Seat } from '../../engine/index.ts';
+import { type CardId, cardIds } from './cards.ts';
+import type { Boon, Cowboy, Downfall, Face } from './cowboy.ts';
+import type { Volley } from './volley.ts';
+
+export const HAND_SIZE = 3;
+
+export const cowboysSettings = z.strictObject({});
+export type CowboysSettings = z.output<typeof cowboysSettings>;
+
+export const cowboysAction = z.discriminatedUnion('type', [
+  z.strictObject({ type: z.literal('aim'), target: z.int() }),
+  z.strictObject({ type: z.literal('count') }),
+  z.strictObject({ type: z.literal('ready'), card: z.enum(cardIds) }),
+  z.strictObject({ type: z.literal('pick'), target: z.int() }),
+]);
+export type CowboysAction = z.output<typeof cowboysAction>;
+
+export type CowboysRefusal =
+  | 'eliminated'
+  | 'aimAtSelf'
+  | 'targetAbsent'
+  | 'notSheriff'
+  | 'notAllAimed'
+  | 'alreadyReady'
+  | 'notInHand'
+  | 'notYourCard'
+  | 'pickAnother'
+  | 'cardNotFaceDown';
+
+/** One thing that a card did to one cowboy. */
+export type Change =
+  | { readonly type: 'aim'; readonly seat: Seat; readonly from: Seat; readonly to: Seat }
+  | { readonly type: 'bulletDestroyed' | 'bulletRestored' | 'hacked'; readonly seat: Seat }
+  | { readonly type: 'boon'; readonly seat: Seat; readonly boon: Boon };
+
+export interface Resolution {
+  readonly seat: Seat;
+  readonly card: CardId;
+  /** Null if the card picks nobody, or had nobody to pick. */
+  readonly picked: Seat | null;
+  readonly changes: readonly Change[];
+}
+
+export interface RouletteTurn {
+  readonly seat: Seat;
+  readonly card: CardId;
+}
+
+export interface RoulettePhase {
+  readonly name: 'roulette';
+  /** Who played the card. */
+  readonly seat: Seat;
+  /** The cards turned so far, this beat's last. */
+  readonly turns: readonly RouletteTurn[];
+  readonly result: 'goesOn' | 'eliminated' | 'deckEmpty';
+}
+
+export interface PickPhase {
+  readonly name: 'pick';
+  readonly seat: Seat;
+  readonly card: CardId;
+  /** Clockwise from the owner. The first is picked if time runs out. */
+  readonly options: readonly Seat[];
+}
+
+/** No phase holds a secret. */
+export type CowboysPhase =
+  | { readonly name: 'spin' }
+  | { readonly name: 'aim' }
+  | { readonly name: 'count' }
+  /** The aims are shown. Those who were `late` had none, and aim clockwise. */
+  | { readonly name: 'draw'; readonly late: readonly Seat[] }
+  | { readonly name: 'ready' }
+  | PickPhase
+  | ({ readonly name: 'card' } & Resolution)
+  | RoulettePhase
+  /** `quickdraw` is the seat that fires alone, or null in the round's own volley. */
+  | ({ readonly name: 'volley'; readonly quickdraw: Seat | null } & Volley)
+  /** Hands have been refilled, and the badge has passed. */
+  | { readonly name: 'badge'; readonly from: Seat; readonly reshuffled: boolean }
+  | { readonly name: 'over' };
+
+export interface CowboysState extends Phased<CowboysPhase> {
+  readonly round: number;
+  readonly sheriff: Seat;
+  readonly cowboys: readonly Cowboy[];
+  /** Top first. */
+  readonly deck: readonly CardId[];
+  readonly discards: readonly CardId[];
+}
+
+export type CowboysEvent =
+  /** Only a cowboy's first aim of the round is announced. */
+  | { readonly type: 'aimed'; readonly seat: Seat }
+  | { readonly type: 'counted' }
+  | { readonly type: 'drawn' }
+  | { readonly type: 'readied'; readonly seat: Seat }
+  | { readonly type: 'turned'; readonly seat: Seat; readonly card: CardId }
+  | ({ readonly type: 'resolved' } & Resolution)
+  | ({ readonly type: 'gambled' } & RouletteTurn)
+  | ({ readonly type: 'fired' } & Volley)
+  | ({ readonly type: 'eliminated'; readonly seat: Seat } & Downfall)
+  | { readonly type: 'badgePassed'; readonly to: Seat };
+
+export interface CowboyView {
+  readonly alive: boolean;
+  readonly downfall: Downfall | null;
+  readonly hasAimed: boolean;
+  /** Only from the draw on. */
+  readonly aim: Seat | null;
+  readonly bullet: boolean;
+  readonly boons: readonly Boon[];
+  readonly handSize: number;
+  /** How this round's card lies, or null until it is played. */
+  readonly face: Face | null;
+  /** Only once it has been turned or hacked. */
+  readonly card: CardId | null;
+}
+
+export interface CowboysView {
+  readonly phase: CowboysPhase;
+  readonly round: number;
+  readonly sheriff: Seat;
+  readonly cowboys: readonly CowboyView[];
+  readonly deckSize: number;
+  readonly discardsSize: number;
+}
+
+export interface CowboysSecrets {
+  /** Oldest first. */
+  readonly hand: readonly CardId[];
+  /** Until the draw. */
+  readonly aim: Seat | null;
+  /** While it lies face down. */
+  readonly card: CardId | null;
+}
+
+export interface Cowboys extends GameTypes {
+  readonly settings: CowboysSettings;
+  readonly state: CowboysState;
+  readonly action: CowboysAction;
+  readonly event: CowboysEvent;
+  readonly refusal: CowboysRefusal;
+  readonly timer: null;
+  readonly publicView: CowboysView;
+  readonly privateView: CowboysSecrets;
+}

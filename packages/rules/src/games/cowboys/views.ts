@@ -1,0 +1,56 @@
+import { allSeats, at, type Seat } from '../../engine/index.ts';
+import type { Cowboy } from './cowboy.ts';
+import { isAiming, obstacle } from './obstacles.ts';
+import type {
+  CowboysAction,
+  CowboysSecrets,
+  CowboysState,
+  CowboysView,
+  CowboyView,
+} from './types.ts';
+
+export function publicView(state: CowboysState): CowboysView {
+  return {
+    phase: state.phase,
+    round: state.round,
+    sheriff: state.sheriff,
+    cowboys: state.cowboys.map((cowboy) => cowboyView(cowboy, isAiming(state.phase))),
+    deckSize: state.deck.length,
+    discardsSize: state.discards.length,
+  };
+}
+
+function cowboyView(cowboy: Cowboy, aimIsSecret: boolean): CowboyView {
+  const { alive, downfall, aim, bullet, boons, hand, played } = cowboy;
+  return {
+    alive,
+    downfall,
+    hasAimed: aim !== null,
+    aim: aimIsSecret ? null : aim,
+    bullet,
+    boons,
+    handSize: hand.length,
+    face: played?.face ?? null,
+    card: played && played.face !== 'down' ? played.card : null,
+  };
+}
+
+export function privateView(state: CowboysState, seat: Seat): CowboysSecrets {
+  const { hand, aim, played } = at(state.cowboys, seat);
+  return {
+    hand,
+    aim: isAiming(state.phase) ? aim : null,
+    card: played?.face === 'down' ? played.card : null,
+  };
+}
+
+export function choices(view: CowboysView, mine: CowboysSecrets, seat: Seat): CowboysAction[] {
+  const seats = allSeats(view.cowboys.length);
+  const candidates: CowboysAction[] = [
+    ...seats.map((target) => ({ type: 'aim', target }) as const),
+    { type: 'count' },
+    ...[...new Set(mine.hand)].map((card) => ({ type: 'ready', card }) as const),
+    ...seats.map((target) => ({ type: 'pick', target }) as const),
+  ];
+  return candidates.filter((action) => obstacle(view, mine, seat, action) === null);
+}

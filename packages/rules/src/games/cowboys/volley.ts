@@ -1,0 +1,89 @@
+import { at, type Seat } from '../../engine/index.ts';
+import { type Boon, type Cowboy, type Downfall, targetOf } from './cowboy.ts';
+
+export interface Shot {
+  readonly by: Seat;
+  /** Whom it was aimed at. */
+  readonly at: Seat;
+  readonly plasma: boolean;
+  /** The target's Mirror turned it, so that it met its fate at its own shooter. */
+  readonly mirrored: boolean;
+  /** `wasted` is a shot at someone already eliminated. */
+  readonly fate: 'hit' | 'deflected' | 'cloaked' | 'wasted';
+}
+
+export interface Elimination extends Downfall {
+  readonly seat: Seat;
+}
+
+export interface Volley {
+  readonly shots: readonly Shot[];
+  readonly eliminated: readonly Elimination[];
+}
+
+/** Where a shot ends up. */
+export function landing(shot: Shot): Seat {
+  return shot.mirrored ? shot.by : shot.at;
+}
+
+/** What comes of these cowboys firing at once. */
+export function fireVolley(cowboys: readonly Cowboy[], shooters: readonly Seat[]): Volley {
+  const fired = shooters.map((by) => fireShot(cowboys, by));
+  const shots = deflect(cowboys, mirror(cowboys, fired));
+  return { shots, eliminated: eliminations(cowboys, shots) };
+}
+
+/** Bullets and Deflectors are spent. */
+export function spend(cowboys: readonly Cowboy[], shots: readonly Shot[]): Cowboy[] {
+  return cowboys.map((cowboy, seat) => {
+    const deflected = shots.some((shot) => shot.fate === 'deflected' && landing(shot) === seat);
+    return {
+      ...cowboy,
+      bullet: cowboy.bullet && shots.every(({ by }) => by !== seat),
+      boons: cowboy.boons.filter((boon) => !(deflected && boon === 'deflector')),
+    };
+  });
+}
+
+function has(cowboys: readonly Cowboy[], seat: Seat, boon: Boon): boolean {
+  return at(cowboys, seat).boons.includes(boon);
+}
+
+function fireShot(cowboys: readonly Cowboy[], by: Seat): Shot {
+  const target = targetOf(cowboys, by);
+  const shot = { by, at: target, plasma: has(cowboys, by, 'plasma'), mirrored: false };
+  if (!at(cowboys, target).alive) return { ...shot, fate: 'wasted' };
+  return { ...shot, fate: has(cowboys, target, 'cloak') ? 'cloaked' : 'hit' };
+}
+
+function isStoppable({ fate, plasma }: Shot): boolean {
+  return fate === 'hit' && !plasma;
+}
+
+function mirror(cowboys: readonly Cowboy[], shots: readonly Shot[]): Shot[] {
+  return shots.map((shot) => {
+    const lone = shots.filter((other) => other.at === shot.at).length === 1;
+    return { ...shot, mirrored: lone && isStoppable(shot) && has(cowboys, shot.at, 'mirror') };
+  });
+}
+
+function deflect(cowboys: readonly Cowboy[], shots: readonly Shot[]): Shot[] {
+  return shots.map((shot) => {
+    const seat = landing(shot);
+    const first = shots.find((other) => isStoppable(other) && landing(other) === seat);
+    return shot === first && has(cowboys, seat, 'deflector')
+      ? { ...shot, fate: 'deflected' }
+      : shot;
+  });
+}
+
+function eliminations(cowboys: readonly Cowboy[], shots: readonly Shot[]): Elimination[] {
+  const hits = shots.filter(({ fate }) => fate === 'hit');
+  return cowboys.flatMap((_, seat): Elimination[] => {
+    const shooters = hits.filter((shot) => !shot.mirrored && shot.at === seat).map(({ by }) => by);
+    if (shooters.length > 0) return [{ seat, cause: 'shot', by: shooters }];
+    const own = hits.find(({ by }) => by === seat);
+    if (own?.mirrored) return [{ seat, cause: 'mirror', by: [own.at] }];
+    return own && has(cowboys, own.at, 'deadman') ? [{ seat, cause: 'deadman', by: [own.at] }] : [];
+  });
+}

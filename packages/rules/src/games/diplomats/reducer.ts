@@ -1,0 +1,144 @@
+import {
+  type Actor,
+  beat,
+  type Context,
+  type Deadline,
+  enter,
+  narratedBeat,
+  type Refusal,
+  refuse,
+  type Seat,
+  type Step,
+  type Tempo,
+  waitFor,
+} from '../../engine/index.ts';
+import { obstacle } from './obstacles.ts';
+import { giveVerdict, hush, nextRound, settle } from './round.ts';
+import { counter, endRest, grab, offer, readyGun, returnGun, shoot } from './table.ts';
+import type {
+  Diplomats,
+  DiplomatsAction,
+  DiplomatsRefusal,
+  DiplomatsSettings,
+  DiplomatsState,
+  DiplomatsTimer,
+} from './types.ts';
+import { publicView } from './views.ts';
+
+const LOOK_MS = 6_000;
+const ROUND_MS = 180_000;
+const HUSH_MS = 2_200;
+const VERDICT_MS = 10_000;
+
+export function start(
+  _seats: number,
+  settings: DiplomatsSettings,
+  context: Context,
+): Step<Diplomats> {
+  const beforeFirstRound: DiplomatsState = {
+    settings,
+    turn: 0,
+    since: context.now,
+    phase: { name: 'look' },
+    round: 0,
+    diplomats: [],
+    guns: [null, null],
+    kills: [],
+  };
+  return nextRound(beforeFirstRound, context);
+}
+
+export function act(
+  state: DiplomatsState,
+  seat: Actor,
+  action: DiplomatsAction,
+  context: Context,
+): Step<Diplomats> | Refusal<DiplomatsRefusal> {
+  if (seat === 'narrator') return refuse('playersOnly');
+  const reason = obstacle(publicView(state), seat, action);
+  return reason ? refuse(reason) : settle(state, perform(state, seat, action, context), context);
+}
+
+function perform(
+  state: DiplomatsState,
+  seat: Seat,
+  action: DiplomatsAction,
+  context: Context,
+): Step<Diplomats> {
+  switch (action.type) {
+    case 'offer':
+      return offer(state, seat, action.on);
+    case 'grab':
+      return grab(state, seat, context);
+    case 'counter':
+      return counter(state, seat, action.target, context);
+    case 'shoot':
+      return shoot(state, seat, action.target, context);
+    case 'drop':
+      return returnGun(state, seat, 'dropped', context);
+  }
+}
+
+export function deadlines(state: DiplomatsState, tempo: Tempo): Deadline<DiplomatsTimer>[] {
+  const { phase, since } = state;
+  const timer = { type: 'phase' } as const;
+  switch (phase.name) {
+    case 'look':
+      return [{ ...beat(LOOK_MS, since, tempo), timer }];
+    case 'table':
+      return [{ ...waitFor(ROUND_MS, since, tempo), timer }, ...gunDeadlines(state)];
+    case 'hush':
+      return [{ ...beat(HUSH_MS, since, tempo), timer }];
+    case 'verdict':
+      return [{ ...narratedBeat(VERDICT_MS, since, tempo), timer, stopsWait: true }];
+    case 'over':
+      return [];
+  }
+}
+
+/** Choices have no clock, so each time that allows something is a deadline that changes the view. */
+function gunDeadlines({ guns, diplomats }: DiplomatsState): Deadline<DiplomatsTimer>[] {
+  const held = guns
+    .filter((gun) => gun !== null)
+    .map(
+      ({ holder, ready, readyAt, returnsAt }): Deadline<DiplomatsTimer> => ({
+        kind: 'rule',
+        at: ready ? returnsAt : readyAt,
+        timer: { type: ready ? 'return' : 'ready', seat: holder },
+      }),
+    );
+  const rests = diplomats.flatMap(({ restsUntil }, seat): Deadline<DiplomatsTimer>[] =>
+    restsUntil === null ? [] : [{ kind: 'rule', at: restsUntil, timer: { type: 'rested', seat } }],
+  );
+  return [...held, ...rests];
+}
+
+export function expire(
+  state: DiplomatsState,
+  context: Context,
+  timer: DiplomatsTimer,
+): Step<Diplomats> {
+  switch (timer.type) {
+    case 'ready':
+      return readyGun(state, timer.seat);
+    case 'return':
+      return settle(state, returnGun(state, timer.seat, 'heldTooLong', context), context);
+    case 'rested':
+      return endRest(state, timer.seat);
+    case 'phase':
+      return closePhase(state, context);
+  }
+}
+
+function closePhase(state: DiplomatsState, context: Context): Step<Diplomats> {
+  switch (state.phase.name) {
+    case 'look':
+      return { state: enter(state, { name: 'table' }, context), events: [] };
+    case 'table':
+      return hush(state, 'time', context);
+    case 'hush':
+      return giveVerdict(state, state.phase.cause, context);
+    default:
+      return nextRound(state, context);
+  }
+}

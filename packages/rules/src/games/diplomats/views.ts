@@ -1,0 +1,48 @@
+import { allSeats, at, type Seat } from '../../engine/index.ts';
+import { isAlive } from './goals.ts';
+import { obstacle } from './obstacles.ts';
+import {
+  DIPLOMATS,
+  type DiplomatsAction,
+  type DiplomatsSecrets,
+  type DiplomatsState,
+  type DiplomatsView,
+} from './types.ts';
+
+const everyAction: readonly DiplomatsAction[] = [
+  { type: 'offer', on: true },
+  { type: 'offer', on: false },
+  { type: 'grab' },
+  ...allSeats(DIPLOMATS).map((target) => ({ type: 'counter', target }) as const),
+  ...allSeats(DIPLOMATS).map((target) => ({ type: 'shoot', target }) as const),
+  { type: 'drop' },
+];
+
+export function publicView(state: DiplomatsState): DiplomatsView {
+  return {
+    settings: state.settings,
+    phase: state.phase,
+    round: state.round,
+    diplomats: state.diplomats.map(({ nation, turned, offering, restsUntil, roundsWon }, seat) => ({
+      nation: turned ? nation : null,
+      alive: isAlive(state.kills, seat),
+      offering,
+      restsUntil,
+      roundsWon,
+    })),
+    guns: state.guns,
+    kills: state.kills,
+  };
+}
+
+export function privateView(state: DiplomatsState, seat: Seat): DiplomatsSecrets {
+  return { nation: at(state.diplomats, seat).nation };
+}
+
+export function choices(
+  view: DiplomatsView,
+  _mine: DiplomatsSecrets,
+  seat: Seat,
+): DiplomatsAction[] {
+  return everyAction.filter((action) => obstacle(view, seat, action) === null);
+}
