@@ -5,7 +5,8 @@ import { tmpdir } from 'node:os';
 import { basename, delimiter, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { promisify } from 'node:util';
-import { COMMAND, readTable, TableState } from '@standoff/protocol';
+import { COMMAND } from '@standoff/protocol';
+import { readTable, TableState } from '@standoff/protocol/state';
 import { afterAll, beforeAll, expect, it, onTestFinished, vi } from 'vitest';
 import { WebSocket } from 'ws';
 import { freePort } from '../../../scripts/lib/free-port.mjs';
@@ -61,7 +62,11 @@ async function installAndServe(name, source) {
   const flags = ['--host', '127.0.0.1', '--port', String(port), '--data-dir', join(cwd, 'data')];
   const command = join(cwd, 'node_modules/standoff', bin.standoff);
   const stdio = ['ignore', 'ignore', 'inherit'];
-  const server = spawn(process.execPath, [command, ...flags], { cwd, env, stdio });
+  const server = spawn(process.execPath, [command, ...flags], {
+    cwd,
+    env: { ...env, STANDOFF_LOG_LEVEL: 'warn' },
+    stdio,
+  });
   onTestFinished(async () => {
     if (server.kill()) await once(server, 'exit');
   });
@@ -99,19 +104,23 @@ async function expectDuel(url) {
     body: JSON.stringify({ game: 'duel', settings: { target: 1 } }),
   });
   const { code, hostToken } = await created.json();
-  const join = (credentials) => new Client(url).joinById(code, credentials, TableState);
+  const enter = async (credentials) => {
+    const room = await new Client(url).joinById(code, credentials, TableState);
+    room.onMessage('*', () => {});
+    return room;
+  };
   const send = async (room, command) =>
     expect(await room.request(COMMAND, command)).toMatchObject({ ok: true });
 
-  const host = await join({ hostToken });
+  const host = await enter({ hostToken });
   const players = [];
   for (const name of ['Ada', 'Bo']) {
-    const player = await join({ seatToken: name.repeat(16) });
+    const player = await enter({ seatToken: name.repeat(16) });
     await send(player, { type: 'sit', name });
     players.push(player);
   }
   const table = () => readTable(host.state);
-  const until = (condition) => vi.waitUntil(() => condition(table()), patiently);
+  const until = (condition) => vi.waitUntil(() => host.state.code && condition(table()), patiently);
 
   await until(({ players }) => players.length === 2);
   await send(host, { type: 'start', turn: table().turn });
