@@ -7,7 +7,7 @@ import { parseArgs } from 'node:util';
 import { serverBundle } from './lib/build.mjs';
 import { freePort } from './lib/free-port.mjs';
 import { install } from './lib/install.mjs';
-import { announce, root } from './lib/run.mjs';
+import { root } from './lib/run.mjs';
 
 const { values: flags } = parseArgs({
   options: {
@@ -53,7 +53,11 @@ async function restartServer() {
   ];
   // Vite serves the page, so the server needs no built client.
   const env = { ...process.env, STANDOFF_WEB_DIR: web };
-  server = spawn(process.execPath, args, { env, stdio: ['ignore', 'inherit', 'inherit'] });
+  server = spawn(process.execPath, args, { env, stdio: ['ignore', 'pipe', 'inherit'] });
+  // The server announces its own port, but the one to open is Vite's.
+  server.stdout.setEncoding('utf8').on('data', (text) => {
+    process.stdout.write(text.replaceAll(`${target}/`, address));
+  });
 }
 
 /** @type {import('esbuild').Plugin} */
@@ -69,7 +73,6 @@ const bundler = await esbuild.context({
   plugins: [restartOnBuild],
 });
 await bundler.watch();
-announce(`Open ${address}`);
 
 process.on('exit', () => server?.kill());
 for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => process.exit());
