@@ -1,0 +1,189 @@
+import {
+  button,
+  callWithSpace,
+  choose,
+  confirm,
+  expect,
+  lower,
+  peek,
+  says,
+  seatOf,
+  standings,
+  test,
+} from './support/party.ts';
+import { tour, wander } from './support/tour.ts';
+
+async function cardOf(phone) {
+  return Number.parseInt(await peek(phone, 'Your card'), 10);
+}
+
+/** The players, quickest first. */
+async function byCard(names, phones) {
+  const players = [];
+  for (const [seat, phone] of phones.entries())
+    players.push({ name: names[seat], phone, card: await cardOf(phone) });
+  return players.toSorted((a, b) => a.card - b.card);
+}
+
+async function aim(tv, shooter, target) {
+  await button(shooter.phone, `Aim at ${target.name}`).click();
+  await expect(seatOf(tv, shooter.name)).toContainText(`Aiming at ${target.name}`);
+}
+
+test('five phones rob twice, with a person narrating', async ({ party }) => {
+  const names = ['Ada', 'Ben', 'Cy', 'Di', 'Eve'];
+  const tv = await party.host();
+  const phones = await party.joinAll(...names);
+  await choose(tv, 'Game', 'The Heist');
+  await choose(tv, 'Narrator', 'The host');
+  await lower(tv, 'Rounds', 2);
+  await button(tv, 'Start The Heist').click();
+
+  const [one, two, three, four, five] = await byCard(names, phones);
+  expect([one, two, three, four, five].map(({ card }) => card)).toEqual([1, 2, 3, 4, 5]);
+  await aim(tv, one, two);
+  await aim(tv, two, one);
+  await aim(tv, three, five);
+  await expect(two.phone.getByText(`${one.name} is aiming at you`)).toBeVisible();
+  await confirm(five.phone, 'Flee', 'Sure? Flee');
+  await expect(seatOf(tv, three.name)).not.toContainText('Aiming');
+
+  await one.phone.reload();
+  expect(await cardOf(one.phone)).toBe(1);
+  await expect(seatOf(one.phone, one.name)).toContainText(`Aiming at ${two.name}`);
+
+  await callWithSpace(tv, 'Warn');
+  await says(four.phone, 'Sirens!');
+  await says(tv, `${one.name}’s 1 fires: ${two.name} is hit.`);
+  await callWithSpace(tv, 'Next number');
+  await says(
+    two.phone,
+    `${one.name}’s 1 was quicker than ${two.name}’s 2, so ${two.name} never fired.`,
+  );
+  await callWithSpace(tv, 'Next number');
+  await says(tv, `${three.name} has the 3, but no gun drawn.`);
+  await callWithSpace(tv, 'Next number');
+  await says(tv, `${four.name} has the 4`);
+  await callWithSpace(tv, 'Next');
+  await says(tv, 'are left standing, and take $4,000 each.');
+  await callWithSpace(tv, 'Next round');
+
+  await says(two.phone, 'You were shot, so you sit this round out.');
+  for (const { name, phone } of [three, four, five]) {
+    await confirm(phone, 'Flee', 'Sure? Flee');
+    await expect(seatOf(tv, name)).toContainText('Fled');
+  }
+  await button(tv, 'Bang!').click();
+  await says(tv, 'but no gun drawn');
+  await callWithSpace(tv, 'Next');
+  await says(tv, `${one.name} is the last one standing, and takes $12,000.`);
+  await callWithSpace(tv, 'Count the money');
+
+  await says(tv, `${one.name} wins`);
+  await says(tv, 'The richest robber, with $16,000.');
+  await says(one.phone, 'You win');
+  await expect(standings(five.phone)).toContainText(['$16,000', '$4,000', '$4,000', '$0', '$0']);
+
+  await button(tv, 'Another game').click();
+  await says(five.phone, '5 players');
+});
+
+test('a mastermind, hands and a showdown, with the host playing and the narrator automatic', async ({
+  party,
+}) => {
+  const tv = await party.host();
+  const phones = await party.joinAll('Ada', 'Ben', 'Cy');
+  const [ada, ben, cy] = phones;
+  await button(tv, 'Menu').click();
+  await button(tv, 'Share controls: Ada').click();
+  await button(tv, 'Close').click();
+
+  await choose(ada, 'Game', 'The Heist');
+  await lower(ada, 'Rounds', 1);
+  await choose(ada, 'Haul', 'Mastermind');
+  await choose(ada, 'Cards', 'Early hand');
+  await choose(ada, 'Showdown', 'On');
+  await choose(ada, 'Pace', 'Relaxed');
+  await button(ada, 'Start The Heist').click();
+
+  await says(ben, 'Ada is picking the job');
+  await button(ada, 'Armoured van').click();
+  await button(ada, 'Rob it for $9,000').click();
+  for (const phone of phones) {
+    await button(phone, 'Look at your hand').click();
+    await button(phone, /^Card \d+/)
+      .first()
+      .click();
+    await button(phone, 'Play this card').click();
+  }
+  await says(tv, 'The Armoured van job paid $9,000.');
+  const card = await cardOf(ben);
+  await aim(tv, { name: 'Ben', phone: ben }, { name: 'Cy' });
+  for (const phone of phones) await button(phone, 'Done talking').click();
+  await says(tv, `Ben’s ${card} fires: Cy is hit.`);
+
+  await says(cy, 'You are down');
+  await button(ben, 'Propose shares').click();
+  await button(ben, 'More for Ben').click();
+  await button(ben, 'Less for Ada').click();
+  await button(ben, 'More for Ben').click();
+  await button(ben, 'Make the offer').click();
+  await says(tv, 'Ben offers shares. 1 of 2 accept.');
+  await button(ada, 'Accept $3,000').click();
+  await says(tv, 'It’s a deal!');
+
+  await says(tv, 'Ben wins');
+  await says(cy, 'The richest robber, with $6,000.');
+  await expect(standings(tv)).toHaveText(['Ben $6,000', 'Ada $3,000', 'Cy $0']);
+});
+
+/** All but the last seat aim, and never at the first two, who live to strike a deal. */
+async function stepHeist(table) {
+  const { host, players, random } = table;
+  const { phase, robbers, miniRound } = host.table.match.view;
+  const offering = phase.proposal ? 'accept' : 'propose';
+  const only =
+    (...types) =>
+    (choice) =>
+      types.includes(choice.type);
+  if (phase.name !== 'talk' || phase.warned) return wander(table, only('plan', 'play'));
+  if (miniRound > 0) {
+    await Promise.all(players.map((player) => player.catchUp()));
+    const player = players.findLast(({ choices }) => choices.some(only(offering)));
+    return player.act(player.choices.find(only(offering)));
+  }
+  const idle = robbers.slice(0, -1).findIndex(({ aim }) => aim === null);
+  if (idle < 0) return host.sendNow({ type: 'call', action: { type: 'warn' } });
+  const targets = [...players.keys()].filter((seat) => seat > 1 && seat !== idle);
+  return players[idle].act({ type: 'aim', target: random.pick(targets) });
+}
+
+for (const seats of [3, 13]) {
+  test(`every screen of a heist for ${seats} fits`, async ({ party }) => {
+    const seen = await tour(party, {
+      game: 'heist',
+      seats,
+      settings: { rounds: 1, haul: 'mastermind', cards: 'hand-early', showdown: true },
+      moment({ phase, robbers, miniRound }) {
+        if (phase.name === 'call')
+          return phase.draws.some(({ result }) => result === 'fired') ? 'call' : null;
+        if (phase.name !== 'talk') return phase.name;
+        if (miniRound > 0) return phase.proposal ? 'proposal' : null;
+        if (phase.warned) return 'warned';
+        return robbers.filter(({ aim }) => aim !== null).length >= seats - 1 ? 'talk' : null;
+      },
+      step: stepHeist,
+    });
+    expect([...seen].toSorted()).toEqual([
+      'bang',
+      'call',
+      'curtain',
+      'payout',
+      'plan',
+      'play',
+      'proposal',
+      'talk',
+      'warned',
+    ]);
+  });
+}

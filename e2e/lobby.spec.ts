@@ -1,0 +1,125 @@
+import { inspect } from './support/inspect.ts';
+import { button, choose, expect, giveName, PHONE, says, TV, test } from './support/party.ts';
+import { gather } from './support/tour.ts';
+
+test('a code is taken in lower case, with spaces, or as a whole link', async ({ party }) => {
+  await party.host();
+  const phone = await party.device(PHONE);
+  for (const typed of [
+    [...party.code.toLowerCase()].join(' '),
+    `${party.baseURL}${party.code}?from=chat`,
+  ]) {
+    await phone.goto('./');
+    await phone.getByLabel('Table code').fill(typed);
+    await button(phone, 'Join').click();
+    await expect(phone.getByRole('heading', { name: `Table ${party.code}` })).toBeVisible();
+  }
+});
+
+test('a wrong code is told apart from a mistyped one', async ({ party }) => {
+  const phone = await party.device(PHONE);
+  await phone.goto('./');
+  for (const [typed, reason] of [
+    ['12', 'A code is four letters.'],
+    ['AAAA', 'No table has that code.'],
+  ]) {
+    await phone.getByLabel('Table code').fill(typed);
+    await button(phone, 'Join').click();
+    await expect(phone.getByRole('alert')).toContainText(reason);
+  }
+  await phone.goto('AAAA');
+  await expect(phone.getByRole('heading', { name: 'No table called AAAA' })).toBeVisible();
+});
+
+test('a taken or blank name is asked for again', async ({ party }) => {
+  const tv = await party.host();
+  await party.extra('Mary Ann');
+  const phone = await party.device(PHONE);
+  await phone.goto(party.code);
+  await giveName(phone, ' mary  ANN');
+  await expect(phone.getByRole('alert')).toHaveText('Someone here has that name. Choose another.');
+  await giveName(phone, '\u200b ');
+  await expect(phone.getByRole('alert')).toHaveText('Type a name that others can see.');
+  await giveName(phone, 'Mary');
+  await says(tv, '2 players');
+});
+
+test('a game that does not fit says why, and someone can sit out for it', async ({ party }) => {
+  const tv = await party.host();
+  await party.extra('Ada');
+  await party.extra('Ben');
+  await expect(
+    tv.getByRole('radio', { name: /The Heist.*3–13 players.*Needs 1 more player/ }),
+  ).toBeVisible();
+  const cy = await party.join('Cy');
+  await says(tv, 'Duel: 1 must sit out.');
+  await expect(button(tv, 'Start Duel')).toBeDisabled();
+
+  await button(tv, 'Menu').click();
+  await button(tv, 'Sit out: Cy').click();
+  await button(tv, 'Close').click();
+  await button(tv, 'Start Duel').click();
+  await expect(cy.getByText('You are watching.')).toBeVisible();
+});
+
+test('the host swaps seats, and guests see the settings but cannot change them', async ({
+  party,
+}) => {
+  const tv = await party.host();
+  const ada = await party.join('Ada');
+  await party.extra('Ben');
+  await party.extra('Cy');
+  await button(tv, 'Move Ada').click();
+  await button(tv, 'Move Cy').click();
+  await expect(ada.getByRole('list', { name: 'The table' }).getByRole('listitem')).toHaveText([
+    /Cy/,
+    /Ben/,
+    /Ada/,
+  ]);
+
+  await expect(tv.getByRole('radio', { name: '3 default' })).toBeChecked();
+  await choose(tv, 'Hits to win', '1');
+  const setting = ada.getByRole('group', { name: 'Hits to win' });
+  await expect(setting).toHaveAccessibleDescription('Sudden death: the first hit takes it.');
+  await expect(setting.getByRole('radio', { name: '5' })).toBeDisabled();
+});
+
+test('the home page, the rules and the name form fit', async ({ party }) => {
+  await party.host();
+  for (const [kind, size] of [
+    ['tv', TV],
+    ['phone', PHONE],
+  ]) {
+    const page = await party.device(size);
+    for (const [path, name] of [
+      ['./', 'home'],
+      ['rules/heist', 'rules'],
+      [party.code, 'join'],
+    ]) {
+      await page.goto(path);
+      await expect(page.getByRole('button').first()).toBeVisible();
+      await inspect(page, kind, name);
+    }
+  }
+});
+
+for (const seats of [3, 13, 16]) {
+  test(`the lobby fits with ${seats} players`, async ({ party }) => {
+    const { tv, phone, host, players } = await gather(party, { game: 'heist', seats });
+    const axe = seats === 3;
+    await expect(phone.getByRole('radio', { name: 'Relaxed' })).toBeChecked();
+    await inspect(tv, 'tv', `lobby-${seats}`, { axe });
+    await inspect(phone, 'phone', `lobby-${seats}`, { axe });
+
+    await host.send({ type: 'handOver', player: players[0].identity.player, keep: true });
+    await expect(button(phone, 'Start The Heist')).toBeVisible();
+    await inspect(phone, 'phone', `lobby-${seats}-host`, { axe });
+    for (const [page, kind] of [
+      [tv, 'tv'],
+      [phone, 'phone'],
+    ]) {
+      await button(page, 'Menu').click();
+      await inspect(page, kind, `menu-${seats}`, { axe });
+    }
+  });
+}

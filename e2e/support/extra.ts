@@ -1,0 +1,65 @@
+import './websocket.ts';
+import { randomBytes } from 'node:crypto';
+import { Client } from '@colyseus/sdk';
+import { readTable, TableState } from '../../packages/protocol/src/state.ts';
+import { games } from '../../packages/rules/src/index.ts';
+
+/** Someone at the table without a browser, to fill seats cheaply. */
+export class Extra {
+  identity = null;
+  mine = null;
+
+  static async join(baseURL, code, credentials = { seatToken: randomBytes(24).toString('hex') }) {
+    const extra = new Extra();
+    extra.credentials = credentials;
+    extra.room = await new Client(baseURL).joinById(code, credentials, TableState);
+    extra.room.reconnection.enabled = false;
+    extra.room.onMessage('*', (type, message) => {
+      if (type === 'identity') extra.identity = message;
+      if (type === 'secrets') extra.mine = message.view;
+    });
+    await extra.catchUp();
+    return extra;
+  }
+
+  get table() {
+    return readTable(this.room.state);
+  }
+
+  get seat() {
+    return this.table.match.seats.findIndex(({ player }) => player === this.identity.player);
+  }
+
+  get choices() {
+    const { game, match } = this.table;
+    return this.mine ? games[game].choices(match.view, this.mine, this.seat) : [];
+  }
+
+  /** A reply comes after all that the server sent before it. */
+  catchUp() {
+    return this.attempt({ type: 'ping' });
+  }
+
+  attempt(command) {
+    return this.room.request('command', command);
+  }
+
+  async send(command) {
+    const reply = await this.attempt(command);
+    if (!reply.ok) throw new Error(`${JSON.stringify(command)} was refused: ${reply.reason}`);
+  }
+
+  /** Sends a command that names the turn. */
+  async sendNow(command) {
+    await this.catchUp();
+    await this.send({ ...command, turn: this.table.turn });
+  }
+
+  act(action) {
+    return this.sendNow({ type: 'act', action });
+  }
+
+  leave() {
+    this.room.connection.close();
+  }
+}

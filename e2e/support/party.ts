@@ -1,0 +1,156 @@
+import { test as base, expect } from '@playwright/test';
+import { Extra } from './extra.ts';
+
+export { expect };
+
+export const TV = { width: 1280, height: 720 };
+export const PHONE = { width: 390, height: 844 };
+
+/** The devices in one room. Each has a browser context, and so storage, of its own. */
+export class Party {
+  contexts = [];
+  extras = [];
+  errors = [];
+
+  constructor(browser, baseURL) {
+    this.browser = browser;
+    this.baseURL = baseURL;
+  }
+
+  async device(viewport, options = {}) {
+    const { baseURL } = this;
+    const reducedMotion = 'reduce';
+    const context = await this.browser.newContext({ baseURL, viewport, reducedMotion, ...options });
+    this.contexts.push(context);
+    context.on('weberror', (error) => this.errors.push(error.error().stack));
+    context.on('console', (message) => {
+      if (/Content Security Policy/.test(message.text())) this.errors.push(message.text());
+    });
+    return context.newPage();
+  }
+
+  /** Opens a table from the home page, and returns its big screen. */
+  async host() {
+    this.tv = await this.device(TV);
+    await this.tv.goto('./');
+    await this.tv.getByRole('button', { name: 'Host a table' }).click();
+    this.code = await this.tv.getByRole('status', { name: 'Table code' }).textContent();
+    return this.tv;
+  }
+
+  /** Joins by the table's link, and returns the phone. */
+  async join(name) {
+    const phone = await this.device(PHONE);
+    await phone.goto(this.code);
+    await giveName(phone, name);
+    await expect(phone.getByRole('heading', { name, level: 1 })).toBeVisible();
+    return phone;
+  }
+
+  /** One after another, so that they sit in this order. */
+  async joinAll(...names) {
+    const phones = [];
+    for (const name of names) phones.push(await this.join(name));
+    return phones;
+  }
+
+  async extra(name) {
+    const extra = await this.connect();
+    await extra.send({ type: 'sit', name });
+    return extra;
+  }
+
+  /** A second connection with a page's own token: its `seat` or its `host`. */
+  async twinOf(page, kind) {
+    const token = await page.evaluate(
+      (key) => localStorage.getItem(key),
+      `standoff.${kind}.${this.code}`,
+    );
+    return this.connect({ [`${kind}Token`]: token });
+  }
+
+  async connect(credentials) {
+    const extra = await Extra.join(this.baseURL, this.code, credentials);
+    this.extras.push(extra);
+    return extra;
+  }
+
+  async close() {
+    for (const extra of this.extras) extra.leave();
+    await Promise.all(this.contexts.map((context) => context.close()));
+  }
+}
+
+export const test = base.extend({
+  party: async ({ browser, baseURL }, use) => {
+    const party = new Party(browser, baseURL);
+    await use(party);
+    await party.close();
+    expect(party.errors).toEqual([]);
+  },
+});
+
+export async function giveName(phone, name) {
+  await phone.getByLabel('Your name').fill(name);
+  await phone.getByRole('button', { name: 'Take a seat' }).click();
+}
+
+export function button(page, name) {
+  return page.getByRole('button', { name });
+}
+
+/** For what takes a second tap. */
+export async function confirm(page, name, sure) {
+  await button(page, name).click();
+  await button(page, sure).click();
+}
+
+/** Picks one option of a group, such as a game or a setting, and waits for the server to agree. */
+export async function choose(page, group, option) {
+  const radio = page
+    .getByRole('group', { name: group, exact: true })
+    .getByRole('radio', { name: option });
+  await radio.click();
+  await expect(radio).toBeChecked();
+}
+
+/** Steps a numeric setting down to a value. */
+export async function lower(page, setting, value) {
+  const shown = page.getByRole('group', { name: setting }).getByRole('status');
+  for (let now = Number.parseInt(await shown.textContent(), 10); now > value; now--) {
+    await button(page, `Less: ${setting}`).click();
+    await expect(shown).toHaveText(new RegExp(`^${now - 1} `));
+  }
+}
+
+/** Waits until a page's status line says this. */
+export async function says(page, text) {
+  await expect(page.getByRole('status').filter({ hasText: text })).toBeVisible();
+}
+
+/** A seat in the ring. */
+export function seatOf(page, name) {
+  const seats = page.getByRole('list', { name: 'The table' }).getByRole('listitem');
+  return seats.filter({ has: page.getByText(name, { exact: true }) });
+}
+
+/** What a face-down secret shows while it is held. */
+export async function peek(phone, label) {
+  const secret = button(phone, label);
+  await secret.hover();
+  await phone.mouse.down();
+  await expect(secret).toHaveAttribute('aria-expanded', 'true');
+  const text = await secret.textContent();
+  await phone.mouse.up();
+  return text;
+}
+
+/** Presses Space once the narrator's next call is this one. */
+export async function callWithSpace(tv, name) {
+  await expect(button(tv, name)).toBeEnabled();
+  await tv.keyboard.press('Space');
+}
+
+export function standings(page) {
+  return page.getByRole('list', { name: 'Final standings' }).getByRole('listitem');
+}

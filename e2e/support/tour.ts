@@ -1,0 +1,103 @@
+import { games, randomStream, seedFrom } from '../../packages/rules/src/index.ts';
+import { inspect } from './inspect.ts';
+import { expect } from './party.ts';
+
+export const longNames = [
+  'Maximilianus',
+  'WWWWWWWWWWWW',
+  'Bartholomäus',
+  'عبد الرحمن',
+  'Anne-Charlie',
+  'Konstantinos',
+  'Wolfgang Mme',
+  'Oluwadamilol',
+  '<b>Mo</b>',
+  'Guðmundsdótt',
+  'Jo',
+  'Evangelinaaa',
+  'Christabella',
+  'Montgomery B',
+  'Scheherazade',
+  'Alexandrovna',
+];
+
+const MOST_STEPS = 1_500;
+
+/** A big screen, one phone, and extras in the other seats; all can be driven without a tap. */
+export async function gather(party, { game, seats, settings = {} }) {
+  const tv = await party.host();
+  const phone = await party.join(longNames[0]);
+  const host = await party.twinOf(tv, 'host');
+  const players = [await party.twinOf(phone, 'seat')];
+  for (const name of longNames.slice(1, seats)) players.push(await party.extra(name));
+  await host.send({ type: 'chooseGame', game });
+  await host.send({ type: 'setTempo', narrator: 'human', pace: 'relaxed' });
+  for (const [name, value] of Object.entries(settings))
+    await host.send({ type: 'setSetting', name, value });
+  return { tv, phone, host, players };
+}
+
+/**
+ * Plays a match, and inspects the big screen and the phone at each moment not seen before.
+ * `moment(view, phonePlayer)` names a moment, or gives null to pass it by. `step(table)` moves the
+ * match on; by default `wander` does.
+ */
+export async function tour(party, options) {
+  const { game, seats, moment, step = wander, name = `${game}-${seats}` } = options;
+  const table = { ...(await gather(party, options)), random: randomStream(seedFrom(name)) };
+  const { tv, phone, host, players } = table;
+  const seen = new Set();
+  await host.sendNow({ type: 'start' });
+
+  for (let steps = 0; steps < MOST_STEPS; steps++) {
+    await Promise.all([host.catchUp(), players[0].catchUp()]);
+    const { view, winners } = host.table.match;
+    const now = winners ? 'curtain' : moment(view, players[0]);
+    if (now && !seen.has(now)) {
+      seen.add(now);
+      await whileStill(table, async () => {
+        // axe is slow, and finds the same at any number of players.
+        const axe = seats === games[game].seats(host.table.settings).min;
+        await inspect(tv, 'tv', `${name}-${now}`, { axe });
+        await inspect(phone, 'phone', `${name}-${now}`, { axe });
+      });
+    }
+    if (winners) return seen;
+    await step(table);
+  }
+  throw new Error('the match did not end');
+}
+
+async function whileStill({ tv, phone, host }, look) {
+  const over = host.table.match.winners !== null;
+  const paused = !over && (await host.attempt({ type: 'pause' })).ok;
+  const sign = paused
+    ? { role: 'heading', name: 'Paused' }
+    : { role: 'list', name: 'Final standings' };
+  for (const page of [tv, phone])
+    await expect(page.getByRole(sign.role, { name: sign.name })).toBeVisible();
+  // The pause only holds the moment still, so its notice is taken out of the way.
+  for (const page of [tv, phone])
+    await page.evaluate(() =>
+      document.querySelector('.pause-notice')?.style.setProperty('display', 'none'),
+    );
+  await look();
+  if (!paused) return;
+  await host.send({ type: 'resume' });
+  for (const page of [tv, phone]) await expect(page.locator('.pause-notice')).toHaveCount(0);
+}
+
+/** Usually someone makes a random choice; otherwise the narrator makes the next call. */
+export async function wander({ host, players, random }, wanted = () => true) {
+  await Promise.all([host, ...players].map((extra) => extra.catchUp()));
+  const { game, turn, match } = host.table;
+  const able = players.filter((player) => player.choices.some(wanted));
+  // A deadline may fall first, and then the refusal does no harm.
+  if (able.length > 0 && random.fraction() > 0.5 / players.length) {
+    const player = random.pick(able);
+    await player.attempt({ type: 'act', turn, action: random.pick(player.choices.filter(wanted)) });
+  } else {
+    const [action] = games[game].calls(match.view);
+    await host.attempt(action ? { type: 'call', turn, action } : { type: 'next', turn });
+  }
+}
