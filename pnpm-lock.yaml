@@ -115,6 +115,9 @@ importers:
       '@fontsource-variable/archivo':
         specifier: 5.3.0
         version: 5.3.0
+      '@fontsource/abril-fatface':
+        specifier: 5.3.0
+        version: 5.3.0
       '@fontsource/alfa-slab-one':
         specifier: 5.3.0
         version: 5.3.0
@@ -503,6 +506,9 @@ packages:
 
   '@fontsource-variable/archivo@5.3.0':
     resolution: {integrity: sha512-HogK8FJelrD1o7TlZlkIVtHgc20bO5PZRWE7mUeUTdMN055alznQV6/00J00IBeu8FQAH4s3zW9UJNvKExXf+g==}
+
+  '@fontsource/abril-fatface@5.3.0':
+    resolution: {integrity: sha512-voKCJEhGGZNdlk+OS3uFRSDV/HWbs6TAy7qKe9wXq96Uzwadfksyk5eyXLa1T5FkEazBgpHRMRSFBKfA3rbKbg==}
 
   '@fontsource/alfa-slab-one@5.3.0':
     resolution: {integrity: sha512-J/ANFZ7S9CbZClr/QhMjmBtpFmmKipVkEXHj20aurR5uqJPCBChVPJn1/kx6vtrwnfnDY0kQaYSTYasSt4GruA==}
@@ -2170,6 +2176,8 @@ snapshots:
     optional: true
 
   '@fontsource-variable/archivo@5.3.0': {}
+
+  '@fontsource/abril-fatface@5.3.0': {}
 
   '@fontsource/alfa-slab-one@5.3.0': {}
 
