@@ -2,6 +2,7 @@ import { cowboys } from './cowboys/index.ts';
 import { diplomats } from './diplomats/index.ts';
 import { duel } from './duel/index.ts';
 import { heist } from './heist/index.ts';
+import { jiangju } from './jiangju/index.ts';
 
 /** Every game, in the order of the lobby's posters. */
 export const games = {
@@ -9,6 +10,7 @@ export const games = {
   heist,
   cowboys,
   diplomats,
+  jiangju,
 } as const;
 
 export type GameId = keyof typeof games;

@@ -1,0 +1,111 @@
+import { at, leaders, type Seat, seatsWhere, sum } from '../../engine/index.ts';
+import { type Faction, factions, type RoleId, rivalOf, roles, trueTeam } from './cast.ts';
+
+export interface Shot {
+  readonly by: Seat;
+  readonly gun: number;
+  readonly at: Seat;
+}
+
+/** A player after the bang. */
+interface Scored {
+  readonly identity: Faction;
+  readonly role: RoleId;
+  readonly alive: boolean;
+}
+
+/** What one player's fate gives a team, or takes from it. */
+export interface ScoreLine {
+  readonly reason: 'survived' | 'shotByRivals' | 'shotByOwnTeam';
+  readonly seat: Seat;
+  /** The members of `team` who shot them. */
+  readonly by: readonly Seat[];
+  readonly team: Faction;
+  readonly points: number;
+}
+
+export type Totals = Readonly<Record<Faction, number>>;
+
+export interface Award {
+  /** The last two are for a team with no rivals, which must outscore the number of players. */
+  readonly reason: 'higherScore' | 'level' | 'beatEmptyTeam' | 'lostToEmptyTeam';
+  readonly taker: Faction | null;
+  readonly totals: Totals;
+  /** The members of the team that took the card. */
+  readonly winners: readonly Seat[];
+}
+
+export type Ending =
+  | { readonly reason: 'moleSurvived' | 'everyoneDied' | 'moleKilled' | 'flowers' }
+  /** The faction that wins the story, and how. */
+  | { readonly reason: 'mostCards' | 'mostDoves'; readonly faction: Faction }
+  | { readonly reason: 'noCardTaken' };
+
+export function fastResult(players: readonly Scored[]): { ending: Ending; winners: Seat[] } {
+  const mole = players.findIndex(({ role }) => role === 'mole');
+  if (at(players, mole).alive) return { ending: { reason: 'moleSurvived' }, winners: [mole] };
+  if (players.every(({ alive }) => !alive)) {
+    return { ending: { reason: 'everyoneDied' }, winners: [mole] };
+  }
+  const winners = seatsWhere(players, (_, seat) => seat !== mole);
+  return { ending: { reason: 'moleKilled' }, winners };
+}
+
+export function scoreLines(players: readonly Scored[], shots: readonly Shot[]): ScoreLine[] {
+  return players.flatMap(({ identity, role, alive }, seat): ScoreLine[] => {
+    const team = trueTeam(identity, role);
+    const { worth } = roles[role];
+    if (alive) return [{ reason: 'survived', seat, by: [], team, points: 1 + worth }];
+    const shootersOf = (side: Faction): Seat[] =>
+      membersOf(players, side).filter((by) => shots.some((s) => s.by === by && s.at === seat));
+    const rivals = rivalOf(team);
+    const lines: ScoreLine[] = [
+      { reason: 'shotByRivals', seat, by: shootersOf(rivals), team: rivals, points: worth },
+      { reason: 'shotByOwnTeam', seat, by: shootersOf(team), team, points: 0 - worth },
+    ];
+    return lines.filter(({ by }) => by.length > 0);
+  });
+}
+
+export function totalsOf(lines: readonly ScoreLine[]): Totals {
+  const total = (faction: Faction): number =>
+    sum(lines.filter(({ team }) => team === faction).map(({ points }) => points));
+  return { official: total('official'), syndicate: total('syndicate') };
+}
+
+export function awardCard(players: readonly Scored[], totals: Totals): Award {
+  const to = (taker: Faction, reason: Award['reason']): Award => ({
+    reason,
+    taker,
+    totals,
+    winners: membersOf(players, taker),
+  });
+  const empty = factions.find((faction) => membersOf(players, faction).length === 0);
+  if (empty) {
+    const enough = totals[rivalOf(empty)] > players.length;
+    return enough ? to(rivalOf(empty), 'beatEmptyTeam') : to(empty, 'lostToEmptyTeam');
+  }
+  const higher = factions.find((faction) => totals[faction] > totals[rivalOf(faction)]);
+  return higher ? to(higher, 'higherScore') : { reason: 'level', taker: null, totals, winners: [] };
+}
+
+/** Of hands of round cards, those with the most, doves breaking a tie. None if all are empty. */
+export function bestHands(hands: readonly (readonly number[])[]): number[] {
+  const most = Math.max(...hands.map((cards) => cards.length));
+  return most === 0 ? [] : leaders(hands.map((cards) => (cards.length === most ? sum(cards) : 0)));
+}
+
+export function storyEnding(takers: readonly (Faction | null)[]): Ending {
+  const hands = factions.map((faction) =>
+    takers.flatMap((taker, index) => (taker === faction ? [index + 1] : [])),
+  );
+  // No two cards have the same doves, so with three cards the factions cannot tie.
+  const [best] = bestHands(hands);
+  if (best === undefined) return { reason: 'noCardTaken' };
+  const level = hands.every((cards) => cards.length === at(hands, best).length);
+  return { reason: level ? 'mostDoves' : 'mostCards', faction: at(factions, best) };
+}
+
+function membersOf(players: readonly Scored[], team: Faction): Seat[] {
+  return seatsWhere(players, ({ identity, role }) => trueTeam(identity, role) === team);
+}

@@ -1,0 +1,36 @@
+import * as z from 'zod';
+import type { SeatRange } from '../../engine/index.ts';
+
+export const jiangjuSettings = z.strictObject({
+  mode: z.enum(['auto', 'fast', 'full', 'story']).default('auto'),
+  tension: z.enum(['auto', 'shared', 'individual']).default('auto'),
+  powers: z.boolean().default(false),
+  thunderclap: z.boolean().default(false),
+});
+export type JiangjuSettings = z.output<typeof jiangjuSettings>;
+
+/** The settings of one match, with nothing left on `auto`. */
+export interface SettledSettings extends JiangjuSettings {
+  readonly mode: 'fast' | 'full' | 'story';
+  readonly tension: 'shared' | 'individual';
+}
+
+const fastSeats = { min: 3, max: 4 };
+const fullSeats = { min: 5, max: 8 };
+
+export function seatsFor({ mode }: JiangjuSettings): SeatRange {
+  if (mode === 'auto') return { min: fastSeats.min, max: fullSeats.max };
+  return mode === 'fast' ? fastSeats : fullSeats;
+}
+
+export function settleSettings(settings: JiangjuSettings, seats: number): SettledSettings {
+  const usualMode = seats <= fastSeats.max ? 'fast' : 'full';
+  const mode = settings.mode === 'auto' ? usualMode : settings.mode;
+  const usualTension = mode === 'fast' ? 'shared' : 'individual';
+  const tension = settings.tension === 'auto' ? usualTension : settings.tension;
+  return { ...settings, mode, tension };
+}
+
+export function roundsOf({ mode }: SettledSettings): number {
+  return mode === 'fast' ? 1 : 3;
+}
