@@ -1,0 +1,104 @@
+import { expect, it } from 'vitest';
+import { parseScript, playScript, range } from '../../engine/index.ts';
+import { namedCases } from '../../testing/cases.ts';
+import { expectEven } from '../../testing/evenness.ts';
+import { act, begin, refusalOf, skipTo, timeout, wait } from '../../testing/play.ts';
+import cases from './cases.jsonl?raw';
+import { diplomats, judge, nations } from './index.ts';
+
+namedCases(diplomats, cases);
+
+const [russia, france, germany, america] = nations;
+const grab = { type: 'grab' };
+const view = (match) => diplomats.publicView(match.state);
+const shown = (match) => view(match).diplomats.map(({ nation }) => nation);
+
+function table(dealt = nations) {
+  return skipTo(begin(diplomats, { seats: 4, deals: [{ nations: dealt }] }), 'table');
+}
+
+function kill(match, seat, target) {
+  return act(wait(act(match, seat, grab), 2_000), seat, { type: 'shoot', target });
+}
+
+it('no gun can be taken while the players look at their cards', () => {
+  expect(refusalOf(begin(diplomats, { seats: 4 }), 0, grab)).toBe('notNow');
+});
+
+it('a gun is seen to be reached for, ready and returned, each at its exact time', () => {
+  const grabbed = act(table(), 0, grab);
+  const gunAt = (ms) => view(wait(grabbed, ms)).guns[0];
+  expect([1_999, 2_000, 7_999].map((ms) => gunAt(ms).ready)).toEqual([false, true, true]);
+  expect(gunAt(8_000)).toBeNull();
+  expect(refusalOf(wait(grabbed, 10_999), 0, grab)).toBe('resting');
+  expect(refusalOf(wait(grabbed, 11_000), 0, grab)).toBeNull();
+});
+
+it("a counter's card stays hidden until the gun goes back, and it cannot be countered", () => {
+  const countered = act(act(table(), 0, grab), 1, { type: 'counter', target: 0 });
+  const alone = act(countered, 0, { type: 'drop' });
+  expect(refusalOf(alone, 2, { type: 'counter', target: 1 })).toBe('nothingToCounter');
+  expect(shown(wait(alone, 7_999))).toEqual([russia, null, null, null]);
+  expect(shown(wait(alone, 8_000))).toEqual([russia, france, null, null]);
+});
+
+it("nothing within a round makes another player's tap stale", () => {
+  const start = table();
+  const later = wait(kill(act(start, 1, { type: 'offer', on: true }), 0, 2), 20_000);
+  expect(later.state.turn).toBe(start.state.turn);
+});
+
+it('the last shot has its beat before the other cards and the verdict are shown', () => {
+  const hush = kill(table(), 2, 1);
+  expect(view(hush).phase).toEqual({ name: 'hush', cause: 'kill' });
+  expect(shown(hush)).toEqual([null, france, germany, null]);
+  expect(diplomats.scores(hush.state)).toEqual([0, 0, 0, 0]);
+  expect(shown(timeout(hush))).toEqual(nations);
+  expect(diplomats.scores(timeout(hush).state)).toEqual([0, 1, 0, 0]);
+});
+
+it.each([
+  [nations, '2>1', 'germanAlive diedFirst foreignerAlive germanAlive'],
+  [nations, '3>0 3>2', 'americanAlive survivedWithAmerica foreignerAlive russiansDiedFirst'],
+  [nations, '3>2', 'americanAlive bothPartnersAlive foreignerAlive russianAlive'],
+  [nations, '2>0 2>1 2>3', 'germanAlive diedTooLate foreignersDead germanAlive'],
+  [
+    nations,
+    '1>2 1>0 1>3',
+    'germansAndAmericansDead noPartner foreignerAlive germansThenRussiansDead',
+  ],
+  [
+    [france, france, france, america],
+    '0>1',
+    'shotAlly diedFirst compatriotDiedFirst germansThenRussiansDead',
+  ],
+])('with %j, the kills %s give each player a reason', (dealt, story, reasons) => {
+  const kills = story.split(' ').map(([by, , at]) => ({ by: Number(by), at: Number(at) }));
+  const verdicts = judge({ nations: dealt, kills });
+  expect(verdicts.map(({ reason }) => reason)).toEqual(reasons.split(' '));
+});
+
+it('a goal that was met but never checked wins nothing when time runs out', () => {
+  const { phase } = view(timeout(wait(table([russia, russia, france, france]), 180_000)));
+  expect(phase.ending).toBe('time');
+  expect(phase.verdicts).toEqual(Array(4).fill({ won: false, reason: 'neverChecked' }));
+});
+
+it("a script's wait stops at the end of a round", () => {
+  const steps = [{ type: 'wait', ms: 1_000_000 }];
+  const { match } = playScript(diplomats, parseScript({ game: 'diplomats', seats: 4, steps }));
+  expect([view(match).round, match.now]).toEqual([2, 180_000]);
+});
+
+it.each(['full', 'one-each'])('the %s deck gives every seat each nation equally often', (deck) => {
+  const tables = range(1, 1_200).map(
+    (seed) => begin(diplomats, { seats: 4, settings: { deck }, seed: `${seed}` }).state.diplomats,
+  );
+  for (const seat of range(0, 3))
+    expectEven(
+      tables.map((dealt) => dealt[seat].nation),
+      4,
+    );
+  const repeats = tables.some((dealt) => new Set(dealt.map(({ nation }) => nation)).size < 4);
+  expect(repeats).toBe(deck === 'full');
+});
