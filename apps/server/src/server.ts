@@ -2,6 +2,7 @@ import { once } from 'node:events';
 import { createServer, type Server } from 'node:http';
 import type { AddressInfo, Socket } from 'node:net';
 import { networkInterfaces } from 'node:os';
+import { setTimeout } from 'node:timers/promises';
 import { matchMaker } from '@colyseus/core';
 import { InputError } from '@standoff/rules';
 import type { Logger } from 'pino';
@@ -90,12 +91,8 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     ready = false;
     const closed = new Promise((resolve) => http.close(resolve));
     await directory.close();
-    await stopColyseus();
-    const impatience = setTimeout(() => {
-      for (const socket of sockets) socket.destroy();
-    }, GOODBYE_MS);
-    await closed;
-    clearTimeout(impatience);
+    await Promise.race([Promise.all([stopColyseus(), closed]), setTimeout(GOODBYE_MS)]);
+    for (const socket of sockets) socket.destroy();
     await store.close().catch((err) => log.error({ err }, 'cannot close the store cleanly'));
   }
 

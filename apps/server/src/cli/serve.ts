@@ -5,6 +5,10 @@ import { banner } from './banner.ts';
 import { readServeOptions } from './serve-options.ts';
 
 export const serveHelp = `\
+Usage: standoff [options]
+
+Serves the games, and prints the address and a QR code for phones.
+
   --port N             port to listen on; 0 picks a free one (default 2567)
   --host ADDRESS       address to listen on (default: all of them)
   --data-dir DIR       where tables are kept (default: your user's data folder)
@@ -21,7 +25,9 @@ export const serveHelp = `\
 export async function serve(args: string[]): Promise<void> {
   const { dataDir, logLevel, ...options } = readServeOptions(args, process.env);
   // A log on a full disk, or a closed pipe, must not end the evening.
-  for (const stream of [process.stdout, process.stderr]) stream.on('error', () => {});
+  for (const stream of [process.stdout, process.stderr]) {
+    stream.removeAllListeners('error').on('error', () => {});
+  }
   const log = pino({ level: logLevel, base: null }, process.stderr);
   const openStore = (): SqliteStore => new SqliteStore(openDatabase(dataDir));
   const server = await startServer({ ...options, log, openStore });

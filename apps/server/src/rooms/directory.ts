@@ -93,16 +93,17 @@ export class Directory {
       table,
       log: this.#services.log,
       metrics: this.#metrics,
-      onExpired: () => void this.#remove(code, address),
+      onExpired: (disposed) => void this.#remove(code, address, disposed),
     };
     await matchMaker.handleCreateRoom(ROOM_TYPE, options);
     this.#tables.set(code, table);
   }
 
-  async #remove(code: string, address: string | null): Promise<void> {
+  async #remove(code: string, address: string | null, disposed: Promise<unknown>): Promise<void> {
     const { store, log } = this.#services;
     this.#tables.delete(code);
     await store.remove(code).catch((err) => log.error({ err, table: code }, 'cannot remove'));
+    await disposed;
     this.#free(code, address);
   }
 

@@ -11,7 +11,8 @@ export interface TableRoomOptions {
   readonly table: Table;
   readonly log: Logger;
   readonly metrics: Metrics;
-  onExpired(): void;
+  /** The promise resolves once Colyseus has let go of the code. */
+  onExpired(disposed: Promise<unknown>): void;
 }
 
 type TableClient = Client<{ userData: ClientConnection }>;
@@ -40,7 +41,7 @@ export class TableRoom extends Room<{ state: TableView; client: TableClient }> {
         this.state = view;
         this.broadcastPatch();
       },
-      expired: () => void this.disconnect(closeCodes.tableClosed).then(onExpired),
+      expired: () => onExpired(this.disconnect(closeCodes.tableClosed)),
     });
   }
 

@@ -38,6 +38,8 @@ export class Table {
   #pacing: Pacing;
   #listener: TableListener | null = null;
   #queue: Promise<unknown> = Promise.resolve();
+  /** When the job in hand began. It stands still, so no deadline slips in after a turn is checked. */
+  #now: number;
   #lastCommandAt: number;
   #emptySince: number | null = null;
 
@@ -51,6 +53,7 @@ export class Table {
     this.#pacing = isUnfinished(standing.play)
       ? Pacing.restarted(matchTime)
       : Pacing.running(matchTime, now);
+    this.#now = now;
     this.#lastCommandAt = now;
   }
 
@@ -109,6 +112,7 @@ export class Table {
   #run(job: () => Refused | null | Promise<Refused | null>): Promise<Reply> {
     const reply = this.#queue.then(async (): Promise<Reply> => {
       if (!this.#listener) return replyOf(refused('serverFault'));
+      this.#now = this.#services.clock.now();
       let refusal: Refused | null = refused('serverFault');
       try {
         await this.#catchUp();
@@ -135,8 +139,8 @@ export class Table {
       ? this.#feed(decision.input)
       : this.#ledger.rewrite(decision));
     if (refusal) return refusal;
-    this.#lastCommandAt = this.#services.clock.now();
-    if ('play' in decision) this.#pacing = Pacing.running(0, this.#lastCommandAt);
+    this.#lastCommandAt = this.#now;
+    if ('play' in decision) this.#pacing = Pacing.running(0, this.#now);
     if (order.type === 'resume') this.#pacing.release();
     return null;
   }
@@ -157,18 +161,13 @@ export class Table {
   }
 
   #feed(input: Input): Promise<Refused | null> {
-    return this.#ledger.append({ ...input, at: this.#matchTime() });
-  }
-
-  #matchTime(): number {
-    return this.#pacing.matchTime(this.#services.clock.now());
+    return this.#ledger.append({ ...input, at: this.#pacing.matchTime(this.#now) });
   }
 
   /** Does all that has fallen due, whether by the clock or because someone came or went. */
   async #catchUp(): Promise<void> {
     const ledger = this.#ledger;
-    if (this.#services.clock.now() >= ledger.retryAt)
-      await ledger.rewrite({ record: ledger.record });
+    if (this.#now >= ledger.retryAt) await ledger.rewrite({ record: ledger.record });
     this.#takeStock();
     for (let input = this.#dueInput(); input; input = this.#dueInput()) {
       try {
@@ -185,14 +184,14 @@ export class Table {
   #dueInput(): Input | null {
     const { record, play } = this.#ledger;
     if (!play || play.winners || this.#pacing.paused) return null;
-    if (play.dueAt <= this.#matchTime()) return { type: 'expire' };
+    if (play.dueAt <= this.#pacing.matchTime(this.#now)) return { type: 'expire' };
     const tempo = this.#hostWatch.tempoFor(record.tempo);
     const { pace, narrator } = play.match.tempo;
     return tempo.pace === pace && tempo.narrator === narrator ? null : { type: 'tempo', tempo };
   }
 
   #takeStock(): void {
-    const now = this.#services.clock.now();
+    const now = this.#now;
     const { record, play, storageIsDown } = this.#ledger;
     this.#emptySince = this.#audience.size > 0 ? null : (this.#emptySince ?? now);
     this.#hostWatch.update(record, this.#audience.hasHost(record), now);
@@ -215,14 +214,14 @@ export class Table {
   }
 
   #schedule(): void {
-    const { clock, limits } = this.#services;
+    const { limits } = this.#services;
     const { record, play, retryAt } = this.#ledger;
     const emptyFor = record.players.length > 0 ? limits.emptyTableMs : limits.unusedTableMs;
     const expiresAt = Math.min(
       this.#lastCommandAt + limits.idleTableMs,
       (this.#emptySince ?? NEVER) + emptyFor,
     );
-    if (clock.now() < expiresAt) {
+    if (this.#now < expiresAt) {
       const dueAt = this.#pacing.wakeAt(play?.dueAt ?? NEVER);
       this.#alarm.ringBy(Math.min(dueAt, this.#hostWatch.nextChangeAt, retryAt, expiresAt));
     } else {

@@ -1,0 +1,198 @@
+import type { Command, Identity, Secrets, TableView } from '@standoff/protocol';
+import type { Entry } from '@standoff/rules';
+import { defaultLimits, type Limits } from '../src/limits.ts';
+import type { Store } from '../src/store/store.ts';
+import type { Connection } from '../src/table/audience.ts';
+import { checkSetup, newRecord } from '../src/table/lobby.ts';
+import type { TableRecord } from '../src/table/record.ts';
+import { restore } from '../src/table/restore.ts';
+import { Table } from '../src/table/table.ts';
+import { keyOf, keysOf } from '../src/table/tokens.ts';
+import { FakeClock } from './fake-clock.ts';
+import { countingSeeds, recordedLog } from './scratch.ts';
+
+const CODE = 'BCDF';
+export const HOST_TOKEN = 'host';
+
+/** Keeps one table, and can be made to fail or to keep its caller waiting. */
+class OneTableStore implements Pick<Store, 'save' | 'append'> {
+  record = '';
+  log: string[] = [];
+  failing = false;
+  gate: Promise<unknown> = Promise.resolve();
+
+  async save(record: TableRecord, logLength: number) {
+    await this.#pass();
+    this.record = JSON.stringify(record);
+    this.log = this.log.slice(0, logLength);
+  }
+
+  async append(_code: string, index: number, entry: Entry) {
+    await this.#pass();
+    this.log[index] = JSON.stringify(entry);
+  }
+
+  async #pass() {
+    await this.gate;
+    if (this.failing) throw new Error('database or disk is full');
+  }
+}
+
+/** A device at a table, with no socket between them. */
+export class Guest implements Connection {
+  readonly keys;
+  identity!: Identity;
+  secrets!: Secrets;
+  events: object[] = [];
+  closed = false;
+
+  constructor(
+    readonly rig: TableRig,
+    readonly seatToken?: string,
+    readonly hostToken?: string,
+  ) {
+    this.keys = keysOf({ seatToken, hostToken });
+  }
+
+  get id() {
+    return this.identity.player as number;
+  }
+
+  send(type, message) {
+    if (type === 'events') this.events.push(...message);
+    else this[type] = message;
+  }
+
+  close() {
+    this.closed = true;
+  }
+
+  /** Gives `ok` or the reason for refusing. The current turn is filled in where one is needed. */
+  async say(type: Command['type'], fields = {}) {
+    const needsTurn = ['act', 'call', 'next', 'addTime', 'start', 'endMatch'].includes(type);
+    const turn = needsTurn ? { turn: this.rig.view.turn } : {};
+    const reply = await this.rig.table.submit(this, { type, ...turn, ...fields });
+    return reply.ok ? 'ok' : reply.reason;
+  }
+
+  async must(type: Command['type'], fields = {}) {
+    const result = await this.say(type, fields);
+    if (result !== 'ok') throw new Error(`${type} was refused: ${result}`);
+  }
+
+  lock(move: string) {
+    return this.say('act', { action: { type: 'lock', move } });
+  }
+
+  drop() {
+    return this.rig.table.disconnect(this);
+  }
+
+  /** The same device, on a new connection. */
+  rejoin() {
+    return this.rig.join(this.seatToken, this.hostToken);
+  }
+}
+
+export class TableRig {
+  readonly clock = new FakeClock();
+  readonly store = new OneTableStore();
+  readonly logged = recordedLog();
+  readonly newSeed = countingSeeds();
+  table!: Table;
+  view!: TableView;
+  expired = false;
+
+  constructor(readonly limits: Partial<Limits>) {}
+
+  get match() {
+    return this.view.match;
+  }
+
+  /** Why play stands still, or null. */
+  get pause() {
+    return this.match.clock.reason ?? null;
+  }
+
+  async open(standing) {
+    const { clock, store, newSeed } = this;
+    const limits = { ...defaultLimits, ...this.limits };
+    this.table = new Table(standing, { clock, store, newSeed, limits, log: this.logged.log });
+    await this.table.open({
+      show: (view) => Object.assign(this, { view }),
+      expired: () => Object.assign(this, { expired: true }),
+    });
+  }
+
+  /** As after a kill: only what was stored is left. */
+  async restart() {
+    await this.table.close();
+    await this.open(restore({ code: CODE, record: this.store.record, log: this.store.log }));
+  }
+
+  async join(seatToken?: string, hostToken?: string) {
+    const guest = new Guest(this, seatToken, hostToken);
+    await this.table.connect(guest);
+    return guest;
+  }
+
+  async seat(name: string) {
+    const guest = await this.join(`token of ${name}`);
+    await guest.must('sit', { name });
+    return guest;
+  }
+}
+
+interface Plan {
+  game?: string;
+  settings?: object;
+  seats?: number;
+  tempo?: object;
+  limits?: Partial<Limits>;
+}
+
+const names = [
+  'Ann',
+  'Bob',
+  'Cy',
+  'Di',
+  'Eve',
+  'Flo',
+  'Gus',
+  'Hal',
+  'Ida',
+  'Jo',
+  'Kit',
+  'Lou',
+  'Mo',
+];
+
+export async function lobby({ game = 'duel', settings, seats = 2, tempo, limits = {} }: Plan = {}) {
+  const rig = new TableRig(limits);
+  const record = newRecord(CODE, keyOf(HOST_TOKEN), checkSetup(game, settings));
+  await rig.store.save(record, 0);
+  await rig.open({ record, play: null });
+  const host = await rig.join(undefined, HOST_TOKEN);
+  if (tempo) await host.must('setTempo', tempo);
+  const players: Guest[] = [];
+  for (const name of names.slice(0, seats)) players.push(await rig.seat(name));
+  const [ann, bob] = players;
+  return { rig, clock: rig.clock, host, players, ann, bob };
+}
+
+export async function playing(plan?: Plan) {
+  const party = await lobby(plan);
+  await party.host.must('start');
+  return party;
+}
+
+/** A duel to one hit, which Ann has won. */
+export async function finished() {
+  const party = await playing({ settings: { target: 1 } });
+  for (const move of ['charge', 'blast']) {
+    await party.ann.lock(move);
+    await party.bob.lock('charge');
+    await party.clock.advance(4_000);
+  }
+  return party;
+}

@@ -1,0 +1,102 @@
+import { Decoder, Encoder } from '@colyseus/schema';
+import { narrators, paces } from '@standoff/rules';
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { readTable, TableState, writeTable } from './state.ts';
+
+const record = (fields) => fc.record(fields, { noNullPrototype: true });
+const list = (item) => fc.array(item, { maxLength: 4 });
+const name = fc.string({ unit: 'grapheme', maxLength: 4 });
+const look = fc.nat(15);
+const time = fc.double({ min: 0, max: 2e12, noNaN: true });
+const keys = fc.constantFrom('phase', 'seats', '0', '0/seats', '/', '');
+const json = fc.oneof(fc.jsonValue({ maxDepth: 2 }), list(fc.option(record({ n: fc.nat(2) }))));
+
+const tableView = record({
+  code: fc.constant('BCDF'),
+  turn: fc.nat(),
+  players: list(
+    record({
+      id: fc.nat(),
+      name,
+      look,
+      present: fc.boolean(),
+      sittingOut: fc.boolean(),
+      claimed: fc.boolean(),
+      host: fc.boolean(),
+    }),
+  ),
+  game: name,
+  settings: fc.dictionary(keys, fc.oneof(name, fc.nat(), fc.boolean())),
+  pace: fc.constantFrom(...paces),
+  narrator: fc.constantFrom(...narrators),
+  standIn: fc.boolean(),
+  hostless: fc.boolean(),
+  locked: fc.boolean(),
+  match: fc.option(
+    record({
+      seats: list(record({ player: fc.option(fc.nat()), name, look })),
+      view: fc.dictionary(keys, json),
+      clock: fc.oneof(
+        record({ origin: time }),
+        record({ pausedAt: time, reason: fc.constantFrom('host', 'restart', 'empty', 'storage') }),
+      ),
+      countdown: fc.option(
+        record({ kind: fc.constantFrom('beat', 'wait', 'rule'), endsAt: fc.option(time) }),
+      ),
+      winners: fc.option(list(look)),
+    }),
+  ),
+}).map((view) => JSON.parse(JSON.stringify(view)));
+
+function wire() {
+  const encoder = new Encoder(new TableState());
+  function patchFor(view) {
+    writeTable(encoder.state, view);
+    const patch = Uint8Array.from(encoder.encode());
+    encoder.discardChanges();
+    return patch;
+  }
+  function join() {
+    const decoder = new Decoder(new TableState());
+    decoder.decode(Uint8Array.from(encoder.encodeAll()));
+    return decoder;
+  }
+  return { patchFor, join };
+}
+
+test('a client reads each view as it was written, whenever it joined', () => {
+  const property = fc.property(fc.array(tableView, { maxLength: 8 }), (views) => {
+    const { patchFor, join } = wire();
+    const clients = [];
+    for (const view of views) {
+      const patch = patchFor(view);
+      for (const client of clients) client.decode(patch);
+      clients.push(join());
+      for (const client of clients) expect(readTable(client.state)).toEqual(view);
+    }
+  });
+  fc.assert(property, { seed: 1, numRuns: 300 });
+});
+
+test('writing an equal view again makes no patch', () => {
+  const property = fc.property(tableView, (view) => {
+    const { patchFor } = wire();
+    patchFor(view);
+    expect(patchFor(structuredClone(view))).toHaveLength(0);
+  });
+  fc.assert(property, { seed: 1 });
+});
+
+test("a change to one seat of a game's view sends that seat alone", () => {
+  const [table] = fc.sample(
+    tableView.filter(({ match }) => match),
+    { seed: 1, numRuns: 1 },
+  );
+  const showing = (seats) => ({ ...table, match: { ...table.match, view: { pot: 9, seats } } });
+  const { patchFor } = wire();
+  patchFor(showing([{ aim: 'left' }, { aim: 'right' }]));
+  const patch = patchFor(showing([{ aim: 'left' }, { aim: 'up' }]));
+  expect(new TextDecoder().decode(patch)).toContain('{"aim":"up"}');
+  expect(patch.length).toBeLessThan('{"aim":"up"}'.length + 8);
+});
