@@ -124,6 +124,9 @@ importers:
       '@fontsource/anton':
         specifier: 5.3.0
         version: 5.3.0
+      '@fontsource/bangers':
+        specifier: 5.3.0
+        version: 5.3.0
       '@standoff/protocol':
         specifier: workspace:*
         version: link:../../packages/protocol
@@ -515,6 +518,9 @@ packages:
 
   '@fontsource/anton@5.3.0':
     resolution: {integrity: sha512-OR1D5n124n2XRs66SbX7IjcOSptljEJE8FcDNnlni2y1/M6KpTx7cU2PIWzTSsBj4WFkHPw24On8qw3qkQZuTw==}
+
+  '@fontsource/bangers@5.3.0':
+    resolution: {integrity: sha512-tSRpmWwkqrO9PCqo9wjA/99/5sLOIWm5cf51G3ooEHd8qZus8sVSSJoWp/7EvM5rIgZMjKRG6XtY9yeisKxE7g==}
 
   '@jridgewell/sourcemap-codec@1.6.0':
     resolution: {integrity: sha512-T7jf+5zgsZHwNJ4lvQ7/aezbyk0nNX+zJVWpmHA7VYsEx7a7qr5Rg5IbtJFqkgze5Y2sruq1RUY8Q837Od7iFw==}
@@ -2182,6 +2188,8 @@ snapshots:
   '@fontsource/alfa-slab-one@5.3.0': {}
 
   '@fontsource/anton@5.3.0': {}
+
+  '@fontsource/bangers@5.3.0': {}
 
   '@jridgewell/sourcemap-codec@1.6.0': {}
 
