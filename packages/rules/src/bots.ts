@@ -1,18 +1,29 @@
 // An entry of its own, so that a client that only shows the games does not carry their bots.
+import type { Bot } from './engine/bot.ts';
+import type { Solver } from './engine/solver.ts';
+import { cowboysBot } from './games/cowboys/bot.ts';
+import { diplomatsBot } from './games/diplomats/bot.ts';
 import { duelBot } from './games/duel/bot.ts';
+import { duel } from './games/duel/index.ts';
 import { solveDuel } from './games/duel/solver.ts';
 import { heistBot } from './games/heist/bot.ts';
+import type { GameId } from './games/index.ts';
+import { jiangjuBot } from './games/jiangju/bot.ts';
 
 export * from './engine/bot.ts';
 export * from './engine/bot-driver.ts';
 export * from './engine/simulate.ts';
+export * from './engine/solver.ts';
 
-export const bots = {
+export const bots: Readonly<Record<GameId, Bot>> = {
   duel: duelBot,
   heist: heistBot,
+  cowboys: cowboysBot,
+  diplomats: diplomatsBot,
+  jiangju: jiangjuBot,
 };
 
-/** The games that are solved. */
-export const solvers = {
-  duel: solveDuel,
+/** The games that are solved, by id. */
+export const solvers: Readonly<Record<string, Solver>> = {
+  duel: { game: duel, solve: solveDuel },
 };

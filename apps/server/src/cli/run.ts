@@ -5,6 +5,8 @@ import { complain, exitCodes, print, type Subcommand } from './usage.ts';
 /** Each is loaded only when it is used, so that none waits for the server or needs SQLite. */
 const subcommands = new Map<string, () => Promise<Subcommand>>([
   ['script', async () => (await import('./script.ts')).script],
+  ['simulate', async () => (await import('./simulate.ts')).simulate],
+  ['solve', async () => (await import('./solve.ts')).solve],
 ]);
 
 /** Runs the `standoff` command, and gives its exit code. A server goes on running afterwards. */

@@ -20,7 +20,12 @@ export function imagine({ cowboys, phase }: CowboysView, me: Seat): Cowboy[] {
 }
 
 /** My rough chance of winning the match, once my card has resolved. */
-export function chanceAfter(cowboys: readonly Cowboy[], me: Seat, card: CardId, picked: Seat): number {
+export function chanceAfter(
+  cowboys: readonly Cowboy[],
+  me: Seat,
+  card: CardId,
+  picked: Seat,
+): number {
   const { effect, sequel } = cards[card];
   if (sequel === 'roulette') return afterRoulette(cowboys, me, picked);
   if (sequel === 'volley' && at(cowboys, me).bullet) {
@@ -34,7 +39,9 @@ export function chanceAfter(cowboys: readonly Cowboy[], me: Seat, card: CardId, 
 function afterRoulette(cowboys: readonly Cowboy[], me: Seat, first: Seat): number {
   const order = clockwiseFrom(first, cowboys.length).filter((seat) => at(cowboys, seat).alive);
   const weights = order.map((_, place) => (1 - RED_SHARE) ** place);
-  const chances = order.map((seat, place) => at(weights, place) * chance(eliminate(cowboys, seat), me));
+  const chances = order.map(
+    (seat, place) => at(weights, place) * chance(eliminate(cowboys, seat), me),
+  );
   return sum(chances) / sum(weights);
 }
 

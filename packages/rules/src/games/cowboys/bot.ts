@@ -17,7 +17,11 @@ import type { Cowboys, CowboysAction, CowboysEvent } from './types.ts';
 type Grudges = readonly number[];
 
 /** By how much of its chance of winning a level may misjudge a card or a pick. */
-const noises: Record<Exclude<CommonLevel, 'random'>, number> = { easy: 0.8, normal: 0.2, hard: 0.001 };
+const noises: Record<Exclude<CommonLevel, 'random'>, number> = {
+  easy: 1.5,
+  normal: 0.4,
+  hard: 0.001,
+};
 
 /** What it is worth to hold a card back for the last rounds, when it settles a duel. */
 const keepsakes: Partial<Record<CardId, number>> = {
@@ -40,14 +44,21 @@ export const cowboysBot: Bot<Cowboys, Grudges, CommonLevel> = {
     const { view, seat, choices } = sight;
     const { phase } = view;
     const aiming = phase.name === 'aim' || phase.name === 'count';
-    if (aiming && at(view.cowboys, seat).hasAimed) return choicesOfType(choices, 'count')[0] ?? null;
+    if (aiming && at(view.cowboys, seat).hasAimed)
+      return choicesOfType(choices, 'count')[0] ?? null;
     if (level === 'random') return random.pick(choices);
     if (aiming) {
-      return bestOf(choicesOfType(choices, 'aim'), ({ target }) => at(grudges, target), 1.5, random);
+      return bestOf(
+        choicesOfType(choices, 'aim'),
+        ({ target }) => at(grudges, target),
+        1.5,
+        random,
+      );
     }
     if (phase.name !== 'pick') return ready(sight, noises[level], random);
     const table = imagine(view, seat);
-    const worth = ({ target }: { target: Seat }): number => chanceAfter(table, seat, phase.card, target);
+    const worth = ({ target }: { target: Seat }): number =>
+      chanceAfter(table, seat, phase.card, target);
     return bestOf(choicesOfType(choices, 'pick'), worth, noises[level], random);
   },
 
@@ -60,14 +71,19 @@ export const cowboysBot: Bot<Cowboys, Grudges, CommonLevel> = {
 function remember(grudges: Grudges, event: CowboysEvent, me: Seat): Grudges {
   if (event.type === 'fired') {
     return grudges.map(
-      (grudge, seat) => grudge + Number(event.shots.some((shot) => shot.by === seat && shot.at === me)),
+      (grudge, seat) =>
+        grudge + Number(event.shots.some((shot) => shot.by === seat && shot.at === me)),
     );
   }
   if (event.type !== 'resolved' || event.picked !== me) return grudges;
   return grudges.with(event.seat, at(grudges, event.seat) + 0.5);
 }
 
-function ready({ view, seat, choices }: Sight<Cowboys>, noise: number, random: Random): CowboysAction | null {
+function ready(
+  { view, seat, choices }: Sight<Cowboys>,
+  noise: number,
+  random: Random,
+): CowboysAction | null {
   const table = imagine(view, seat);
   const worth = ({ card }: { card: CardId }): number => {
     const options = pickOptions(table, seat, card);

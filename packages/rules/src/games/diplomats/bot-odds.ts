@@ -22,7 +22,8 @@ const outlooks = new Map<string, Outlook>();
 export function possibleWorlds(view: DiplomatsView, me: Seat, mine: Nation): World[] {
   const seen = view.diplomats.map(({ nation }, seat) => (seat === me ? mine : nation));
   const worlds = seen.reduce<World[]>(
-    (starts, known) => starts.flatMap((start) => (known ? [known] : nations).map((next) => [...start, next])),
+    (starts, known) =>
+      starts.flatMap((start) => (known ? [known] : nations).map((next) => [...start, next])),
     [[]],
   );
   const dealable = (world: World): boolean =>

@@ -40,10 +40,14 @@ export const diplomatsBot: Bot<Diplomats, Grudges, CommonLevel> = {
   firstMemory: (view) => view.diplomats.map(() => 0),
 
   remember: (grudges, event, me) =>
-    event.type === 'shot' && event.at === me ? grudges.with(event.by, at(grudges, event.by) + 1) : grudges,
+    event.type === 'shot' && event.at === me
+      ? grudges.with(event.by, at(grudges, event.by) + 1)
+      : grudges,
 
   decide: (sight, grudges, level, random) =>
-    level === 'random' ? random.pick(sight.choices) : decide(sight, grudges, characters[level], random),
+    level === 'random'
+      ? random.pick(sight.choices)
+      : decide(sight, grudges, characters[level], random),
 
   delay({ view, seat, pace }, type, level) {
     const slow = level === 'easy' ? 600 : 0;
@@ -51,12 +55,16 @@ export const diplomatsBot: Bot<Diplomats, Grudges, CommonLevel> = {
       case 'offer':
         return thinking(pace, 2_500, 6_000);
       case 'grab':
-        return view.kills.length === 0 ? thinking(pace, 7_000, 16_000) : thinking(pace, 3_000, 7_000);
+        return view.kills.length === 0
+          ? thinking(pace, 7_000, 16_000)
+          : thinking(pace, 3_000, 7_000);
       case 'counter':
         return [600 + slow, 1_400 + slow];
       case 'shoot':
         // A grabber takes aim for long enough that a person who counters within 1.5 s fires first.
-        return gunOf(view.guns, seat)?.against === null ? [900 + slow, 1_900 + slow] : [400 + slow, 1_000 + slow];
+        return gunOf(view.guns, seat)?.against === null
+          ? [900 + slow, 1_900 + slow]
+          : [400 + slow, 1_000 + slow];
       case 'drop':
         return [3_000, 5_000];
     }
@@ -79,7 +87,8 @@ function decide(
     ifShot(seat, target) + spite * at(grudges, target) + at(misjudged, target);
 
   const threat = view.guns.find((gun) => gun && gun.holder !== seat);
-  const atRisk = threat?.against === seat ? [seat] : living.filter((each) => each !== threat?.holder);
+  const atRisk =
+    threat?.against === seat ? [seat] : living.filter((each) => each !== threat?.holder);
   const ifIdle = sum(atRisk.map((victim) => ifShot(SOMEONE, victim))) / atRisk.length;
   const pays = (target: Seat): boolean => acts >= POSTURING_ACTS || myShot(target) >= ifIdle;
 

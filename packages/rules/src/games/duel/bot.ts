@@ -17,6 +17,8 @@ const FREE = 0.001;
 const EDGE = 0.004;
 /** A free move that the equilibrium leaves out still needs a weight for an edge to multiply. */
 const LEAST_WEIGHT = 0.01;
+/** Two `rhythm` bots would cancel each other for ever, so after this many rounds they guard to a draw. */
+const RHYTHM_ROUNDS = 100;
 
 export const duelBot: Bot<Duel, Reading, Level> = {
   game: duel,
@@ -29,10 +31,10 @@ export const duelBot: Bot<Duel, Reading, Level> = {
     return readRound(reading, at(locks, seat), at(locks, 1 - seat));
   },
 
-  decide: (_sight, reading, level, random) => ({
-    type: 'lock',
-    move: draw(weighMoves(reading, level), random),
-  }),
+  decide({ view }, reading, level, random) {
+    const tired = level === 'rhythm' && view.round > RHYTHM_ROUNDS;
+    return { type: 'lock', move: tired ? 'guard' : draw(weighMoves(reading, level), random) };
+  },
 
   delay: ({ pace }) => thinking(pace, 700, 2_200),
 };

@@ -81,12 +81,12 @@ function cuesOf(position: Position, previous: Decision | undefined): Cue[] {
 
 /** The chance that at least `times` of some independent events happen. */
 function chanceOfAtLeast(times: number, chances: readonly number[]): number {
-  const exactly = chances.reduce(
-    (before, chance) =>
-      [...before, 0].map(
-        (same, count) => same * (1 - chance) + (count > 0 ? at(before, count - 1) * chance : 0),
-      ),
-    [1],
-  );
+  let exactly = [1];
+  for (const chance of chances) {
+    const oneMore = [0, ...exactly];
+    exactly = [...exactly, 0].map(
+      (same, count) => same * (1 - chance) + at(oneMore, count) * chance,
+    );
+  }
   return sum(exactly.slice(times));
 }

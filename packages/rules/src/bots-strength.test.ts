@@ -1,0 +1,45 @@
+// These are the targets of docs/bots.md on fewer matches. That page has the commands at full size.
+import { expect, it } from 'vitest';
+import { bots, simulate } from './bots.ts';
+import { allSeats } from './index.ts';
+
+function winRate(id, levels, seat, matches) {
+  const { wins } = simulate(bots[id], { levels, settings: {}, matches, seed: 'strength' });
+  return wins[seat] / matches;
+}
+
+it('in the Duel, `hard` beats `rhythm` at least 85 times in 100', () => {
+  expect(winRate('duel', ['hard', 'rhythm'], 0, 200)).toBeGreaterThanOrEqual(0.85);
+});
+
+it('in the Duel, each level beats `random` more often than the last, and `hard` 85 times in 100', () => {
+  const [easy, normal, hard] = ['easy', 'normal', 'hard'].map((level) =>
+    winRate('duel', ['random', level], 1, 300),
+  );
+  expect(easy).toBeGreaterThan(0.5);
+  expect(normal).toBeGreaterThan(easy);
+  expect(hard).toBeGreaterThan(normal);
+  expect(hard).toBeGreaterThanOrEqual(0.85);
+});
+
+it('in 5,000 duels, `hard` wins at least 48% against `perfect`', () => {
+  expect(winRate('duel', ['hard', 'perfect'], 0, 5_000)).toBeGreaterThanOrEqual(0.48);
+});
+
+it.each([
+  { id: 'heist', seats: 5, times: 1.5, matches: 150 },
+  { id: 'cowboys', seats: 5, times: 1.5, matches: 600 },
+  { id: 'diplomats', seats: 4, times: 1.1, matches: 200 },
+  { id: 'jiangju', seats: 4, times: 1.1, matches: 1_000 },
+  { id: 'jiangju', seats: 6, times: 1.1, matches: 200 },
+])(
+  'in $id for $seats, `hard` wins at least $times times as often as `random` in its seat',
+  ({ id, seats, times, matches }) => {
+    const randoms = allSeats(seats).map(() => 'random');
+    const baseline = winRate(id, randoms, 2, matches);
+    expect(baseline).toBeGreaterThan(0.1);
+    expect(winRate(id, randoms.with(2, 'hard'), 2, matches)).toBeGreaterThanOrEqual(
+      times * baseline,
+    );
+  },
+);

@@ -1,0 +1,134 @@
+import fc from 'fast-check';
+import { describe, expect, it } from 'vitest';
+import { bots, nextEntry, observe, playBots, restoreCrew, startCrew } from './bots.ts';
+import {
+  advance,
+  allSeats,
+  countdownOf,
+  eventsFor,
+  gameIds,
+  narrators,
+  paces,
+  randomStream,
+  range,
+  seatsWhere,
+  seedFrom,
+  settingCombinations,
+  startMatch,
+} from './index.ts';
+import { choicesOf } from './testing/playout.ts';
+
+const tempos = paces.flatMap((pace) => narrators.map((narrator) => ({ pace, narrator })));
+
+/** Any setting, size and tempo, with any of these in each seat. Null is a person. */
+function tables({ game }, levels, someTempos) {
+  return fc.constantFrom(...settingCombinations(game)).chain((settings) => {
+    const { min, max } = game.seats(settings);
+    const lineups = fc.array(fc.constantFrom(...levels), { minLength: min, maxLength: max });
+    return fc
+      .tuple(lineups, fc.constantFrom(...someTempos), fc.string())
+      .map(([lineup, tempo, text]) => ({
+        lineup,
+        header: { seats: lineup.length, settings, tempo, seed: seedFrom(text) },
+      }));
+  });
+}
+
+/** People and the narrator cut in at random, often just before a bot is due. */
+function* playMixed(bot, { lineup, header }) {
+  const random = randomStream(seedFrom(`people of ${header.seed}`));
+  const people = [...seatsWhere(lineup, (level) => level === null), 'narrator'];
+  const started = startMatch(bot.game, header);
+  let { match } = started;
+  let crew = startCrew(bot, lineup, started);
+  yield { entry: null, crew, ...started };
+  for (let step = 0; step < 200 && !bot.game.outcome(match.state); step++) {
+    const due = nextEntry(crew, match);
+    const actor = random.pick(people);
+    const choices = choicesOf(match, actor);
+    const at = Math.max(match.now, (due?.at ?? 0) - random.pick([1, 300, 2_000]));
+    const cutsIn = choices.length > 0 && random.fraction() < (actor === 'narrator' ? 0.05 : 0.5);
+    const entry = cutsIn
+      ? { type: 'act', at, actor, action: random.pick(choices) }
+      : (due ?? { type: 'timeout', at });
+    const result = advance(match, entry);
+    expect(result.refused, JSON.stringify(entry)).toBeUndefined();
+    match = result.match;
+    crew = observe(crew, entry, result);
+    yield { entry, crew, ...result };
+  }
+}
+
+describe.each(gameIds)('the bots of %s', (id) => {
+  const bot = bots[id];
+  const { game } = bot;
+  const mixedTables = tables(bot, [null, null, ...bot.levels], tempos);
+  const check = (arbitrary, numRuns, test) =>
+    fc.assert(fc.property(arbitrary, test), { seed: 1, numRuns });
+
+  it('are never refused among people, and are rebuilt exactly from the log', () => {
+    check(mixedTables, 25, (table) => {
+      const steps = [...playMixed(bot, table)];
+      const log = JSON.parse(JSON.stringify(steps.slice(1).map(({ entry }) => entry)));
+      for (const length of [Math.floor(log.length / 3), log.length]) {
+        const restored = restoreCrew(bot, table.lineup, table.header, log.slice(0, length));
+        expect(restored.minds).toEqual(steps[length].crew.minds);
+      }
+    });
+  });
+
+  it("are told their own seat's views and events, and nothing else", () => {
+    let calls = [];
+    let checked = 0;
+    const spy = { ...bot };
+    for (const name of ['remember', 'decide', 'delay']) {
+      spy[name] = (...args) => {
+        calls.push({ name, args });
+        return bot[name](...args);
+      };
+    }
+    check(mixedTables, 8, (table) => {
+      for (const { match, events } of playMixed(spy, table)) {
+        const view = game.publicView(match.state);
+        const open = {
+          view,
+          countdown: countdownOf(match),
+          pace: match.tempo.pace,
+          now: match.now,
+        };
+        for (const { name, args } of calls) {
+          const { seat, acts } = args[0];
+          if (name === 'remember') expect(eventsFor(events, args[2])).toContain(args[1]);
+          if (name === 'delay') expect(args[0]).toEqual({ ...open, seat });
+          if (name !== 'decide') continue;
+          const mine = game.privateView(match.state, seat);
+          expect(args[0]).toEqual({ ...open, seat, acts, mine, choices: choicesOf(match, seat) });
+          checked++;
+        }
+        calls = [];
+      }
+    });
+    expect(checked).toBeGreaterThan(50);
+  });
+
+  it('finish a match by themselves, even with no time limits', () => {
+    const unattended = paces.map((pace) => ({ pace, narrator: 'automatic' }));
+    check(tables(bot, bot.levels, unattended), 40, ({ lineup, header }) => {
+      expect(game.outcome(playBots(bot, lineup, header).state)).not.toBeNull();
+    });
+  });
+
+  it('do not drag at the largest table', () => {
+    const seats = game.seats(game.settings.parse({})).max;
+    for (const seed of range(1, 2)) {
+      const tempo = { pace: 'untimed', narrator: 'automatic' };
+      const header = { seats, settings: {}, tempo, seed: seedFrom(`${seed}`) };
+      const { now } = playBots(
+        bot,
+        allSeats(seats).map(() => 'hard'),
+        header,
+      );
+      expect(now).toBeLessThan(15 * 60_000);
+    }
+  });
+});

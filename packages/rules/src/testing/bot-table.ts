@@ -1,0 +1,67 @@
+import type { Bot } from '../engine/bot.ts';
+import { type Crew, type Lineup, nextEntry, observe, startCrew } from '../engine/bot-driver.ts';
+import {
+  type Actor,
+  advance,
+  type Entry,
+  isRefusal,
+  type Match,
+  type MatchHeader,
+  seedFrom,
+  startMatch,
+} from '../engine/index.ts';
+
+const LONGEST_LOG = 2_000;
+
+/** A match at which a test plays the people, and the bots play themselves. */
+export class BotTable {
+  match: Match;
+  crew: Crew;
+  readonly log: Entry[] = [];
+
+  constructor(bot: Bot, lineup: Lineup, header: Partial<MatchHeader> = {}) {
+    const started = startMatch(bot.game, {
+      seats: lineup.length,
+      settings: {},
+      seed: seedFrom('bots'),
+      tempo: { pace: 'normal', narrator: 'automatic' },
+      ...header,
+    });
+    this.match = started.match;
+    this.crew = startCrew(bot, lineup, started);
+  }
+
+  get next(): Entry | null {
+    return nextEntry(this.crew, this.match);
+  }
+
+  act(actor: Actor, action: unknown, afterMs = 0): void {
+    const at = this.match.now + afterMs;
+    this.runWhile(() => (this.next?.at ?? at) < at);
+    this.#apply({ type: 'act', at, actor, action });
+  }
+
+  /** Lets bots act and deadlines fall, for as long as the test holds and anything is due. */
+  runWhile(test: () => boolean): void {
+    for (let entry = this.next; entry && test(); entry = this.next) this.#apply(entry);
+  }
+
+  runTo(phase: string): void {
+    this.runWhile(() => this.match.state.phase.name !== phase);
+  }
+
+  /** What a seat has done, and when. */
+  actionsOf(seat: Actor): { at: number; action: unknown }[] {
+    return this.log.flatMap((entry) =>
+      entry.type === 'act' && entry.actor === seat ? [{ at: entry.at, action: entry.action }] : [],
+    );
+  }
+
+  #apply(entry: Entry): void {
+    const result = advance(this.match, entry);
+    if (isRefusal(result)) throw new Error(`${JSON.stringify(entry)}: ${result.refused}`);
+    if (this.log.push(entry) > LONGEST_LOG) throw new Error('the bots never stop');
+    this.match = result.match;
+    this.crew = observe(this.crew, entry, result);
+  }
+}
