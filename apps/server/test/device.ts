@@ -16,8 +16,6 @@ export class Device {
   events: object[] = [];
   /** What came, in order: `state`, or the name of a message. */
   arrivals: string[] = [];
-  /** Every frame after the handshake, in hex. */
-  frames: string[] = [];
   closeCode: number | undefined;
   onChange = () => {};
   #waiting = new Set<() => void>();
@@ -34,7 +32,6 @@ export class Device {
     readonly credentials: Credentials,
   ) {
     room.reconnection.enabled = false;
-    this.socket.on('message', (data) => this.frames.push(Buffer.from(data).toString('hex')));
     room.onStateChange((state) => this.#got('state', { table: readTable(state) }));
     room.onMessage('identity', (identity) => this.#got('identity', { identity }));
     room.onMessage('secrets', (secrets) => this.#got('secrets', { secrets }));

@@ -1,5 +1,14 @@
 // Import this before the SDK, which would otherwise use the WebSocket built into newer Node.
-// Tests need the one from `ws`, which can be paused and cut.
 import { WebSocket } from 'ws';
 
-Object.assign(globalThis, { WebSocket });
+/** Tests can pause it, cut it, and read all that it has received. */
+class RecordingSocket extends WebSocket {
+  readonly frames: Buffer[] = [];
+
+  constructor(url: string, options: object) {
+    super(url, options);
+    this.on('message', (data) => this.frames.push(Buffer.from(data as ArrayBuffer)));
+  }
+}
+
+Object.assign(globalThis, { WebSocket: RecordingSocket });

@@ -71,7 +71,12 @@ export function readServeOptions(args: string[], env: NodeJS.ProcessEnv): ServeO
 }
 
 function readFlags(args: string[]): Given[] {
-  const { tokens } = parseArgs({ args, options: flags, strict: false, tokens: true });
+  // By itself, --trust-proxy means the usual one proxy.
+  const spelt = args.map((arg, index) => {
+    const isBare = args[index + 1]?.startsWith('--') ?? true;
+    return arg === '--trust-proxy' && isBare ? '--trust-proxy=1' : arg;
+  });
+  const { tokens } = parseArgs({ args: spelt, options: flags, strict: false, tokens: true });
   const given: Given[] = [];
   for (const token of tokens) {
     if (token.kind === 'option-terminator') continue;

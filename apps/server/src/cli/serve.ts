@@ -13,7 +13,7 @@ Serves the games, and prints the address and a QR code for phones.
   --host ADDRESS       address to listen on (default: all of them)
   --data-dir DIR       where tables are kept (default: your user's data folder)
   --public-url URL     the address that players use; it may have a sub-path
-  --trust-proxy N      how many proxies stand in front, or their addresses
+  --trust-proxy [N]    believe the forwarding headers of N proxies (1), or of these addresses
   --limit NAME=N       change a limit, such as rooms=500; may be repeated
   --log-level LEVEL    debug, info, warn, error or silent (default info)
   --web-dir DIR        serve another build of the web client

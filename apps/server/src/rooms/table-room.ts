@@ -30,9 +30,7 @@ export class TableRoom extends Room<{ state: TableView; client: TableClient }> {
     this.roomId = table.summary.code;
     this.setSerializer(new ViewSerializer());
     this.onMessage(COMMAND, async ({ userData }: TableClient, message: unknown) => {
-      const reply: Reply = userData
-        ? await table.submit(userData, message)
-        : { ok: false, reason: 'serverFault' };
+      const reply = await this.#answer(userData, message);
       metrics.countReply(reply);
       return reply;
     });
@@ -57,6 +55,15 @@ export class TableRoom extends Room<{ state: TableView; client: TableClient }> {
 
   override onDispose(): Promise<void> | undefined {
     return this.#options?.table.close();
+  }
+
+  async #answer(from: ClientConnection | undefined, message: unknown): Promise<Reply> {
+    try {
+      if (from && this.#options) return await this.#options.table.submit(from, message);
+    } catch (cause) {
+      this.onUncaughtException(new Error('command', { cause }));
+    }
+    return { ok: false, reason: 'serverFault' };
   }
 
   /** Without this, a throw in a handler ends the process. The wrapper holds what the client sent. */

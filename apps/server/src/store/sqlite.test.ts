@@ -1,0 +1,90 @@
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { games } from '@standoff/rules';
+import Database from 'libsql';
+import { expect, onTestFinished, test, vi } from 'vitest';
+import { scratchDir } from '../../test/scratch.ts';
+import { checkSetup, newRecord } from '../table/lobby.ts';
+import { restore } from '../table/restore.ts';
+import { DATABASE_FILE, openDatabase, SqliteStore } from './sqlite.ts';
+
+const record = (code) => newRecord(code, 'key', checkSetup());
+const entry = (at) => ({ type: 'expire', at });
+
+function open(dir = scratchDir()) {
+  const db = openDatabase(dir);
+  const store = new SqliteStore(db);
+  onTestFinished(() => db.open && store.close());
+  return { db, store };
+}
+
+function writeDatabase(sql) {
+  const dir = scratchDir();
+  const db = new Database(join(dir, DATABASE_FILE));
+  db.exec(sql);
+  db.close();
+  return dir;
+}
+
+test('a table and its log are read back as written, and a save cuts the log', async () => {
+  const { store } = open();
+  await store.save(record('BCDF'), 0);
+  for (const index of [0, 1, 2]) await store.append('BCDF', index, entry(index));
+  await store.save(record('BCDF'), 2);
+  expect(await store.load('BCDF')).toEqual({
+    code: 'BCDF',
+    record: JSON.stringify(record('BCDF')),
+    log: [entry(0), entry(1)].map((each) => JSON.stringify(each)),
+  });
+  await store.remove('BCDF');
+  expect([await store.codes(), await store.load('BCDF')]).toEqual([[], null]);
+});
+
+test('pruning removes only tables that have not been saved for that long', async () => {
+  const { store } = open();
+  const date = vi.spyOn(Date, 'now').mockReturnValue(1_000);
+  onTestFinished(() => date.mockRestore());
+  await store.save(record('BBBB'), 0);
+  date.mockReturnValue(5_000);
+  await store.save(record('CCCC'), 0);
+  await store.prune(3_000);
+  expect(await store.codes()).toEqual(['CCCC']);
+});
+
+test('a full disk fails a write whole, and writing works again once there is room', async () => {
+  const { db, store } = open();
+  await store.save(record('BCDF'), 0);
+  const before = await store.load('BCDF');
+  const big = 'x'.repeat(50_000);
+  db.exec('PRAGMA max_page_count = 1');
+  await expect(store.save({ ...record('BCDF'), game: big }, 0)).rejects.toThrow(/full/);
+  await expect(store.append('BCDF', 0, entry(big))).rejects.toThrow(/full/);
+  expect(await store.load('BCDF')).toEqual(before);
+
+  db.exec('PRAGMA max_page_count = 10000');
+  await store.save({ ...record('BCDF'), game: big }, 0);
+  await store.append('BCDF', 0, entry(big));
+  expect((await store.load('BCDF')).log).toHaveLength(1);
+});
+
+test('a store in the first format still restores its table', async () => {
+  const dir = writeDatabase(readFileSync(new URL('format-1.sql', import.meta.url), 'utf8'));
+  const stored = await open(dir).store.load('BCDF');
+  // The format must outlast changes to the rules, which have a version of their own.
+  const version = vi.spyOn(games.duel, 'version', 'get').mockReturnValue(1);
+  onTestFinished(() => version.mockRestore());
+  const { record, play } = restore(stored);
+  expect(record.players.map(({ name }) => name)).toEqual(['Ann', 'Zoë']);
+  expect(play.view).toMatchObject({ round: 2, duellists: [{ energy: 1 }, { energy: 0 }] });
+  expect(play.secrets.map(({ view }) => view)).toEqual([{ move: 'blast' }, { move: null }]);
+});
+
+test('a store from a newer version, or a file that is no store, is refused and left alone', () => {
+  expect(() => openDatabase(writeDatabase('PRAGMA user_version = 99'))).toThrow(/newer.*format 99/);
+
+  const dir = scratchDir();
+  const notes = 'not a database\n'.repeat(100);
+  writeFileSync(join(dir, DATABASE_FILE), notes);
+  expect(() => openDatabase(dir)).toThrow(/cannot use .*standoff\.db: file is not a database/);
+  expect(readFileSync(join(dir, DATABASE_FILE), 'utf8')).toBe(notes);
+});
