@@ -25,8 +25,13 @@ export function judgeFor(view: JiangjuView, mine: JiangjuSecrets, me: Seat): Jud
   return (players) => 0.5 + CHANCE_A_POINT * margin(players, hunches);
 }
 
+/** A seat once for each of its guns. */
 function shootersAt(players: readonly PlayerView[], victim: Seat): Seat[] {
-  return players.flatMap(({ guns }, by) => guns.filter(({ aim }) => aim === victim).map(() => by));
+  const shooters: Seat[] = [];
+  players.forEach(({ guns }, by) => {
+    for (const { aim } of guns) if (aim === victim) shooters.push(by);
+  });
+  return shooters;
 }
 
 function dies(players: readonly PlayerView[], seat: Seat): boolean {
