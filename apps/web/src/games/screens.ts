@@ -1,5 +1,5 @@
 import type { GameTypes, Seat } from '@standoff/rules';
-import type { ReactNode } from 'react';
+import type { ComponentType, ReactNode } from 'react';
 import type { Cast } from '../ui/cast.ts';
 
 export interface StageProps<T extends GameTypes> {
@@ -44,5 +44,7 @@ export interface GameScreens<T extends GameTypes = GameTypes> {
 export interface GameFace {
   /** Artwork that fills its box, which may be cropped to anything from 1:1 to 3:1. */
   Poster(): ReactNode;
+  /** Follows the rules in "How to play": a list of cards, say. It may be lazy. */
+  readonly Appendix?: ComponentType;
   load(): Promise<{ readonly screens: GameScreens }>;
 }

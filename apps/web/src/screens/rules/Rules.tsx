@@ -1,8 +1,11 @@
-import type { ReactNode } from 'react';
+import { isGameId } from '@standoff/rules';
+import { type ReactNode, Suspense } from 'react';
+import { faces } from '../../games/index.ts';
 import { gameRules, gameWord } from '../../games/words.ts';
 import './rules.css';
 
 export function Rules({ game }: { readonly game: string }): ReactNode {
+  const Appendix = isGameId(game) ? faces[game].Appendix : undefined;
   return (
     <div className="rules">
       <p className="rules-goal">{gameWord(game, 'goal')}</p>
@@ -14,6 +17,7 @@ export function Rules({ game }: { readonly game: string }): ReactNode {
           </div>
         ))}
       </dl>
+      <Suspense>{Appendix && <Appendix />}</Suspense>
       <p className="muted">{gameWord(game, 'credit')}</p>
     </div>
   );
