@@ -11,16 +11,19 @@ interface Props {
   readonly cast: Cast;
   readonly aims: readonly Aim[];
   readonly me: Seat;
+  /** A game's own words for the threat, where "aiming" is not quite it. */
+  wording?(names: string): string;
 }
 
 const MOST_NAMED = 2;
 
 /** Answers "who is aiming at me?" in one line. */
-export function Threats({ cast, aims, me }: Props): ReactNode {
+export function Threats({ cast, aims, me, wording }: Props): ReactNode {
   const live = aims.filter(({ at, state }) => at === me && state !== 'spent');
   const seats = [...new Set(live.map(({ from }) => from))];
   const count = seats.length;
-  const full = t('seat.aimedAtBy', { count, names: cast.names(seats) });
+  const full =
+    wording?.(cast.names(seats)) ?? t('seat.aimedAtBy', { count, names: cast.names(seats) });
   return (
     <p className="threats" data-threatened={count > 0}>
       {count === 0 && <Icon name="sight" />}
