@@ -127,6 +127,9 @@ importers:
       '@fontsource/bangers':
         specifier: 5.3.0
         version: 5.3.0
+      '@fontsource/kanit':
+        specifier: 5.3.0
+        version: 5.3.0
       '@standoff/protocol':
         specifier: workspace:*
         version: link:../../packages/protocol
@@ -521,6 +524,9 @@ packages:
 
   '@fontsource/bangers@5.3.0':
     resolution: {integrity: sha512-tSRpmWwkqrO9PCqo9wjA/99/5sLOIWm5cf51G3ooEHd8qZus8sVSSJoWp/7EvM5rIgZMjKRG6XtY9yeisKxE7g==}
+
+  '@fontsource/kanit@5.3.0':
+    resolution: {integrity: sha512-XrVxf5NWb8QLAEbQS2GYir3AY0WbOLr5Q80fWurnoFWXyc7CWvioGNPC2dxRGZKocMUXbwGhuK+sJqWkRLAWNA==}
 
   '@jridgewell/sourcemap-codec@1.6.0':
     resolution: {integrity: sha512-T7jf+5zgsZHwNJ4lvQ7/aezbyk0nNX+zJVWpmHA7VYsEx7a7qr5Rg5IbtJFqkgze5Y2sruq1RUY8Q837Od7iFw==}
@@ -2190,6 +2196,8 @@ snapshots:
   '@fontsource/anton@5.3.0': {}
 
   '@fontsource/bangers@5.3.0': {}
+
+  '@fontsource/kanit@5.3.0': {}
 
   '@jridgewell/sourcemap-codec@1.6.0': {}
 
