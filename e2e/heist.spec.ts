@@ -116,7 +116,7 @@ test('a mastermind, hands and a showdown, with the host playing and the narrator
       .click();
     await button(phone, 'Play this card').click();
   }
-  await says(tv, 'The Armoured van job paid $9,000.');
+  await says(tv, 'Armoured van robbed of $9,000.');
   const card = await cardOf(ben);
   await aim(tv, { name: 'Ben', phone: ben }, { name: 'Cy' });
   for (const phone of phones) await button(phone, 'Done talking').click();
@@ -146,7 +146,8 @@ async function stepHeist(table) {
     (...types) =>
     (choice) =>
       types.includes(choice.type);
-  if (phase.name !== 'talk' || phase.warned) return wander(table, only('plan', 'play'));
+  if (phase.name !== 'talk' || phase.warned)
+    return wander(table, (choice) => choice.notes === 12 || choice.type === 'play');
   if (miniRound > 0) {
     await Promise.all(players.map((player) => player.catchUp()));
     const player = players.findLast(({ choices }) => choices.some(only(offering)));

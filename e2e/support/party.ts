@@ -11,6 +11,7 @@ export class Party {
   contexts = [];
   extras = [];
   errors = [];
+  requests = [];
 
   constructor(browser, baseURL) {
     this.browser = browser;
@@ -22,6 +23,7 @@ export class Party {
     const reducedMotion = 'reduce';
     const context = await this.browser.newContext({ baseURL, viewport, reducedMotion, ...options });
     this.contexts.push(context);
+    context.on('request', (request) => this.requests.push(request.url()));
     context.on('weberror', (error) => this.errors.push(error.error().stack));
     context.on('console', (message) => {
       if (/Content Security Policy/.test(message.text())) this.errors.push(message.text());

@@ -36,3 +36,7 @@ it('only the fields that a script expects are compared', () => {
   const expecting = script({ expect: { over: true, refused: [] } });
   expect(differences(expecting, play({}))).toEqual(['over: expected true, got false']);
 });
+
+it('a misspelt field is named rather than ignored', () => {
+  expect(() => parseScript({ game: 'duel', seats: 2, steps: [], setings: {} })).toThrow('setings');
+});

@@ -17,7 +17,7 @@ import { isRefusal } from './step.ts';
 
 const numbers = z.array(z.number());
 
-const scriptShape = z.object({
+const scriptShape = z.strictObject({
   name: z.string().optional(),
   game: z.string(),
   seats: z.int(),

@@ -42,7 +42,7 @@ export const common = {
     code: 'Table code',
     qr: 'QR code for {{url}}',
     otherAddress: 'Phones can’t connect? Try another address',
-    noAddress: 'This computer is on no network, so phones cannot reach it.',
+    noAddress: 'This server has no network address, so phones cannot reach it.',
   },
   lobby: {
     seats: 'Seats',
@@ -108,7 +108,7 @@ export const common = {
     secondsLeft_other: '{{count}} seconds left',
     watching: 'You are watching. You’ll have a seat in the next match.',
     commentary: 'Commentary',
-    standIn: 'The host is away, so the automatic narrator has stepped in.',
+    standIn: 'Host away: the automatic narrator has stepped in.',
     paused: 'Paused',
     playOn: 'Play on',
     pausedWhy: {
@@ -193,7 +193,7 @@ export const common = {
     locked: 'The host has locked this table.',
     noSuchPlayer: 'That player is not at the table.',
     playerAway: 'That player is away.',
-    playerBusy: 'That player already has a seat in this match.',
+    playerBusy: 'That player is already spoken for. Try again in a moment.',
     noClaim: 'Nobody is asking for that seat any more.',
     hostStillHere: 'The host is still here.',
     storageFailed: 'The server could not save that, so it did not count.',

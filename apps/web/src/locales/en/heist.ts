@@ -156,7 +156,7 @@ export const heist = {
     plan: '{{name}} is picking the job…',
     play: 'Cards down. Waiting for {{names}}.',
     playMany: 'Cards down. Waiting for {{count}} robbers.',
-    talk: 'The {{job}} job paid {{money}}. Who gets a share?',
+    talk: '{{job}} robbed of {{money}}. Who gets a share?',
     showdown: 'Showdown! Agree on shares, or go again.',
     proposal: '{{name}} offers shares. {{accepted}} of {{count}} accept.',
     warned: 'Sirens! It’s coming any second…',

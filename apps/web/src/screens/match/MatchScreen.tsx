@@ -19,7 +19,7 @@ interface Props {
 
 /** What the stage and the phone share during a match: the scenery, the clock and the commentary. */
 export function MatchScreen({ kind, showing, children }: Props): ReactNode {
-  const { connection } = useTable();
+  const { table, connection } = useTable();
   const { game, screens, match } = showing;
   const { clock } = match;
   const now = (): number =>
@@ -28,6 +28,7 @@ export function MatchScreen({ kind, showing, children }: Props): ReactNode {
     <Screen kind={kind} mood={game.id}>
       <screens.Backdrop view={match.view} />
       <MatchTime value={now}>{children}</MatchTime>
+      {table.standIn && !match.winners && <p className="match-stand-in">{t('match.standIn')}</p>}
       <Requests />
       <Commentary showing={showing} />
     </Screen>

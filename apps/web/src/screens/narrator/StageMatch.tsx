@@ -2,7 +2,6 @@ import type { MatchView } from '@standoff/protocol';
 import type { ReactNode } from 'react';
 import { useTable } from '../../connection/TableProvider.tsx';
 import { gameWord } from '../../games/words.ts';
-import { t } from '../../locales/common.ts';
 import { Menu } from '../host/Menu.tsx';
 import { CornerInvite } from '../lobby/Invite.tsx';
 import { Curtain } from '../match/Curtain.tsx';
@@ -14,7 +13,7 @@ import './stage.css';
 const LONG_HEADLINE = 95;
 
 export function StageMatch({ match }: { readonly match: MatchView }): ReactNode {
-  const { table, identity } = useTable();
+  const { identity } = useTable();
   const showing = useShowing(match);
   const { game, screens, cast } = showing;
   const headline = match.winners ? '' : screens.headline(match.view, cast);
@@ -42,7 +41,6 @@ export function StageMatch({ match }: { readonly match: MatchView }): ReactNode 
         )}
         <PauseNotice match={match} />
       </div>
-      {table.standIn && <p className="match-aside">{t('match.standIn')}</p>}
       {identity.host && !match.winners && (
         <NarratorBar showing={showing}>
           <Menu />

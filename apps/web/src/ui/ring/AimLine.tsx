@@ -2,7 +2,8 @@ import type { Seat } from '@standoff/rules';
 import { type ReactNode, useState } from 'react';
 import { BurstShape } from '../Burst.tsx';
 import { PistolShape } from '../Pistol.tsx';
-import { degreesTo, distance, nearestTurn, type Point } from './geometry.ts';
+import type { Point } from './geometry.ts';
+import { DISC_EDGE, degreesTo, GUN_LENGTH, nearestTurn, trajectory } from './trajectory.ts';
 
 export interface Aim {
   readonly from: Seat;
@@ -19,54 +20,55 @@ interface Props {
   readonly from: Point;
   readonly to: Point | null;
   readonly middle: Point;
+  readonly places: readonly Point[];
   readonly disc: number;
   readonly colour: string;
 }
 
-/** Lengths in hundredths of a disc, along the gun's own line of sight. */
-const GRIP = 56;
-const MUZZLE = 122;
-const SHORT_OF_TARGET = 58;
 /** Lines keep to one side, so that two who aim at each other do not share one. */
 const LANE = 13;
+/** A gun with no line is held this far round from the middle, clear of its owner's name. */
+const ASIDE_DEGREES = 18;
 
 /** A gun that swings round its owner, and its line across the table. */
-export function AimLine({ aim, from, to, middle, disc, colour }: Props): ReactNode {
+export function AimLine({ aim, from, to, colour, ...table }: Props): ReactNode {
   const { gun = 0, state = 'aiming' } = aim;
   const atSelf = aim.at === aim.from;
-  const across = to && !atSelf ? to : null;
-  const heading = across ? degreesTo(from, across) : degreesTo(from, middle) + 28 * (2 * gun - 1);
-  const degrees = useShortestSwing(heading);
-  const tip = across ? (100 * distance(from, across)) / disc - SHORT_OF_TARGET : 0;
-  // Next to a near neighbour the gun shrinks, to leave room for the arrow.
-  const scale = across ? Math.max(0.45, Math.min(1, (tip - GRIP - 24) / (MUZZLE - GRIP))) : 1;
-  const muzzle = GRIP + (MUZZLE - GRIP) * scale;
-  const upright = Math.cos((degrees * Math.PI) / 180) < 0 ? -1 : 1;
-  const lane = gun === 0 ? LANE : -LANE;
-  const held = atSelf
-    ? `translate(${MUZZLE}) scale(-1 ${upright})`
-    : `translate(${GRIP}) scale(${scale} ${scale * upright})`;
+  const line = to && !atSelf ? trajectory(from, to, table) : null;
+  const sideways = degreesTo(from, { x: table.middle.x - 1, y: from.y });
+  const degrees = useShortestSwing(line?.degrees ?? sideways + ASIDE_DEGREES * (2 * gun - 1));
+  const { grip, muzzle } = line ?? { grip: DISC_EDGE, muzzle: DISC_EDGE + GUN_LENGTH };
+  const size = (muzzle - grip) / GUN_LENGTH;
+  const upright = Math.cos((degrees * Math.PI) / 180) < 0 ? -size : size;
+  const held = `translate(${atSelf ? muzzle : grip}) scale(${atSelf ? -size : size} ${upright})`;
 
   return (
     <g
       className="aim"
       data-state={to ? state : 'lowered'}
       color={colour}
-      transform={`translate(${from.x} ${from.y}) scale(${disc / 100})`}
+      transform={`translate(${from.x} ${from.y}) scale(${table.disc / 100})`}
     >
       <g className="aim-swing" style={{ rotate: `${degrees}deg` }}>
-        <g transform={`translate(0 ${lane})`}>
-          {across && (
+        <g transform={`translate(0 ${gun === 0 ? LANE : -LANE})`}>
+          {line && (
             <g key={aim.at} className="aim-line">
-              <path className="aim-shaft" d={`M${muzzle} 0H${Math.max(muzzle, tip - 18)}`} />
-              <path className="aim-head" d={`M${tip} 0l-26 -13v26z`} />
+              <path
+                className="aim-shaft"
+                d={`M${muzzle} 0Q${line.bend} 0 ${line.tip.x} ${line.tip.y}`}
+              />
+              <path
+                className="aim-head"
+                d="M8 0l-30-15v30z"
+                transform={`translate(${line.tip.x} ${line.tip.y}) rotate(${line.tipDegrees})`}
+              />
             </g>
           )}
-          <g className="aim-gun" transform={held}>
+          <g transform={held}>
             <PistolShape />
           </g>
           {to && state === 'firing' && (
-            <g transform={`translate(${atSelf ? GRIP : muzzle + 14}) scale(.62)`}>
+            <g transform={`translate(${atSelf ? grip : muzzle + 14}) scale(.62)`}>
               <g className="aim-flash">
                 <BurstShape fill="var(--gold)" />
               </g>

@@ -14,6 +14,7 @@ import { colourOf } from '../Emblem.tsx';
 import { type Aim, AimLine } from './AimLine.tsx';
 import { layOutRing, type Point, type Size } from './geometry.ts';
 import { RingSeat, type SeatDress } from './RingSeat.tsx';
+import { degreesTo } from './trajectory.ts';
 import './ring.css';
 
 export type { Aim, SeatDress };
@@ -26,6 +27,13 @@ export interface Picker {
   pick(seat: Seat): void;
 }
 
+/** Where things are on the ring, in pixels. */
+export interface RingPlan {
+  placeOf(seat: Seat): Point;
+  readonly middle: Point;
+  readonly disc: number;
+}
+
 interface Props {
   readonly cast: Cast;
   dress(seat: Seat): SeatDress;
@@ -33,17 +41,31 @@ interface Props {
   /** The ring turns so that this seat is at the bottom. */
   readonly me?: Seat | undefined;
   readonly picker?: Picker | undefined;
+  /** Gives the middle `--bearing`, the angle to this seat, for something there to point by. */
+  readonly bearingTo?: Seat | undefined;
+  /** Lies under the guns and the seats: the table itself, say. */
+  scenery?(plan: RingPlan): ReactNode;
   /** What is at stake, in the middle. One em there is a fifth of a disc. */
   readonly children?: ReactNode;
 }
 
 /** The table, as every game shows it: seats in a ring, and guns across it. It fills its parent. */
-export function Ring({ cast, dress, aims = [], me, picker, children }: Props): ReactNode {
+export function Ring({
+  cast,
+  dress,
+  aims = [],
+  me,
+  picker,
+  bearingTo,
+  scenery,
+  children,
+}: Props): ReactNode {
   const [element, size] = useSize();
   const count = cast.people.length;
   const { places, disc, labelWidth } = useMemo(() => layOutRing(count, size), [count, size]);
   const placeOf = (seat: Seat): Point => at(places, (seat - (me ?? 0) + count) % count);
   const middle = { x: size.width / 2, y: size.height / 2 };
+  const bearing = bearingTo === undefined ? 0 : degreesTo(middle, placeOf(bearingTo));
   const sizes = { '--disc': `${disc}px`, '--label-width': `${labelWidth}px` } as CSSProperties;
 
   function aimText(seat: Seat): string {
@@ -61,6 +83,7 @@ export function Ring({ cast, dress, aims = [], me, picker, children }: Props): R
     <div ref={element} className="ring" style={sizes}>
       {size.width > 0 && (
         <>
+          {scenery?.({ placeOf, middle, disc })}
           <svg className="ring-aims" aria-hidden="true">
             {aims.map((aim) => (
               <AimLine
@@ -69,12 +92,15 @@ export function Ring({ cast, dress, aims = [], me, picker, children }: Props): R
                 from={placeOf(aim.from)}
                 to={aim.at === null ? null : placeOf(aim.at)}
                 middle={middle}
+                places={places}
                 disc={disc}
                 colour={colourOf(at(cast.people, aim.from).look)}
               />
             ))}
           </svg>
-          <div className="ring-middle">{children}</div>
+          <div className="ring-middle" style={{ '--bearing': `${bearing}deg` } as CSSProperties}>
+            {children}
+          </div>
           <ul aria-label={t('match.table')}>
             {cast.people.map((person, seat) => (
               <RingSeat

@@ -8,10 +8,12 @@ export interface SeatDress {
   /** `down` has been shot; `out` takes no part for now. */
   readonly state?: 'in' | 'down' | 'out';
   readonly spotlight?: boolean;
-  /** Pinned to the disc's upper right: a card, say. */
+  /** Pinned to the disc's outer shoulder: a card, say. */
   readonly badge?: ReactNode;
-  /** Pinned to its upper left: a tick, a star. */
+  /** Pinned to its inner shoulder: a tick, a star. */
   readonly mark?: ReactNode;
+  /** Drawn behind the disc, half as wide again: a shield, say. */
+  readonly halo?: ReactNode;
   /** A word or two stamped across the disc. */
   readonly stamp?: string | undefined;
   /** One short line under the name. */
@@ -43,8 +45,10 @@ export function RingSeat({ person, dress, place, middle, isMe, aimText, pick }: 
       data-state={dress.state ?? 'in'}
       data-spotlight={dress.spotlight ?? false}
       data-me={isMe}
-      style={{ translate: `${place.x}px ${place.y}px` }}
+      data-side={place.x < middle.x - 1 ? 'left' : 'right'}
+      style={{ left: place.x, top: place.y }}
     >
+      {dress.halo && <span className="seat-halo">{dress.halo}</span>}
       <span className="seat-disc">
         <Emblem look={person.look} />
       </span>

@@ -51,7 +51,11 @@ function placeSeats(count: number, { width, height }: Size, disc: number): Point
       y: disc * SEAT.above + radiusY * (1 + bend(Math.cos(angle))),
     };
   });
-  return spreadAlong(outline, count);
+  // With an odd count nobody sits at the very top, so the ring is stretched to reach it.
+  const places = spreadAlong(outline, count);
+  const floor = disc * SEAT.above + 2 * radiusY;
+  const stretch = count > 1 ? (2 * radiusY) / (floor - Math.min(...places.map(({ y }) => y))) : 1;
+  return places.map(({ x, y }) => ({ x, y: floor - (floor - y) * stretch }));
 }
 
 function spreadAlong(outline: readonly Point[], count: number): Point[] {
@@ -90,13 +94,4 @@ export function distance(from: Point, to: Point): number {
 export function towards(from: Point, to: Point, far: number): Point {
   const share = far / (distance(from, to) || 1);
   return { x: from.x + (to.x - from.x) * share, y: from.y + (to.y - from.y) * share };
-}
-
-export function degreesTo(from: Point, to: Point): number {
-  return (Math.atan2(to.y - from.y, to.x - from.x) * 180) / Math.PI;
-}
-
-/** The same direction as `degrees`, reached from `previous` by the shorter way round. */
-export function nearestTurn(previous: number, degrees: number): number {
-  return degrees + 360 * Math.round((previous - degrees) / 360);
 }

@@ -1,0 +1,29 @@
+import { afterEach, expect, it, vi } from 'vitest';
+import { ServerClock } from './server-clock.ts';
+
+afterEach(() => vi.restoreAllMocks());
+
+function readAt(clock, deviceTime) {
+  vi.spyOn(performance, 'now').mockReturnValue(deviceTime);
+  return clock.now();
+}
+
+it('the server is taken to have read its clock halfway through the round trip', () => {
+  const clock = new ServerClock();
+  clock.learn(100, 9_000_000, 140);
+  expect(readAt(clock, 1_120)).toBe(9_001_000);
+});
+
+it('a slower round trip does not replace a quicker one', () => {
+  const clock = new ServerClock();
+  clock.learn(100, 9_000_000, 140);
+  clock.learn(1_000, 9_001_300, 1_500);
+  expect(readAt(clock, 1_120)).toBe(9_001_000);
+});
+
+it('after the device has slept, the first measurement is believed', () => {
+  const clock = new ServerClock();
+  clock.learn(100, 9_000_000, 140);
+  clock.learn(1_000, 9_600_000, 1_200);
+  expect(readAt(clock, 1_100)).toBe(9_600_000);
+});

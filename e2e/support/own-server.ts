@@ -1,0 +1,51 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { cpSync, mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { freePort } from '../../scripts/lib/free-port.mjs';
+import { test as base, expect } from './party.ts';
+
+/** A server for one test alone, with its own data and its own copy of the client. */
+class OwnServer {
+  dir = mkdtempSync(join(tmpdir(), 'standoff-own-'));
+  webDir = join(this.dir, 'web');
+
+  constructor(port) {
+    this.port = port;
+    this.url = `http://127.0.0.1:${port}/`;
+    cpSync('dist/web', this.webDir, { recursive: true });
+  }
+
+  async start(...flags) {
+    const args = [
+      '--host',
+      '127.0.0.1',
+      '--port',
+      `${this.port}`,
+      '--data-dir',
+      this.dir,
+      ...flags,
+    ];
+    const env = { STANDOFF_WEB_DIR: this.webDir };
+    this.child = spawn(process.execPath, ['dist/standoff.js', ...args], { env, stdio: 'ignore' });
+    this.exited = once(this.child, 'exit');
+    const status = () => fetch(`${this.url}healthz`).then(({ status }) => status, String);
+    await expect.poll(status).toBe(200);
+  }
+
+  async kill() {
+    this.child?.kill('SIGKILL');
+    await this.exited;
+  }
+}
+
+export const test = base.extend({
+  server: async ({ party }, use) => {
+    const server = new OwnServer(await freePort());
+    party.baseURL = server.url;
+    await use(server);
+    await server.kill();
+    rmSync(server.dir, { recursive: true, force: true });
+  },
+});
