@@ -1,6 +1,7 @@
 import './websocket.ts';
 import { randomBytes } from 'node:crypto';
 import { Client } from '@colyseus/sdk';
+import { expect } from '@playwright/test';
 import { readTable, TableState } from '../../packages/protocol/src/state.ts';
 import { games } from '../../packages/rules/src/index.ts';
 
@@ -40,8 +41,15 @@ export class Extra {
     return this.attempt({ type: 'ping' });
   }
 
-  attempt(command) {
-    return this.room.request('command', command);
+  /** An extra can outrun the server's limit on messages, and then it tries again. */
+  async attempt(command) {
+    let reply;
+    const ask = async () => {
+      reply = await this.room.request('command', command);
+      return reply.reason;
+    };
+    if ((await ask()) === 'tooFast') await expect.poll(ask).not.toBe('tooFast');
+    return reply;
   }
 
   async send(command) {
