@@ -102,3 +102,13 @@ it.each(['full', 'one-each'])('the %s deck gives every seat each nation equally 
   const repeats = tables.some((dealt) => new Set(dealt.map(({ nation }) => nation)).size < 4);
   expect(repeats).toBe(deck === 'full');
 });
+
+it('the table is told why a gun went back, for as long as its holder must wait', () => {
+  const why = (match) => view(match).diplomats.map(({ restsAfter }) => restsAfter);
+  const armed = act(act(table(), 0, grab), 2, grab);
+  const shot = act(wait(armed, 2_000), 0, { type: 'shoot', target: 2 });
+  expect(why(shot)).toEqual(['fired', null, 'died', null]);
+  expect(why(wait(shot, 3_000))).toEqual([null, null, null, null]);
+  expect(why(wait(armed, 8_000))).toEqual(['heldTooLong', null, 'heldTooLong', null]);
+  expect(why(act(armed, 0, { type: 'drop' }))).toEqual(['dropped', null, null, null]);
+});

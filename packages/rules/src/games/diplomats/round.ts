@@ -19,6 +19,7 @@ export function nextRound(before: DiplomatsState, context: Context): Step<Diplom
     turned: false,
     offering: false,
     restsUntil: null,
+    restsAfter: null,
     roundsWon: before.diplomats[seat]?.roundsWon ?? 0,
   }));
   const state = { ...before, round: before.round + 1, diplomats, kills: [] };
@@ -50,7 +51,11 @@ function allTurned({ diplomats }: DiplomatsState): boolean {
 }
 
 export function hush(before: DiplomatsState, cause: Cause, context: Context): Step<Diplomats> {
-  const diplomats = before.diplomats.map((diplomat) => ({ ...diplomat, restsUntil: null }));
+  const diplomats = before.diplomats.map((diplomat) => ({
+    ...diplomat,
+    restsUntil: null,
+    restsAfter: null,
+  }));
   const state = { ...before, diplomats, guns: [null, null] };
   return { state: enter(state, { name: 'hush', cause }, context), events: [] };
 }

@@ -84,13 +84,16 @@ export function returnGun(
   context: Context,
 ): Step<Diplomats> {
   const guns = state.guns.map((gun) => (gun?.holder === seat ? null : gun));
-  const diplomats = update(state.diplomats, seat, { restsUntil: context.now + REST_MS });
+  const diplomats = update(state.diplomats, seat, {
+    restsUntil: context.now + REST_MS,
+    restsAfter: reason,
+  });
   const events = toAll({ type: 'returned', seat, reason });
   return after(events, turnCards({ ...state, guns, diplomats }, [seat]));
 }
 
 export function endRest(state: DiplomatsState, seat: Seat): Step<Diplomats> {
-  const diplomats = update(state.diplomats, seat, { restsUntil: null });
+  const diplomats = update(state.diplomats, seat, { restsUntil: null, restsAfter: null });
   return { state: { ...state, diplomats }, events: [] };
 }
 

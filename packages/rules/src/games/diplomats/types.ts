@@ -42,6 +42,8 @@ export interface Diplomat {
   readonly offering: boolean;
   /** After a gun goes back, the match time until which they may take none. */
   readonly restsUntil: number | null;
+  /** Why that gun went back, for as long as the wait lasts. */
+  readonly restsAfter: ReturnReason | null;
   readonly roundsWon: number;
 }
 
@@ -139,6 +141,7 @@ export interface DiplomatView {
   readonly alive: boolean;
   readonly offering: boolean;
   readonly restsUntil: number | null;
+  readonly restsAfter: ReturnReason | null;
   readonly roundsWon: number;
 }
 

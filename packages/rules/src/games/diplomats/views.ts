@@ -23,13 +23,16 @@ export function publicView(state: DiplomatsState): DiplomatsView {
     settings: state.settings,
     phase: state.phase,
     round: state.round,
-    diplomats: state.diplomats.map(({ nation, turned, offering, restsUntil, roundsWon }, seat) => ({
-      nation: turned ? nation : null,
-      alive: isAlive(state.kills, seat),
-      offering,
-      restsUntil,
-      roundsWon,
-    })),
+    diplomats: state.diplomats.map(
+      ({ nation, turned, offering, restsUntil, restsAfter, roundsWon }, seat) => ({
+        nation: turned ? nation : null,
+        alive: isAlive(state.kills, seat),
+        offering,
+        restsUntil,
+        restsAfter,
+        roundsWon,
+      }),
+    ),
     guns: state.guns,
     kills: state.kills,
   };
