@@ -58,6 +58,7 @@ it('only the sheriff counts, once all have aimed, and the count makes no aim sta
   expect(refusalOf(aimed, 1, count)).toBe('notSheriff');
   const counting = act(aimed, 0, count);
   expect(countdownOf(counting)).toEqual({ kind: 'rule', endsAt: 3_000 });
+  expect(view(counting).phase).toEqual({ name: 'count', drawAt: 3_000 });
   expect(counting.state.turn).toBe(aimed.state.turn);
 });
 

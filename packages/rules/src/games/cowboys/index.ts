@@ -6,7 +6,6 @@ import { choices, privateView, publicView } from './views.ts';
 export * from './cards.ts';
 export * from './cowboy.ts';
 export * from './obstacles.ts';
-export { COUNT_MS } from './reducer.ts';
 export * from './types.ts';
 export * from './volley.ts';
 

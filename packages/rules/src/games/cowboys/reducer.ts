@@ -33,16 +33,16 @@ import {
   showAims,
   startCount,
 } from './round.ts';
-import type {
-  Cowboys,
-  CowboysAction,
-  CowboysRefusal,
-  CowboysSettings,
-  CowboysState,
+import {
+  COUNT_MS,
+  type Cowboys,
+  type CowboysAction,
+  type CowboysRefusal,
+  type CowboysSettings,
+  type CowboysState,
 } from './types.ts';
 import { privateView, publicView } from './views.ts';
 
-export const COUNT_MS = 3_000;
 const SPIN_MS = 4_500;
 const AIM_MS = 20_000;
 const DRAW_MS = 2_000;

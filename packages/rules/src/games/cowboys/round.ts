@@ -11,7 +11,7 @@ import {
 import type { CardId } from './cards.ts';
 import { type Cowboy, nextLiving, targetOf } from './cowboy.ts';
 import { reshuffleDealer } from './deals.ts';
-import { type Cowboys, type CowboysState, HAND_SIZE } from './types.ts';
+import { COUNT_MS, type Cowboys, type CowboysState, HAND_SIZE } from './types.ts';
 
 /** A change of aim tells nobody anything, not even that it happened. */
 export function aim(state: CowboysState, seat: Seat, target: Seat): Step<Cowboys> {
@@ -24,8 +24,9 @@ export function aim(state: CowboysState, seat: Seat, target: Seat): Step<Cowboys
 
 /** The turn stays as it is, because an aim that is on its way still makes sense. */
 export function startCount(state: CowboysState, context: Context): Step<Cowboys> {
+  const phase = { name: 'count', drawAt: context.now + COUNT_MS } as const;
   return {
-    state: { ...state, phase: { name: 'count' }, since: context.now },
+    state: { ...state, phase, since: context.now },
     events: toAll({ type: 'counted' }),
   };
 }

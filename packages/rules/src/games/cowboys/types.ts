@@ -5,6 +5,7 @@ import type { Boon, Cowboy, Downfall, Face } from './cowboy.ts';
 import type { Volley } from './volley.ts';
 
 export const HAND_SIZE = 3;
+export const COUNT_MS = 3_000;
 
 export const cowboysSettings = z.strictObject({});
 export type CowboysSettings = z.output<typeof cowboysSettings>;
@@ -69,7 +70,8 @@ export interface PickPhase {
 export type CowboysPhase =
   | { readonly name: 'spin' }
   | { readonly name: 'aim' }
-  | { readonly name: 'count' }
+  /** `drawAt` is match time, so that every screen calls the same number. */
+  | { readonly name: 'count'; readonly drawAt: number }
   /** The aims are shown. Those who were `late` had none, and aim clockwise. */
   | { readonly name: 'draw'; readonly late: readonly Seat[] }
   | { readonly name: 'ready' }
