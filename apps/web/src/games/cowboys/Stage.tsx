@@ -1,0 +1,53 @@
+import { at } from '@standoff/rules';
+import type { Cowboys, CowboysPhase } from '@standoff/rules/cowboys';
+import type { ReactNode } from 'react';
+import { NameTag } from '../../ui/Emblem.tsx';
+import type { StageProps } from '../screens.ts';
+import { Posse } from './Posse.tsx';
+import { Shots } from './Shots.tsx';
+import { Trick } from './Trick.tsx';
+import { t } from './t.ts';
+import { cardInPlay } from './table.ts';
+import './stage.css';
+
+const steps = ['aim', 'play', 'turn', 'fire'] as const;
+
+/** The ring, and beside it whatever explains the moment, so that no card hides an aim. */
+export function Stage({ view, cast }: StageProps<Cowboys>): ReactNode {
+  const { phase } = view;
+  const played = cardInPlay(phase);
+  return (
+    <div className="cowboys-stage">
+      <div>
+        <Posse view={view} cast={cast} />
+        <div className="cowboys-side">
+          {phase.name === 'volley' ? (
+            <Shots view={view} cast={cast} volley={phase} />
+          ) : played ? (
+            <div key={played.seat} className="cowboys-turned">
+              <NameTag {...at(cast.people, played.seat)} />
+              <Trick card={played.card} shape="tall" />
+              <Trick card={played.card} shape="wide" />
+            </div>
+          ) : (
+            <Steps phase={phase} />
+          )}
+        </div>
+      </div>
+    </div>
+  );
+}
+
+function Steps({ phase: { name } }: { readonly phase: CowboysPhase }): ReactNode {
+  const current = name === 'ready' ? 'play' : name === 'spin' || name === 'badge' ? null : 'aim';
+  return (
+    <ol className="cowboys-steps" aria-label={t('steps.title')}>
+      {steps.map((step) => (
+        <li key={step} aria-current={step === current ? 'step' : undefined}>
+          <span className="display">{t(`steps.${step}.name`)}</span>{' '}
+          <span>{t(`steps.${step}.text`)}</span>
+        </li>
+      ))}
+    </ol>
+  );
+}

@@ -1,0 +1,99 @@
+import { at, type Seat } from '@standoff/rules';
+import {
+  type CowboysPhase,
+  type CowboysView,
+  type CowboyView,
+  isAiming,
+  landing,
+} from '@standoff/rules/cowboys';
+import type { ReactNode } from 'react';
+import { Card } from '../../ui/Card.tsx';
+import { Icon } from '../../ui/Icon.tsx';
+import type { SeatDress } from '../../ui/ring/Ring.tsx';
+import { cardName } from './explain.ts';
+import { Halo } from './Halo.tsx';
+import { BulletShape, Star } from './shapes.tsx';
+import { Picture } from './Trick.tsx';
+import { t } from './t.ts';
+
+/** All that a seat shows: its star, its card, its bullet, its defence, and what just befell it. */
+export function dress(view: CowboysView, seat: Seat): SeatDress {
+  const { phase } = view;
+  const cowboy = at(view.cowboys, seat);
+  const { alive, downfall, boons, face } = cowboy;
+  const isSheriff = seat === view.sheriff;
+  const [boon] = boons;
+  return {
+    state: alive ? 'in' : 'down',
+    stamp: downfall ? t(`stamps.${downfall.cause}`) : undefined,
+    spotlight: seat === inSpotlight(phase),
+    mark: isSheriff && <Star />,
+    halo: alive && boon && <Halo boon={boon} />,
+    badge: face && <PlayedCard {...cowboy} />,
+    caption: alive ? caption(cowboy, seat, phase) : undefined,
+    chip: alive ? chip(phase, seat) : undefined,
+    receives: isSheriff && phase.name === 'badge' && <Star />,
+    description: [isSheriff && t('seat.sheriff'), cardText(cowboy)].filter(Boolean).join('. '),
+  };
+}
+
+function inSpotlight(phase: CowboysPhase): Seat | null {
+  if (phase.name === 'pick' || phase.name === 'card') return phase.seat;
+  if (phase.name === 'roulette') return phase.turns.at(-1)?.seat ?? null;
+  return phase.name === 'volley' ? phase.quickdraw : null;
+}
+
+function PlayedCard({ face, card }: CowboyView): ReactNode {
+  return (
+    <span className="cowboys-played" data-face={face}>
+      <Card>{card && <Picture card={card} />}</Card>
+      {face === 'hacked' && <Icon name="close" />}
+    </span>
+  );
+}
+
+function cardText({ face, card }: CowboyView): string | null {
+  if (!card) return face && t('seat.faceDown');
+  return t(face === 'hacked' ? 'seat.hacked' : 'seat.card', { card: cardName(card) });
+}
+
+function caption(cowboy: CowboyView, seat: Seat, phase: CowboysPhase): ReactNode {
+  const { hasAimed, bullet, boons } = cowboy;
+  if (isAiming(phase)) return t(hasAimed ? 'seat.aimed' : 'seat.aiming');
+  const fired = phase.name === 'volley' && phase.shots.some(({ by }) => by === seat);
+  const gun = t(bullet ? 'seat.loaded' : fired ? 'seat.fired' : 'seat.empty');
+  const [boon] = boons;
+  return (
+    <>
+      <svg className="cowboys-bullet" viewBox="-22 -36 44 72" aria-hidden="true">
+        <g opacity={bullet ? 1 : 0.35}>
+          <BulletShape />
+        </g>
+        {!bullet && <path d="M-20 26l40-52" stroke="currentColor" strokeWidth="9" />}
+      </svg>
+      {boon && <span className="unseen">{gun}. </span>}
+      {boon ? t(`boons.${boon}`) : gun}
+    </>
+  );
+}
+
+function chip(phase: CowboysPhase, seat: Seat): string | undefined {
+  switch (phase.name) {
+    case 'draw':
+      return phase.late.includes(seat) ? t('chips.late') : undefined;
+    case 'card': {
+      const change = phase.changes.find((each) => each.seat === seat);
+      if (!change) return undefined;
+      return t(change.type === 'boon' ? `boons.${change.boon}` : `chips.${change.type}`);
+    }
+    case 'roulette':
+      return phase.turns.at(-1)?.seat === seat ? t('chips.safe') : undefined;
+    case 'volley': {
+      if (phase.shots.some((shot) => shot.mirrored && shot.at === seat)) return t('chips.mirrored');
+      const fate = phase.shots.find((shot) => landing(shot) === seat)?.fate;
+      return fate === 'deflected' || fate === 'cloaked' ? t(`chips.${fate}`) : undefined;
+    }
+    default:
+      return undefined;
+  }
+}

@@ -1,0 +1,27 @@
+import { at } from '@standoff/rules';
+import type { Cowboys } from '@standoff/rules/cowboys';
+import type { GameScreens } from '../screens.ts';
+import { Phone } from './Phone.tsx';
+import { Space } from './Space.tsx';
+import { Stage } from './Stage.tsx';
+import { t } from './t.ts';
+import { announce, callLabel, cue, headline } from './words.ts';
+
+export const screens: GameScreens<Cowboys> = {
+  Backdrop: Space,
+  Stage,
+  Phone,
+  progress: ({ round }) => t('round', { round }),
+  headline,
+  cue,
+  callLabel,
+  announce,
+  verdict: ({ round }, _cast, winners) =>
+    t(winners.length > 0 ? 'verdict' : 'verdictNobody', { round }),
+  score(view, seat) {
+    const { downfall } = at(view.cowboys, seat);
+    return downfall
+      ? { rank: 0, text: t(`stamps.${downfall.cause}`) }
+      : { rank: 1, text: t('standing') };
+  },
+};

@@ -1,0 +1,41 @@
+import { at, clockwiseFrom, type Seat, seatsWhere } from '@standoff/rules';
+import {
+  type CardId,
+  type CowboysPhase,
+  type CowboysView,
+  isAiming,
+} from '@standoff/rules/cowboys';
+import type { Aim } from '../../ui/ring/Ring.tsx';
+
+/** The living, in the order that their cards turn. */
+export function turningOrder({ cowboys, sheriff }: CowboysView): Seat[] {
+  return clockwiseFrom(sheriff, cowboys.length).filter((seat) => at(cowboys, seat).alive);
+}
+
+export function yetToAim({ cowboys }: CowboysView): Seat[] {
+  return seatsWhere(cowboys, ({ alive, hasAimed }) => alive && !hasAimed);
+}
+
+export function yetToPlay({ cowboys }: CowboysView): Seat[] {
+  return seatsWhere(cowboys, ({ alive, face }) => alive && face === null);
+}
+
+export function aimsOf({ cowboys, phase }: CowboysView): Aim[] {
+  const shots = phase.name === 'volley' ? phase.shots : [];
+  const changes = phase.name === 'card' ? phase.changes : [];
+  return cowboys.flatMap(({ alive, hasAimed, aim, bullet }, from): Aim[] => {
+    // A shooter who fell in this volley has no aim left, so the shot supplies it.
+    const shot = shots.find(({ by }) => by === from);
+    if (shot) return [{ from, at: shot.at, state: 'firing' }];
+    if (!alive || !hasAimed) return [];
+    if (isAiming(phase)) return [{ from, at: aim }];
+    const moved = changes.some(({ type, seat }) => type === 'aim' && seat === from);
+    return [{ from, at: aim, state: !bullet ? 'spent' : moved ? 'taut' : 'aiming' }];
+  });
+}
+
+/** The card that is taking effect, and whose it is. */
+export function cardInPlay(phase: CowboysPhase): { seat: Seat; card: CardId } | null {
+  if (phase.name === 'roulette') return { seat: phase.seat, card: 'roulette' };
+  return phase.name === 'pick' || phase.name === 'card' ? phase : null;
+}

@@ -1,0 +1,209 @@
+import { inspect } from './support/inspect.ts';
+import {
+  button,
+  callWithSpace,
+  choose,
+  expect,
+  peek,
+  says,
+  seatOf,
+  standings,
+  test,
+} from './support/party.ts';
+import { tour } from './support/tour.ts';
+
+const MOST_BEATS = 400;
+const MOST_MOVES = 3_000;
+
+/** Plays the first of these cards that the hand holds, or else its oldest, and returns its name. */
+async function playCard(phone, favourites) {
+  await button(phone, 'Look at your hand').click();
+  const hand = phone.getByRole('group', { name: 'Your hand' }).getByRole('button');
+  await expect(hand).toHaveCount(3);
+  const names = await hand.locator('.cowboys-trick-name').allTextContents();
+  const name = favourites.find((favourite) => names.includes(favourite)) ?? names[0];
+  const card = hand.nth(names.indexOf(name));
+  await card.click();
+  await expect(card).toContainText('Tap again to play');
+  await card.click();
+  return name;
+}
+
+/** Who the shots on a screen say were hit, with the word that the standings must use for it. */
+async function victimsOn(page) {
+  const lines = page.getByRole('list', { name: 'The shots' }).getByRole('listitem');
+  await expect(lines.first()).toBeVisible();
+  const texts = await lines.allTextContents();
+  const all = (pattern, stamp) =>
+    texts.flatMap((text) => (pattern.test(text) ? [[text.match(pattern)[1], stamp]] : []));
+  // Later entries win: a plain hit is the reason given, when there are two.
+  return Object.fromEntries([
+    ...all(/^(\w+) hits \w+, and is taken along/, 'Taken along'),
+    ...all(/^(\w+)’s shot comes back .* and hits/, 'Own shot'),
+    ...all(/^(\w+)’s gun was turned round/, 'Shot'),
+    ...all(/^\w+ hits (\w+)/, 'Shot'),
+  ]);
+}
+
+test('two phones shoot it out, and the match ends as the shots said it would', async ({
+  party,
+}) => {
+  const names = ['Ada', 'Ben'];
+  const favourites = [
+    ['Deflector', 'Mirror', 'Misfire', 'Pickpocket', 'Quickdraw'],
+    ['Swivel', 'Gravity Spin', 'Wormhole', 'Mind Probe', 'Hack', 'Plasma Round'],
+  ];
+  const tv = await party.host();
+  const phones = await party.joinAll(...names);
+  const watcher = await party.twinOf(tv, 'host');
+  await choose(tv, 'Game', 'Space Cowboys');
+  await choose(tv, 'Narrator', 'The host');
+  await choose(tv, 'Pace', 'Untimed');
+  await button(tv, 'Start Space Cowboys').click();
+  await expect(seatOf(tv, 'Ada')).toBeVisible();
+  await watcher.catchUp();
+
+  const fallen = {};
+  const played = [];
+  const beats = {
+    async aim({ sheriff }) {
+      await expect(seatOf(tv, names[sheriff])).toContainText('Sheriff');
+      await expect(button(phones[1 - sheriff], '3, 2, 1, draw!')).toHaveCount(0);
+      for (const [seat, phone] of phones.entries()) {
+        await button(phone, `Aim at ${names[1 - seat]}`).click();
+        await expect(seatOf(tv, names[seat])).toContainText('Aimed');
+        for (const page of [tv, phone])
+          await expect(seatOf(page, names[seat])).not.toContainText('Aiming at');
+        expect(await peek(phone, 'Your aim')).toContain(names[1 - seat]);
+      }
+      await button(phones[sheriff], '3, 2, 1, draw!').click();
+    },
+    async ready() {
+      await expect(phones[0].getByText('Ben is aiming at you')).toBeVisible();
+      played[0] = await playCard(phones[0], favourites[0]);
+      await says(tv, 'Waiting for Ben.');
+      await expect(seatOf(tv, 'Ada')).toContainText('Card face down');
+      expect(await peek(phones[0], 'Your card')).toContain(played[0]);
+      played[1] = await playCard(phones[1], favourites[1]);
+    },
+    async pick({ phase: { seat, options } }) {
+      const name = names[options[0]];
+      await button(phones[seat], `Pick ${name}`).click();
+      await button(phones[seat], `${played[seat]} on ${name}`).click();
+    },
+    async card({ phase: { seat } }) {
+      await expect(seatOf(tv, names[seat])).toContainText(`Played ${played[seat]}`);
+      await callWithSpace(tv, /^(Next|Fire!)/);
+    },
+    async volley() {
+      Object.assign(fallen, await victimsOn(phones[0]));
+      await expect(tv.getByRole('list', { name: 'The shots' })).toBeVisible();
+      await callWithSpace(tv, /^(Next|Fire!|Clear the smoke)/);
+    },
+  };
+
+  for (let beat = 0; beat < MOST_BEATS && !watcher.table.match.winners; beat++) {
+    const { turn, match } = watcher.table;
+    await beats[match.view.phase.name]?.(match.view);
+    await expect.poll(() => watcher.table.turn, { intervals: [50] }).toBeGreaterThan(turn);
+  }
+
+  // A Roulette's beats pass by themselves, so its victim is read from the commentary.
+  await expect(standings(tv)).toHaveCount(2);
+  const log = await tv.getByRole('log').textContent();
+  for (const name of names)
+    if (log.includes(`${name} is out: a red card`)) fallen[name] = 'Roulette';
+
+  const winner = names.find((name) => !fallen[name]);
+  const { round } = watcher.table.match.view;
+  await says(tv, winner ? `${winner} wins` : 'Nobody wins');
+  await says(tv, winner ? `The last one standing, in round ${round}.` : 'all found their mark');
+  for (const [seat, name] of names.entries()) {
+    const row = standings(phones[seat]).filter({ hasText: name });
+    await expect(row).toHaveText(`${name} ${fallen[name] ?? 'Standing'}`);
+  }
+});
+
+test('the rules list every kind of card', async ({ party }) => {
+  const phone = await party.device({ width: 320, height: 568 });
+  await phone.goto('rules/cowboys');
+  const cards = phone.getByRole('list', { name: 'The 48 cards' }).getByRole('listitem');
+  await expect(cards).toHaveCount(15);
+  await expect(cards.last()).toContainText('Roulette Red · Attack');
+  await inspect(phone, 'phone', 'cowboys-rules');
+});
+
+const moments = [
+  'spin',
+  'aim',
+  'count',
+  'draw',
+  'ready',
+  'pick',
+  'card',
+  'roulette',
+  'volley',
+  'badge',
+];
+
+/** Each phase when it has most to show. */
+function momentOf({ phase, cowboys }) {
+  if (phase.name === 'aim') return cowboys[0].hasAimed ? 'aim' : null;
+  if (phase.name === 'ready') return cowboys[0].alive && cowboys.at(-1).face ? 'ready' : null;
+  if (phase.name === 'card') return phase.changes.length > 0 ? 'card' : null;
+  if (phase.name !== 'volley') return phase.name;
+  return phase.shots.length >= cowboys.length / 2 ? 'volley' : null;
+}
+
+/** The server limits how fast one connection may talk, and these moves come faster than taps. */
+async function insist(extra, command) {
+  const reason = async () => (await extra.attempt(command)).reason;
+  await expect.poll(reason).not.toBe('tooFast');
+}
+
+/** One move, by the last player who has one or else by the narrator. */
+async function move(host, players, random) {
+  const { turn, match } = host.table;
+  const { phase, cowboys } = match.view;
+  const wanted = (seat) => (choice) =>
+    choice.type !== 'aim' || (phase.name === 'aim' && !cowboys[seat].hasAimed);
+  const options = players.map((player, seat) => player.choices.filter(wanted(seat)));
+  const seat = options.findLastIndex((choices) => choices.length > 0);
+  if (seat < 0) return insist(host, { type: 'next', turn });
+  const action =
+    options[seat].find(({ card }) => card === 'roulette') ?? random.pick(options[seat]);
+  return insist(players[seat], { type: 'act', turn, action });
+}
+
+for (const seats of [2, 8]) {
+  test(`every screen of Space Cowboys for ${seats} fits`, async ({ party }) => {
+    const unseen = new Set(moments);
+    let narrator = null;
+
+    /** Not every deal reaches every phase, so it deals again until all have been seen. */
+    async function step({ tv, players, random }) {
+      narrator ??= await party.twinOf(tv, 'host');
+      for (let moves = 0; moves < MOST_MOVES; moves++) {
+        await Promise.all([narrator, ...players].map((one) => insist(one, { type: 'ping' })));
+        const { turn, match } = narrator.table;
+        if (match && (match.winners || unseen.has(momentOf(match.view)))) return;
+        if (!match) await insist(narrator, { type: 'start', turn });
+        else if (unseen.size > 0 && match.view.cowboys.filter(({ alive }) => alive).length < 2)
+          await insist(narrator, { type: 'endMatch', turn });
+        else await move(narrator, players, random);
+      }
+      throw new Error(`no deal reached ${[...unseen]}`);
+    }
+
+    const seen = await tour(party, {
+      game: 'cowboys',
+      seats,
+      step,
+      moment(view) {
+        const moment = momentOf(view);
+        return unseen.delete(moment) ? moment : null;
+      },
+    });
+    expect([...seen].toSorted()).toEqual([...moments, 'curtain'].toSorted());
+  });
+}
