@@ -43,7 +43,7 @@ export class Extra {
 
   /** An extra can outrun the server's limit on messages, and then it tries again. */
   async attempt(command) {
-    let reply;
+    let reply = null;
     const ask = async () => {
       reply = await this.room.request('command', command);
       return reply.reason;
