@@ -30,7 +30,7 @@ export function finishAiming(before: JiangjuState, seat: Seat, context: Context)
 
 export function closeAiming(state: JiangjuState, context: Context): Step<Jiangju> {
   if (state.phase.name === 'draw') return after(toAll({ type: 'drawn' }), showAims(state, context));
-  return { state: enter(state, { name: 'breath', dark: true }, context), events: [] };
+  return { state: enter(state, { name: 'breath', dark: true, count: 3 }, context), events: [] };
 }
 
 function showAims(state: JiangjuState, context: Context): Step<Jiangju> {

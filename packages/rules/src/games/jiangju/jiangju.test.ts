@@ -58,8 +58,10 @@ describe('secrets', () => {
 
   it('aims taken in the dark stay hidden through the count, and Roles through the bang', () => {
     const count = timeout(act(skipTo(fast({ thunderclap: true }), 'dark'), 0, aimAt(2)));
-    expect(view(count).players[0].guns[0].aim).toBe(1);
-    const bang = timeout(count);
+    const beats = [0, 1_000, 2_000].map((ms) => view(wait(count, ms)));
+    expect(beats.map(({ phase }) => phase.count)).toEqual([3, 2, 1]);
+    expect(beats.map(({ players }) => players[0].guns[0].aim)).toEqual([1, 1, 1]);
+    const bang = wait(count, 3_000);
     expect(view(bang).shots[0]).toEqual({ by: 0, gun: 0, at: 2 });
     expect(view(bang).players[0].role).toBeNull();
     expect(view(timeout(bang)).players[0].role).toBe('mole');

@@ -132,6 +132,7 @@ function closePhase(state: JiangjuState, context: Context): Step<Jiangju> {
     case 'lastGun':
       return brace(state, context);
     case 'breath':
+      if (phase.dark && phase.count > 1) return open({ ...phase, count: phase.count - 1 });
       return bang(state, context);
     case 'bang':
       return open({ name: 'roles' });

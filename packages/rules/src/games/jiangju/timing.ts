@@ -26,11 +26,13 @@ const timings: Record<Exclude<JiangjuPhase['name'], 'standoff' | 'over'>, Timing
   flowers: [narratedBeat, 8_000],
 };
 
+const countTiming: Timing = [beat, 1_000];
+
 export function deadlines(state: JiangjuState, tempo: Tempo): Deadline<Jiangju['timer']>[] {
   const { phase } = state;
   if (phase.name === 'over') return [];
   if (phase.name !== 'standoff') {
-    const [kind, ms] = timings[phase.name];
+    const [kind, ms] = phase.name === 'breath' && phase.dark ? countTiming : timings[phase.name];
     return [{ ...kind(ms, state.since, tempo), timer: 'phase' }];
   }
   const quietMs = state.players.filter(isInPlay).length === 1 ? QUIET_ALONE_MS : QUIET_MS;

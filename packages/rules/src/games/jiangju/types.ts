@@ -116,8 +116,9 @@ export type JiangjuPhase =
   | AnswersPhase
   | { readonly name: 'lastGun'; readonly seat: Seat }
   | { readonly name: 'dark' }
-  /** The held breath before the bang. After the dark, it is the count of three. */
-  | { readonly name: 'breath'; readonly dark: boolean }
+  /** The held breath before the bang. After the dark, it is the count of three, a beat a number. */
+  | { readonly name: 'breath'; readonly dark: false }
+  | { readonly name: 'breath'; readonly dark: true; readonly count: number }
   /** `saved` are those whose Vest stopped the only shot at them. */
   | { readonly name: 'bang'; readonly saved: readonly Seat[] }
   | { readonly name: 'roles' }
