@@ -1,0 +1,43 @@
+import { at, type Seat, seatsWhere } from '@standoff/rules';
+import { FULL_TENSION, isStaredDown, type JiangjuView, raisedGuns } from '@standoff/rules/jiangju';
+import type { Cast } from '../../ui/cast.ts';
+import { t } from './t.ts';
+import type { Grip } from './useGrip.ts';
+import { headline, lastHappening, sentences, waitingFor } from './words.ts';
+
+/** What to do now. A neighbour can read it, so it is made from the public view alone. */
+export function prompt(view: JiangjuView, seat: Seat, cast: Cast, grip: Grip): string {
+  const { phase, players } = view;
+  const me = at(players, seat);
+  switch (phase.name) {
+    case 'look':
+      return t('prompt.look');
+    case 'flashback':
+    case 'lastGun':
+      return phase.seat === seat ? t(`prompt.${phase.name}`) : headline(view, cast);
+    case 'draw':
+    case 'dark': {
+      const slow = seatsWhere(players, ({ staying }) => !staying);
+      if (me.staying && slow.length > 0) return waitingFor(slow, cast);
+      const two = phase.name === 'draw' && me.guns.length > 1;
+      return t(two ? 'prompt.drawTwo' : `prompt.${phase.name}`, { number: grip.gun + 1 });
+    }
+    case 'standoff':
+      if (grip.naming) return t(`prompt.${grip.naming}`);
+      return sentences(lastHappening(view, cast) ?? t('happened.nothing'), advice(view, seat));
+    case 'answers':
+      if (!phase.waitingFor.includes(seat)) return headline(view, cast);
+      return t('prompt.answer', { name: cast.name(phase.cocker) });
+    default:
+      return headline(view, cast);
+  }
+}
+
+function advice({ phase, players }: JiangjuView, seat: Seat): string {
+  const me = at(players, seat);
+  if (raisedGuns(me) === 0) return t('prompt.lowered');
+  if (me.track >= FULL_TENSION) return t('prompt.full');
+  if (phase.name === 'standoff' && phase.cooldown?.seat === seat) return t('prompt.movedLast');
+  if (isStaredDown(players, seat)) return t('prompt.stared');
+  return t(me.staying ? 'prompt.staying' : 'prompt.move');
+}

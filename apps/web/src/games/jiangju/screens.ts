@@ -1,0 +1,19 @@
+import type { Jiangju } from '@standoff/rules/jiangju';
+import type { GameScreens } from '../screens.ts';
+import { Phone } from './Phone.tsx';
+import { Stage } from './Stage.tsx';
+import { Street } from './Street.tsx';
+import { announce, callLabel, cue, headline, progress, score, verdict } from './words.ts';
+
+export const screens: GameScreens<Jiangju> = {
+  Backdrop: Street,
+  Stage,
+  Phone,
+  progress,
+  headline,
+  cue,
+  callLabel,
+  announce,
+  verdict,
+  score,
+};
