@@ -1,0 +1,112 @@
+import { at, type Seat, update } from '@standoff/rules';
+import { type Diplomats, type DiplomatsView, gunOf, obstacle } from '@standoff/rules/diplomats';
+import { type ReactNode, useState } from 'react';
+import { Button } from '../../ui/Button.tsx';
+import { Card } from '../../ui/Card.tsx';
+import { Dialog } from '../../ui/Dialog.tsx';
+import { PhoneLayout } from '../../ui/PhoneLayout.tsx';
+import type { Aim, Picker } from '../../ui/ring/Ring.tsx';
+import { Secret } from '../../ui/Secret.tsx';
+import { Threats } from '../../ui/Threats.tsx';
+import type { PhoneProps } from '../screens.ts';
+import { Goals } from './Clippings.tsx';
+import { Conference } from './Conference.tsx';
+import { Moves } from './Moves.tsx';
+import { prompt } from './prompt.ts';
+import { Suit } from './Suit.tsx';
+import { heldGuns, isDisgraced } from './situation.ts';
+import { t } from './t.ts';
+import './phone.css';
+
+export function Phone(props: PhoneProps<Diplomats>): ReactNode {
+  const { cast, seat, act } = props;
+  const view = withPendingTap(props);
+  const picker: Picker = {
+    label: (target) => (target === seat ? null : t('actions.shoot', { name: cast.name(target) })),
+    allows: (target) => obstacle(props.view, seat, { type: 'shoot', target }) === null,
+    pick: (target) => act({ type: 'shoot', target }),
+  };
+  const armed = gunOf(view.guns, seat) !== null;
+  const table = (
+    <Conference view={view} cast={cast} me={seat} picker={armed ? picker : undefined} />
+  );
+
+  return (
+    <PhoneLayout prompt={prompt(view, seat, cast)} table={table}>
+      {view.phase.name !== 'verdict' && (
+        <div className="dip-controls">
+          <Threats
+            cast={cast}
+            aims={threatsTo(view, seat)}
+            me={seat}
+            wording={(names) => t('threat', { names })}
+          />
+          <div className="dip-papers">
+            <MyGoal {...props} />
+            <AllGoals />
+          </div>
+          <Moves {...props} view={view} />
+        </div>
+      )}
+    </PhoneLayout>
+  );
+}
+
+/** An offer shows at once, and so does the line of a shot. Who won a race is for the server to say. */
+function withPendingTap({ view, seat, pending }: PhoneProps<Diplomats>): DiplomatsView {
+  if (!pending || obstacle(view, seat, pending)) return view;
+  if (pending.type === 'offer') {
+    return { ...view, diplomats: update(view.diplomats, seat, { offering: pending.on }) };
+  }
+  if (pending.type !== 'shoot') return view;
+  const guns = view.guns.map((gun) =>
+    gun?.holder === seat ? { ...gun, against: pending.target } : gun,
+  );
+  return { ...view, guns };
+}
+
+/** A gun that was grabbed threatens everyone else who is alive. */
+function threatsTo(view: DiplomatsView, seat: Seat): Aim[] {
+  if (!at(view.diplomats, seat).alive) return [];
+  return heldGuns(view)
+    .filter(({ holder }) => holder !== seat)
+    .map(({ holder, against }) => ({ from: holder, at: against ?? seat }));
+}
+
+function MyGoal({ view, seat, mine: { nation } }: PhoneProps<Diplomats>): ReactNode {
+  const goal = t('yourGoal', { nation: t(`nations.${nation}`), goal: t(`goals.${nation}`) });
+  const card = (
+    <Card>
+      <Suit nation={nation} />
+    </Card>
+  );
+  if (at(view.diplomats, seat).nation !== null) {
+    return (
+      <p className="dip-open-goal">
+        {card}
+        {isDisgraced(view, seat) ? t('disgraced') : goal}
+      </p>
+    );
+  }
+  return (
+    <Secret label={t('yourCard')}>
+      {card}
+      {goal}
+    </Secret>
+  );
+}
+
+function AllGoals(): ReactNode {
+  const [open, setOpen] = useState(false);
+  return (
+    <>
+      <Button onClick={() => setOpen(true)}>{t('actions.goals')}</Button>
+      {open && (
+        <Dialog title={t('allGoals')} onClose={() => setOpen(false)}>
+          <Goals inFull />
+          <small className="muted">{t('goalsNote')}</small>
+        </Dialog>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,24 @@
+import { at } from '@standoff/rules';
+import type { Diplomats } from '@standoff/rules/diplomats';
+import type { GameScreens } from '../screens.ts';
+import { Collage } from './Collage.tsx';
+import { Conference } from './Conference.tsx';
+import { Phone } from './Phone.tsx';
+import { t } from './t.ts';
+import { announce, callLabel, cue, headline, progress, verdict } from './words.ts';
+
+export const screens: GameScreens<Diplomats> = {
+  Backdrop: Collage,
+  Stage: Conference,
+  Phone,
+  progress,
+  headline,
+  cue,
+  callLabel,
+  announce,
+  verdict,
+  score(view, seat) {
+    const { roundsWon } = at(view.diplomats, seat);
+    return { rank: roundsWon, text: t('score', { count: roundsWon }) };
+  },
+};

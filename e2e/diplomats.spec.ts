@@ -1,0 +1,234 @@
+import { inspect } from './support/inspect.ts';
+import {
+  button,
+  callWithSpace,
+  choose,
+  confirm,
+  expect,
+  peek,
+  says,
+  seatOf,
+  standings,
+  test,
+} from './support/party.ts';
+import { gather, tour } from './support/tour.ts';
+
+const GRAB = { type: 'grab' };
+
+async function viewOf(extra) {
+  await extra.catchUp();
+  return extra.table.match.view;
+}
+
+/** Makes a move if it is open. A gun's clock may fall first, and then the refusal does no harm. */
+async function tryTo(player, action) {
+  await player.catchUp();
+  if (!player.choices.some((choice) => JSON.stringify(choice) === JSON.stringify(action))) return;
+  await player.attempt({ type: 'act', turn: player.table.turn, action });
+}
+
+/** No pace slows a gun, so a slow machine may lose one to its eight seconds, and must go again. */
+async function until(witness, reached, attempt) {
+  await expect(async () => {
+    if (!reached(await viewOf(witness))) await attempt();
+    expect(reached(await viewOf(witness))).toBe(true);
+  }).toPass({ intervals: [100], timeout: 60_000 });
+}
+
+/** Cuts a beat short. It names the turn, so it does nothing if the beat has just ended by itself. */
+function moveOnTo(host, name) {
+  const next = () => host.attempt({ type: 'next', turn: host.table.turn });
+  return until(host, ({ phase }) => phase.name === name, next);
+}
+
+function tap(phone, name) {
+  return button(phone, name).click({ timeout: 5_000 });
+}
+
+function verdictOf(page, name) {
+  const verdicts = page.getByRole('list', { name: 'Who won, and why' }).getByRole('listitem');
+  return verdicts.filter({ has: page.getByText(name, { exact: true }) });
+}
+
+/** Reads the deal and opens the talks. With one of each nation, one of two phones is not French. */
+async function openTalks({ tv, host, players }, round) {
+  const nations = [];
+  for (const { phone, line } of players) {
+    await line.catchUp();
+    if (phone) await expect(phone.getByText(`Round ${round} of 3`)).toBeVisible();
+    const card = phone ? await peek(phone, 'Your nation and goal') : line.mine.nation;
+    nations.push(card.match(/^[a-z]+/i)[0].toLowerCase());
+  }
+  expect(nations.toSorted()).toEqual(['america', 'france', 'germany', 'russia']);
+  await expect(seatOf(tv, 'Ada')).toContainText('Secret');
+  await moveOnTo(host, 'table');
+  await says(tv, 'The talks are open.');
+  const french = players[nations.indexOf('france')];
+  return {
+    french,
+    russian: players[nations.indexOf('russia')],
+    german: players[nations.indexOf('germany')],
+    killer: players.find((player) => player.phone && player !== french),
+  };
+}
+
+test('a grab, a counter and a showing of cards make a match', async ({ party }) => {
+  const tv = await party.host();
+  const [ada, ben] = await party.joinAll('Ada', 'Ben');
+  const players = [
+    { name: 'Ada', phone: ada, line: await party.twinOf(ada, 'seat') },
+    { name: 'Ben', phone: ben, line: await party.twinOf(ben, 'seat') },
+    { name: 'Cy', line: await party.extra('Cy') },
+    { name: 'Di', line: await party.extra('Di') },
+  ];
+  const table = { tv, players, host: await party.twinOf(tv, 'host') };
+  const [, , cy, di] = players.map(({ line }) => line);
+  const someoneDied = ({ kills }) => kills.length > 0;
+  await choose(tv, 'Game', 'Diplomatic Deathmatch');
+  await choose(tv, 'Deck', 'One of each');
+  await choose(tv, 'Narrator', 'The host');
+  await choose(tv, 'Pace', 'Untimed');
+  await button(tv, 'Start Diplomatic Deathmatch').click();
+
+  const first = await openTalks(table, 1);
+  await button(ada, 'Counter').click({ force: true });
+  await expect(ada.getByText('You can counter only someone who holds a gun')).toBeVisible();
+  await until(cy, someoneDied, async () => {
+    await tap(first.killer.phone, 'Grab a gun');
+    await tap(first.killer.phone, `Shoot ${first.french.name}`);
+  });
+  await moveOnTo(table.host, 'verdict');
+  await says(tv, `${first.french.name} wins the round.`);
+  await says(first.killer.phone, 'You do not win this round.');
+  await expect(verdictOf(ben, first.french.name)).toContainText('Wins Was the first to die');
+  await expect(verdictOf(tv, first.russian.name)).toContainText(
+    `Loses Needed Germany dead, but ${first.german.name} survived.`,
+  );
+  await callWithSpace(tv, 'Next round');
+
+  const second = await openTalks(table, 2);
+  await until(cy, someoneDied, async () => {
+    const { phone } = second.killer;
+    await tryTo(second.french.line, GRAB);
+    await expect(phone.getByText(`${second.french.name} could shoot you`)).toBeVisible();
+    await tap(phone, `Counter ${second.french.name}`);
+    await tap(phone, /^Fire/);
+  });
+  await moveOnTo(table.host, 'verdict');
+  await says(tv, `${second.french.name} wins the round.`);
+  await callWithSpace(tv, 'Next round');
+
+  await openTalks(table, 3);
+  await button(ada, 'Offer to show').click();
+  await says(ben, 'Ada offers to show cards');
+  await button(ada, 'Take offer back').click();
+  await says(tv, 'The talks are open.');
+  await button(ada, 'Offer to show').click();
+  for (const extra of [cy, di]) await extra.act({ type: 'offer', on: true });
+  await says(ben, 'It takes Ben to agree.');
+  await confirm(ben, 'Offer to show', 'Sure? Turn all cards');
+  await says(tv, 'Every card is face up.');
+  await button(tv, 'Move on').click();
+  await says(ada, 'Time ran out, so nobody wins the round.');
+  await callWithSpace(tv, 'Sign the treaty');
+
+  const twice = first.french === second.french;
+  await says(tv, twice ? 'with 2 rounds won.' : 'with 1 round each.');
+  for (const { french } of [first, second]) {
+    await expect(standings(ada).filter({ hasText: french.name })).toContainText(
+      twice ? '2 rounds' : '1 round',
+    );
+  }
+});
+
+const holds = (seat, ready) => (view) =>
+  view.guns.some((gun) => gun?.holder === seat && gun.ready === ready);
+
+function momentOf(view) {
+  if (view.phase.name !== 'table') return view.phase.name;
+  if (view.kills.length > 0) return 'shot';
+  if (view.guns.some((gun) => gun?.ready && gun.against === 1)) return 'counter';
+  if (view.guns.some((gun) => gun?.against === 1)) return null;
+  if (holds(0, false)(view)) return 'reaching';
+  if (holds(0, true)(view)) return 'ready';
+  return view.diplomats.some(({ offering }) => offering) ? 'offer' : null;
+}
+
+/** The phone counters, then grabs, then kills in the order that wins for any nation. */
+async function* conference({ host, players }) {
+  const [me, rival, third] = players;
+
+  yield await moveOnTo(host, 'table');
+  yield await third.act({ type: 'offer', on: true });
+  yield await until(host, holds(0, true), async () => {
+    await tryTo(rival, GRAB);
+    await tryTo(me, { type: 'counter', target: 1 });
+  });
+  for (const player of [me, rival]) await tryTo(player, { type: 'drop' });
+  yield await until(host, holds(0, false), () => tryTo(me, GRAB));
+  yield await until(host, holds(0, true), () => tryTo(me, GRAB));
+
+  await Promise.all(players.map((player) => player.catchUp()));
+  const [first, ...others] = ['germany', 'america', 'russia', 'france']
+    .map((nation) => players.findIndex(({ mine }) => mine.nation === nation))
+    .filter((seat) => seat !== 0);
+  const kill = (target) =>
+    until(
+      host,
+      ({ phase, diplomats }) => phase.name !== 'table' || !diplomats[target].alive,
+      async () => {
+        await tryTo(me, GRAB);
+        await tryTo(me, { type: 'shoot', target });
+      },
+    );
+  yield await kill(first);
+  for (const target of others) await kill(target);
+  yield;
+  yield await moveOnTo(host, 'verdict');
+  yield await moveOnTo(host, 'over');
+}
+
+// The game seats exactly four.
+test('every screen of a conference fits', async ({ party }) => {
+  let script = null;
+  const seen = await tour(party, {
+    game: 'diplomats',
+    seats: 4,
+    settings: { rounds: 1, deck: 'one-each' },
+    moment: momentOf,
+    step(table) {
+      script ??= conference(table);
+      return script.next();
+    },
+  });
+  expect([...seen]).toEqual([
+    'look',
+    'offer',
+    'counter',
+    'reaching',
+    'ready',
+    'shot',
+    'hush',
+    'verdict',
+    'curtain',
+  ]);
+});
+
+test('a goal stays face down until it is asked for, and all four can be looked up', async ({
+  party,
+}) => {
+  const { phone, host } = await gather(party, { game: 'diplomats', seats: 4 });
+  await host.sendNow({ type: 'start' });
+  const secret = button(phone, 'Your nation and goal');
+  await expect(secret).toBeVisible();
+  await expect(
+    phone.getByText(/Russia|France|German|America/).filter({ visible: true }),
+  ).toHaveCount(0);
+  await secret.press('Enter');
+  await expect(secret).toContainText(/^(Russia|France|Germany|America): /);
+  await inspect(phone, 'phone', 'diplomats-secret', { axe: false });
+
+  await button(phone, 'All goals').click();
+  await expect(phone.getByRole('dialog').getByRole('listitem')).toHaveCount(4);
+  await inspect(phone, 'phone', 'diplomats-goals');
+});
