@@ -45,6 +45,8 @@ interface Props {
   readonly bearingTo?: Seat | undefined;
   /** Lies under the guns and the seats: the table itself, say. */
   scenery?(plan: RingPlan): ReactNode;
+  /** Below 1 the discs are smaller, which leaves room round heavily dressed seats. */
+  readonly scale?: number;
   /** What is at stake, in the middle. One em there is a fifth of a disc. */
   readonly children?: ReactNode;
 }
@@ -58,11 +60,15 @@ export function Ring({
   picker,
   bearingTo,
   scenery,
+  scale,
   children,
 }: Props): ReactNode {
   const [element, size] = useSize();
   const count = cast.people.length;
-  const { places, disc, labelWidth } = useMemo(() => layOutRing(count, size), [count, size]);
+  const { places, disc, labelWidth } = useMemo(
+    () => layOutRing(count, size, scale),
+    [count, size, scale],
+  );
   const placeOf = (seat: Seat): Point => at(places, (seat - (me ?? 0) + count) % count);
   const middle = { x: size.width / 2, y: size.height / 2 };
   const bearing = bearingTo === undefined ? 0 : degreesTo(middle, placeOf(bearingTo));

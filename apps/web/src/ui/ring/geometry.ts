@@ -25,8 +25,8 @@ const SMALLEST_DISC = 24;
 const SAMPLES = 240;
 
 /** The largest ring on which no two seats touch. */
-export function layOutRing(count: number, size: Size): RingLayout {
-  const largest = Math.min(size.height / 5.6, size.width / 5.4);
+export function layOutRing(count: number, size: Size, scale = 1): RingLayout {
+  const largest = scale * Math.min(size.height / 5.6, size.width / 5.4);
   for (let disc = Math.floor(largest); ; disc--) {
     const places = placeSeats(count, size, disc);
     const room = Math.min(SEAT.widest, narrowestGap(places, disc) / disc);
