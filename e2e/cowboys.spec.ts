@@ -1,3 +1,4 @@
+import { cowboys as words } from '../apps/web/src/locales/en/cowboys.ts';
 import { inspect } from './support/inspect.ts';
 import {
   button,
@@ -10,15 +11,19 @@ import {
   standings,
   test,
 } from './support/party.ts';
-import { tour } from './support/tour.ts';
+import { gather, tour } from './support/tour.ts';
 
 const MOST_BEATS = 400;
 const MOST_MOVES = 3_000;
 
+function handOf(phone) {
+  return phone.getByRole('group', { name: 'Your hand' }).getByRole('button');
+}
+
 /** Plays the first of these cards that the hand holds, or else its oldest, and returns its name. */
 async function playCard(phone, favourites) {
   await button(phone, 'Look at your hand').click();
-  const hand = phone.getByRole('group', { name: 'Your hand' }).getByRole('button');
+  const hand = handOf(phone);
   await expect(hand).toHaveCount(3);
   const names = await hand.locator('.cowboys-trick-name').allTextContents();
   const name = favourites.find((favourite) => names.includes(favourite)) ?? names[0];
@@ -60,7 +65,7 @@ test('two phones shoot it out, and the match ends as the shots said it would', a
   await choose(tv, 'Narrator', 'The host');
   await choose(tv, 'Pace', 'Untimed');
   await button(tv, 'Start Space Cowboys').click();
-  await expect(seatOf(tv, 'Ada')).toBeVisible();
+  await says(tv, /sheriff/i);
   await watcher.catchUp();
 
   const fallen = {};
@@ -95,16 +100,18 @@ test('two phones shoot it out, and the match ends as the shots said it would', a
       await expect(seatOf(tv, names[seat])).toContainText(`Played ${played[seat]}`);
       await callWithSpace(tv, /^(Next|Fire!)/);
     },
-    async volley() {
+    async volley({ phase: { quickdraw } }) {
+      const call = quickdraw === null ? /^(Fire!|Click)/ : `${names[quickdraw]} fires first!`;
+      for (const page of [tv, phones[0]]) await says(page, call);
       Object.assign(fallen, await victimsOn(phones[0]));
-      await expect(tv.getByRole('list', { name: 'The shots' })).toBeVisible();
       await callWithSpace(tv, /^(Next|Fire!|Clear the smoke)/);
     },
   };
 
   for (let beat = 0; beat < MOST_BEATS && !watcher.table.match.winners; beat++) {
     const { turn, match } = watcher.table;
-    await beats[match.view.phase.name]?.(match.view);
+    const hurry = () => watcher.attempt({ type: 'next', turn });
+    await (beats[match.view.phase.name] ?? hurry)(match.view);
     await expect.poll(() => watcher.table.turn, { intervals: [50] }).toBeGreaterThan(turn);
   }
 
@@ -131,6 +138,42 @@ test('the rules list every kind of card', async ({ party }) => {
   await expect(cards).toHaveCount(15);
   await expect(cards.last()).toContainText('Roulette Red · Attack');
   await inspect(phone, 'phone', 'cowboys-rules');
+});
+
+test('every kind of card can be read whole in a hand, on the narrowest phone', async ({
+  party,
+}) => {
+  const { phone, host } = await gather(party, { game: 'cowboys', seats: 8 });
+  await host.send({ type: 'setTempo', narrator: 'human', pace: 'untimed' });
+  await host.sendNow({ type: 'start' });
+  await expect
+    .poll(
+      async () => {
+        await host.catchUp();
+        const { turn, match } = host.table;
+        if (match.view.phase.name !== 'ready') await host.attempt({ type: 'next', turn });
+        return match.view.phase.name;
+      },
+      { intervals: [50] },
+    )
+    .toBe('ready');
+  await button(phone, 'Look at your hand').click();
+  await handOf(phone).first().click();
+  await inspect(phone, 'phone', 'cowboys-hand');
+
+  // No deal holds all fifteen, so each one's words are tried in the chosen card's place.
+  await phone.setViewportSize({ width: 320, height: 568 });
+  const chosen = handOf(phone).first().locator('.cowboys-trick');
+  const clipped = await chosen.evaluate(
+    (face, cards) =>
+      cards.filter(({ name, text }) => {
+        face.querySelector('.cowboys-trick-name').textContent = name;
+        face.querySelector('.cowboys-trick-text').textContent = text;
+        return face.scrollHeight > face.clientHeight || face.scrollWidth > face.clientWidth;
+      }),
+    Object.values(words.cards),
+  );
+  expect(clipped).toEqual([]);
 });
 
 const moments = [

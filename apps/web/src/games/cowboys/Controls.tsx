@@ -3,12 +3,14 @@ import { type Cowboys, isAiming } from '@standoff/rules/cowboys';
 import type { ReactNode } from 'react';
 import { Button } from '../../ui/Button.tsx';
 import { NameTag } from '../../ui/Emblem.tsx';
+import { Icon } from '../../ui/Icon.tsx';
 import { Secret } from '../../ui/Secret.tsx';
 import { Threats } from '../../ui/Threats.tsx';
 import type { PhoneProps } from '../screens.ts';
-import { cardName, explainDownfall } from './explain.ts';
+import { cardName } from './explain.ts';
 import { Hand, HeldHand } from './Hand.tsx';
 import { Shots } from './Shots.tsx';
+import { Steps } from './Steps.tsx';
 import { Trick } from './Trick.tsx';
 import { t } from './t.ts';
 import { cardInPlay } from './table.ts';
@@ -40,7 +42,10 @@ function Standing(props: Props): ReactNode {
   const { view, cast, seat } = props;
   const { phase, cowboys } = view;
   const { downfall } = at(cowboys, seat);
-  if (downfall) return <p className="cowboys-note">{explainDownfall(seat, downfall, cast)}</p>;
+  if (downfall) {
+    const why = t(`yourDownfall.${downfall.cause}`, { by: cast.names(downfall.by) });
+    return <p className="cowboys-note">{why}</p>;
+  }
   if (isAiming(phase)) return <Aiming {...props} />;
   if (phase.name === 'spin' || phase.name === 'badge') {
     return <p className="cowboys-note">{t('goal')}</p>;
@@ -55,8 +60,9 @@ function Aiming({ view, cast, seat, mine, choices, pending, aims, act }: Props):
   return (
     <>
       {/* Each aim makes it pulse anew, which confirms the tap and shows nothing of the target. */}
-      <div key={aims} className="cowboys-aim" data-aimed={aims > 0}>
+      <div key={aims} className="cowboys-aim" data-aimed={mine.aim !== null}>
         <Secret label={t('secrets.aim')}>
+          <Icon name="sight" />
           {mine.aim === null ? t('secrets.noAim') : <NameTag {...at(cast.people, mine.aim)} />}
         </Secret>
       </div>
@@ -75,7 +81,11 @@ function Cards(props: Props): ReactNode {
   const played = cardInPlay(phase);
   const myCard = mine.card && at(view.cowboys, seat).alive && (
     <Secret label={t('secrets.card')}>
-      <Trick card={mine.card} shape={played ? 'row' : 'wide'} />
+      <Trick
+        card={mine.card}
+        shape={played ? 'row' : 'wide'}
+        notice={played ? t('secrets.card') : undefined}
+      />
     </Secret>
   );
   if (played) {
@@ -90,7 +100,7 @@ function Cards(props: Props): ReactNode {
   if (choices.some(({ type }) => type === 'ready')) {
     return <Hand hand={mine.hand} onPlay={(card) => act({ type: 'ready', card })} />;
   }
-  return mine.hand.length > 0 && <HeldHand hand={mine.hand} />;
+  return at(view.cowboys, seat).alive ? <HeldHand hand={mine.hand} /> : <Steps phase={phase} />;
 }
 
 function ConfirmPick({ view: { phase }, cast, chosen, pending, act }: Props): ReactNode {

@@ -30,8 +30,9 @@ export function Posse({ view, cast, me, picker, chosen }: Props): ReactNode {
         me={me}
         picker={picker}
         aims={aimsOf(view)}
+        scale={view.cowboys.length > 5 ? 0.84 : 1}
         bearingTo={view.sheriff}
-        dress={(seat) => ({ ...dress(view, seat), ...(seat === chosen && asChosen) })}
+        dress={(seat) => ({ ...dress(view, cast, seat), ...(seat === chosen && asChosen) })}
       >
         <Middle view={view} />
       </Ring>

@@ -28,9 +28,9 @@ export function Space({ view: { phase } }: { readonly view: CowboysView }): Reac
           />
           <path d="M-520 0a520 110 0 0 0 1040 0" strokeWidth="34" />
         </g>
-        <circle cx="60" cy="810" r="120" fill={ORANGE} />
+        <circle cx="10" cy="800" r="105" fill={ORANGE} opacity=".75" />
         <path
-          d="M0 800h40l14-50h70l16 56 110 20 330 22 420-8 190-30 20-70h90l14 44h60l16-90h110l24 96 76 10v100H0z"
+          d="M0 800l70 4 10-34h44l16 36 110 20 330 22 420-8 190-30 20-70h90l14 44h60l16-90h110l24 96 76 10v100H0z"
           fill="#120726"
         />
         <path

@@ -1,16 +1,14 @@
 import { at } from '@standoff/rules';
-import type { Cowboys, CowboysPhase } from '@standoff/rules/cowboys';
+import type { Cowboys } from '@standoff/rules/cowboys';
 import type { ReactNode } from 'react';
 import { NameTag } from '../../ui/Emblem.tsx';
 import type { StageProps } from '../screens.ts';
 import { Posse } from './Posse.tsx';
 import { Shots } from './Shots.tsx';
+import { Steps } from './Steps.tsx';
 import { Trick } from './Trick.tsx';
-import { t } from './t.ts';
 import { cardInPlay } from './table.ts';
 import './stage.css';
-
-const steps = ['aim', 'play', 'turn', 'fire'] as const;
 
 /** The ring, and beside it whatever explains the moment, so that no card hides an aim. */
 export function Stage({ view, cast }: StageProps<Cowboys>): ReactNode {
@@ -35,19 +33,5 @@ export function Stage({ view, cast }: StageProps<Cowboys>): ReactNode {
         </div>
       </div>
     </div>
-  );
-}
-
-function Steps({ phase: { name } }: { readonly phase: CowboysPhase }): ReactNode {
-  const current = name === 'ready' ? 'play' : name === 'spin' || name === 'badge' ? null : 'aim';
-  return (
-    <ol className="cowboys-steps" aria-label={t('steps.title')}>
-      {steps.map((step) => (
-        <li key={step} aria-current={step === current ? 'step' : undefined}>
-          <span className="display">{t(`steps.${step}.name`)}</span>{' '}
-          <span>{t(`steps.${step}.text`)}</span>
-        </li>
-      ))}
-    </ol>
   );
 }

@@ -3,35 +3,37 @@ import {
   type CowboysPhase,
   type CowboysView,
   type CowboyView,
-  isAiming,
   landing,
 } from '@standoff/rules/cowboys';
 import type { ReactNode } from 'react';
 import { Card } from '../../ui/Card.tsx';
+import type { Cast } from '../../ui/cast.ts';
 import { Icon } from '../../ui/Icon.tsx';
 import type { SeatDress } from '../../ui/ring/Ring.tsx';
+import { Caption } from './Caption.tsx';
 import { cardName } from './explain.ts';
 import { Halo } from './Halo.tsx';
-import { BulletShape, Star } from './shapes.tsx';
+import { Star } from './shapes.tsx';
 import { Picture } from './Trick.tsx';
 import { t } from './t.ts';
 
 /** All that a seat shows: its star, its card, its bullet, its defence, and what just befell it. */
-export function dress(view: CowboysView, seat: Seat): SeatDress {
+export function dress(view: CowboysView, cast: Cast, seat: Seat): SeatDress {
   const { phase } = view;
   const cowboy = at(view.cowboys, seat);
   const { alive, downfall, boons, face } = cowboy;
   const isSheriff = seat === view.sheriff;
   const [boon] = boons;
+  const defence = boon && boon !== 'plasma' ? t(`boons.${boon}`) : undefined;
   return {
     state: alive ? 'in' : 'down',
     stamp: downfall ? t(`stamps.${downfall.cause}`) : undefined,
     spotlight: seat === inSpotlight(phase),
     mark: isSheriff && <Star />,
-    halo: alive && boon && <Halo boon={boon} />,
+    halo: alive && boon && (boon !== 'plasma' || cowboy.bullet) && <Halo boon={boon} />,
     badge: face && <PlayedCard {...cowboy} />,
-    caption: alive ? caption(cowboy, seat, phase) : undefined,
-    chip: alive ? chip(phase, seat) : undefined,
+    caption: alive ? <Caption view={view} cast={cast} seat={seat} /> : undefined,
+    chip: alive ? (news(phase, seat) ?? defence) : undefined,
     receives: isSheriff && phase.name === 'badge' && <Star />,
     description: [isSheriff && t('seat.sheriff'), cardText(cowboy)].filter(Boolean).join('. '),
   };
@@ -57,27 +59,8 @@ function cardText({ face, card }: CowboyView): string | null {
   return t(face === 'hacked' ? 'seat.hacked' : 'seat.card', { card: cardName(card) });
 }
 
-function caption(cowboy: CowboyView, seat: Seat, phase: CowboysPhase): ReactNode {
-  const { hasAimed, bullet, boons } = cowboy;
-  if (isAiming(phase)) return t(hasAimed ? 'seat.aimed' : 'seat.aiming');
-  const fired = phase.name === 'volley' && phase.shots.some(({ by }) => by === seat);
-  const gun = t(bullet ? 'seat.loaded' : fired ? 'seat.fired' : 'seat.empty');
-  const [boon] = boons;
-  return (
-    <>
-      <svg className="cowboys-bullet" viewBox="-22 -36 44 72" aria-hidden="true">
-        <g opacity={bullet ? 1 : 0.35}>
-          <BulletShape />
-        </g>
-        {!bullet && <path d="M-20 26l40-52" stroke="currentColor" strokeWidth="9" />}
-      </svg>
-      {boon && <span className="unseen">{gun}. </span>}
-      {boon ? t(`boons.${boon}`) : gun}
-    </>
-  );
-}
-
-function chip(phase: CowboysPhase, seat: Seat): string | undefined {
+/** What this beat did to a seat, in a word or two. */
+function news(phase: CowboysPhase, seat: Seat): string | undefined {
   switch (phase.name) {
     case 'draw':
       return phase.late.includes(seat) ? t('chips.late') : undefined;

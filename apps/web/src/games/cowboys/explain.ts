@@ -1,5 +1,5 @@
-import { at, type Seat } from '@standoff/rules';
-import type { CardId, CowboysView, Downfall, Resolution, Shot } from '@standoff/rules/cowboys';
+import { at } from '@standoff/rules';
+import type { CardId, CowboysView, Resolution, Shot } from '@standoff/rules/cowboys';
 import type { Cast } from '../../ui/cast.ts';
 import { t } from './t.ts';
 
@@ -54,8 +54,4 @@ export function explainShot(shot: Shot, defence: CardId | null, cast: Cast): str
   if (defence !== 'deflector' && defence !== 'mirror') return t('shot.hit', values);
   if (shot.plasma) return t('shot.plasma', { ...values, card: cardName(defence) });
   return t(defence === 'mirror' ? 'shot.crowded' : 'shot.spent', values);
-}
-
-export function explainDownfall(seat: Seat, { cause, by }: Downfall, cast: Cast): string {
-  return t(`downfall.${cause}`, { name: cast.name(seat), by: cast.names(by) });
 }

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { INK, ORANGE, PAPER, TIN } from './palette.ts';
+import { INK, ORANGE, PAPER, RED, TIN } from './palette.ts';
 
 const STAR_POINTS = [0, 60, 120, 180, 240, 300];
 
@@ -28,11 +28,11 @@ export function Star(): ReactNode {
 export function RayGunShape(): ReactNode {
   return (
     <g stroke={INK} strokeWidth="3" strokeLinejoin="round">
-      <path d="M-30 6h17l-7 27h-19z" fill={PAPER} />
-      <path d="M-14 10c10 2 8 14-3 12" fill="none" stroke={PAPER} />
-      <path d="M-14-12l-26-14 5 20z" fill={PAPER} />
+      <path d="M-18 4H6c0 14-8 21-24 20zm6 6v7c7 0 10-2 11-7z" fill={TIN} fillRule="evenodd" />
+      <path d="M-32 4h20l-7 30q-1 5-7 5h-15c-1-12 2-24 9-35z" fill={RED} />
+      <path d="M-8-10l-26-17 2 16z" fill={PAPER} />
       <path d="M6-3h34v6H6z" fill={PAPER} />
-      <path d="M-46 0c8-19 38-17 56-6V6c-18 11-48 13-56-6z" fill={ORANGE} />
+      <path d="M-30-14c14 0 28 3 40 8V6c-12 5-26 8-40 8a14 14 0 0 1 0-28z" fill={ORANGE} />
       <path d="M16-12h6v24h-6zM27-8h6V8h-6z" fill={TIN} />
       <circle cx="43" r="6" fill={ORANGE} />
       <path d="M-30 0h24" strokeLinecap="round" />

@@ -1,10 +1,5 @@
 import { at, clockwiseFrom, type Seat, seatsWhere } from '@standoff/rules';
-import {
-  type CardId,
-  type CowboysPhase,
-  type CowboysView,
-  isAiming,
-} from '@standoff/rules/cowboys';
+import type { CardId, CowboysPhase, CowboysView } from '@standoff/rules/cowboys';
 import type { Aim } from '../../ui/ring/Ring.tsx';
 
 /** The living, in the order that their cards turn. */
@@ -23,12 +18,11 @@ export function yetToPlay({ cowboys }: CowboysView): Seat[] {
 export function aimsOf({ cowboys, phase }: CowboysView): Aim[] {
   const shots = phase.name === 'volley' ? phase.shots : [];
   const changes = phase.name === 'card' ? phase.changes : [];
-  return cowboys.flatMap(({ alive, hasAimed, aim, bullet }, from): Aim[] => {
+  return cowboys.flatMap(({ aim, bullet }, from): Aim[] => {
     // A shooter who fell in this volley has no aim left, so the shot supplies it.
     const shot = shots.find(({ by }) => by === from);
     if (shot) return [{ from, at: shot.at, state: 'firing' }];
-    if (!alive || !hasAimed) return [];
-    if (isAiming(phase)) return [{ from, at: aim }];
+    if (aim === null) return [];
     const moved = changes.some(({ type, seat }) => type === 'aim' && seat === from);
     return [{ from, at: aim, state: !bullet ? 'spent' : moved ? 'taut' : 'aiming' }];
   });

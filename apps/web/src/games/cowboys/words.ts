@@ -1,7 +1,7 @@
 import { at, type Seat } from '@standoff/rules';
 import type { CowboysEvent, CowboysView, RoulettePhase, Volley } from '@standoff/rules/cowboys';
 import type { Cast } from '../../ui/cast.ts';
-import { cardName, explainCard, explainDownfall, explainShot } from './explain.ts';
+import { cardName, explainCard, explainShot } from './explain.ts';
 import { t } from './t.ts';
 import { turningOrder, yetToAim, yetToPlay } from './table.ts';
 
@@ -98,7 +98,10 @@ export function announce(event: CowboysEvent, cast: Cast): string | null {
     case 'fired':
       return event.shots.map((shot) => explainShot(shot, null, cast)).join(' ');
     case 'eliminated':
-      return explainDownfall(event.seat, event, cast);
+      return t(`downfall.${event.cause}`, {
+        name: cast.name(event.seat),
+        by: cast.names(event.by),
+      });
     default:
       return null;
   }

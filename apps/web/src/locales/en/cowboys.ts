@@ -142,6 +142,12 @@ export const cowboys = {
     deadman: '{{name}} is out: taken along by {{by}}’s Dead Man’s Switch.',
     roulette: '{{name}} is out: a red card in {{by}}’s Roulette.',
   },
+  yourDownfall: {
+    shot: 'You are out: shot by {{by}}.',
+    mirror: 'You are out: {{by}}’s Mirror sent your shot back.',
+    deadman: 'You are out: you set off {{by}}’s Dead Man’s Switch.',
+    roulette: 'You are out: you turned a red card in {{by}}’s Roulette.',
+  },
   secrets: { hand: 'Your hand', aim: 'Your aim', card: 'Your card', noAim: 'Nobody yet' },
   actions: {
     count: '3, 2, 1, draw!',
