@@ -24,12 +24,12 @@ async function untimedDuel(url: string) {
 
 /** Both charge, which hurts nobody, and the host moves on to the next round. */
 async function playRound({ host, phones, sync }) {
-  const { round } = host.table.match.view;
+  const { turn, match } = host.table;
   for (const phone of phones) expect(await phone.act(lock('charge'))).toEqual({ ok: true });
   // The reveal may have passed by itself, and then this is stale.
-  await host.send({ type: 'next', turn: phones[1].table.turn });
+  await host.send({ type: 'next', turn: turn + 1 });
   await sync();
-  expect(host.table.match.view.round).toBe(round + 1);
+  expect(host.table.match.view.round).toBe(match.view.round + 1);
 }
 
 test('100,000 bad messages and requests crash nothing and change nothing, while a table plays on', {

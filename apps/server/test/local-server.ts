@@ -45,7 +45,7 @@ export async function createRoom(url: string, setup?: object): Promise<CreatedRo
   return response.json();
 }
 
-export async function seatPhone(url: string, code: string, name: string) {
+async function seatPhone(url: string, code: string, name: string) {
   const phone = await Device.join(url, code, { seatToken: newSeatToken() });
   await phone.must({ type: 'sit', name });
   return phone;

@@ -14,9 +14,9 @@ const nginx = [...(process.env.PATH ?? '').split(delimiter), '/usr/sbin']
   .map((dir) => join(dir, 'nginx'))
   .find((path) => existsSync(path));
 
-/** Sixty seconds and five, both a twentieth as long. */
-const READ_TIMEOUT = '3s';
-const HEARTBEAT_MS = 250;
+/** In place of sixty seconds and five, so that the test need not take three minutes. */
+const READ_TIMEOUT = '5s';
+const HEARTBEAT_MS = 1_000;
 
 /** Runs deploy/nginx.conf with only its ports, certificate and timeout changed. */
 async function startNginx(port: number, upstream: number) {
@@ -94,10 +94,10 @@ test('behind the example nginx, under a sub-path and HTTPS, everything works and
   const disguised = { method: 'POST', headers: { 'X-Forwarded-For': '192.0.2.1' } };
   expect((await fetch(`${url}/api/rooms`, disguised)).status).toBe(429);
 
-  // Thirty-six heartbeats stand for three minutes: three times nginx's patience.
+  // Three times nginx's patience, as three minutes is.
   let heartbeats = 0;
   host.socket.on('ping', () => heartbeats++);
-  await vi.waitUntil(() => heartbeats >= 36 || host.closeCode, 60_000);
+  await vi.waitUntil(() => heartbeats >= 15 || host.closeCode, 60_000);
   expect(host.table.players.map(({ present }) => present)).toEqual([true, true]);
   expect(await phones[0].act(lock('guard'))).toEqual({ ok: true });
   await host.sync();

@@ -39,7 +39,7 @@ class OneTableStore implements Pick<Store, 'save' | 'append'> {
 }
 
 /** A device at a table, with no socket between them. */
-export class Guest implements Connection {
+class Guest implements Connection {
   readonly keys;
   identity!: Identity;
   secrets!: Secrets;
@@ -94,7 +94,7 @@ export class Guest implements Connection {
   }
 }
 
-export class TableRig {
+class TableRig {
   readonly clock = new FakeClock();
   readonly store = new OneTableStore();
   readonly logged = recordedLog();

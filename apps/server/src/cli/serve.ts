@@ -24,10 +24,6 @@ Serves the games, and prints the address and a QR code for phones.
 /** Resolves once the server is ready. It then runs until SIGINT or SIGTERM. */
 export async function serve(args: string[]): Promise<void> {
   const { dataDir, logLevel, ...options } = readServeOptions(args, process.env);
-  // A log on a full disk, or a closed pipe, must not end the evening.
-  for (const stream of [process.stdout, process.stderr]) {
-    stream.removeAllListeners('error').on('error', () => {});
-  }
   const log = pino({ level: logLevel, base: null }, process.stderr);
   const openStore = (): SqliteStore => new SqliteStore(openDatabase(dataDir));
   const server = await startServer({ ...options, log, openStore });

@@ -35,7 +35,7 @@ export interface Play {
   readonly winners: readonly Seat[] | null;
 }
 
-export interface Secret {
+interface Secret {
   readonly view: object;
   /** To tell whether the view has changed. */
   readonly json: string;

@@ -26,7 +26,6 @@ const match = z.object({
   seats: z.array(z.object({ player: z.int().nullable(), name: z.string(), look: z.int() })),
   pausedByHost: z.boolean(),
 });
-export type MatchRecord = Readonly<z.output<typeof match>>;
 
 const notice = z.object({
   key: z.string(),
