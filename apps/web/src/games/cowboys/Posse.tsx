@@ -66,7 +66,7 @@ function Middle({ view }: { readonly view: CowboysView }): ReactNode {
     case 'roulette':
       return <Gamble phase={phase} deckSize={view.deckSize} />;
     case 'volley':
-      return phase.shots.length > 0 && <Shout key="zap">{t('zap')}</Shout>;
+      return phase.shots.length > 0 && <Shout key={`zap.${phase.quickdraw}`}>{t('zap')}</Shout>;
     default:
       return null;
   }

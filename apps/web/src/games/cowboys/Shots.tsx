@@ -20,7 +20,7 @@ export function Shots({ view, cast, volley }: Props): ReactNode {
   const count = idle.length;
   const lines = volley.shots.length + Math.min(count, 1);
   return (
-    <ol className="cowboys-shots" aria-label={t('shots')} data-crowded={lines > 5}>
+    <ol className="cowboys-shots" aria-label={t('shots')} data-crowded={lines > 4}>
       {volley.shots.map((shot, order) => (
         <li key={shot.by} data-fate={shot.fate} style={{ '--order': order } as CSSProperties}>
           <Emblem look={at(cast.people, shot.by).look} />

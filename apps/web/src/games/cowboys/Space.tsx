@@ -42,7 +42,9 @@ export function Space({ view: { phase } }: { readonly view: CowboysView }): Reac
           strokeLinejoin="round"
         />
       </svg>
-      {phase.name === 'volley' && phase.shots.length > 0 && <span className="cowboys-flash" />}
+      {phase.name === 'volley' && phase.shots.length > 0 && (
+        <span key={phase.quickdraw} className="cowboys-flash" />
+      )}
     </div>
   );
 }
