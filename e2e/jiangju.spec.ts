@@ -1,4 +1,5 @@
 import { jiangjuStory } from '../apps/web/src/locales/en/jiangju-story.ts';
+import { inspect } from './support/inspect.ts';
 import {
   lockOn,
   moleAmong,
@@ -233,8 +234,13 @@ test('five play Story on a shared track, and no scene or prompt comes twice', as
   await callWithSpace(tv, 'We agree');
   await expect.poll(() => host.table.match.view.phase.name).not.toBe('consent');
 
+  async function inspectBoth(moment) {
+    await inspect(tv, 'tv', `jiangju-5-${moment}`);
+    await inspect(phone, 'phone', `jiangju-5-${moment}`);
+  }
+
   const [scenes, prompts, rounds] = [new Set(), new Set(), []];
-  for (const _round of [1, 2, 3]) {
+  for (const round of [1, 2, 3]) {
     const { title } = jiangjuStory.scenes[(await skipTo(host, 'scene')).scene];
     await expect(tv.getByRole('heading', { name: title })).toBeVisible();
     scenes.add(title);
@@ -244,6 +250,7 @@ test('five play Story on a shared track, and no scene or prompt comes twice', as
       const prompt = await tv.getByRole('blockquote').textContent();
       await expect(phone.getByRole('blockquote')).toHaveText(prompt);
       prompts.add(prompt);
+      if (prompts.size === 1) await inspectBoth('flashback');
       await (seat === 0 ? button(phone, 'That’s my story').click() : player.act({ type: 'stay' }));
     }
 
@@ -259,6 +266,7 @@ test('five play Story on a shared track, and no scene or prompt comes twice', as
     await skipTo(host, 'bang');
     rounds.push(scoreWithMoleShot(players));
     await expectScoring(party, host, rounds.at(-1));
+    if (round === 3) await inspectBoth('doves');
   }
   expect([scenes.size, prompts.size]).toEqual([3, 15]);
   await expectCurtain(party, host, rounds);

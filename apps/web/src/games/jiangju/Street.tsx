@@ -36,7 +36,9 @@ export function Street({ view }: { readonly view: JiangjuView }): ReactNode {
           />
         </g>
         {peace && (
-          <Flight>{(at) => <BlossomShape key={at} fill="#ff9fcb" transform={at} />}</Flight>
+          <g opacity=".3">
+            <Flight>{(at) => <BlossomShape key={at} fill="#ff9fcb" transform={at} />}</Flight>
+          </g>
         )}
       </svg>
       <svg className="jiangju-sign" viewBox="-15 -15 180 480" aria-hidden="true">

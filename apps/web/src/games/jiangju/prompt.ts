@@ -1,5 +1,5 @@
 import { at, type Seat, seatsWhere } from '@standoff/rules';
-import { FULL_TENSION, isStaredDown, type JiangjuView, raisedGuns } from '@standoff/rules/jiangju';
+import { FULL_TENSION, type JiangjuView, raisedGuns } from '@standoff/rules/jiangju';
 import type { Cast } from '../../ui/cast.ts';
 import { t } from './t.ts';
 import type { Grip } from './useGrip.ts';
@@ -24,7 +24,10 @@ export function prompt(view: JiangjuView, seat: Seat, cast: Cast, grip: Grip): s
     }
     case 'standoff':
       if (grip.naming) return t(`prompt.${grip.naming}`);
-      return sentences(lastHappening(view, cast) ?? t('happened.nothing'), advice(view, seat));
+      return sentences(
+        lastHappening(view, cast) ?? t('happened.nothing'),
+        advice(view, seat, cast),
+      );
     case 'answers':
       if (!phase.waitingFor.includes(seat)) return headline(view, cast);
       return t('prompt.answer', { name: cast.name(phase.cocker) });
@@ -33,11 +36,12 @@ export function prompt(view: JiangjuView, seat: Seat, cast: Cast, grip: Grip): s
   }
 }
 
-function advice({ phase, players }: JiangjuView, seat: Seat): string {
+function advice({ phase, players }: JiangjuView, seat: Seat, cast: Cast): string {
   const me = at(players, seat);
   if (raisedGuns(me) === 0) return t('prompt.lowered');
   if (me.track >= FULL_TENSION) return t('prompt.full');
   if (phase.name === 'standoff' && phase.cooldown?.seat === seat) return t('prompt.movedLast');
-  if (isStaredDown(players, seat)) return t('prompt.stared');
+  const starer = players.findIndex(({ staring, named }) => staring && named === seat);
+  if (starer >= 0) return t('prompt.stared', { name: cast.name(starer) });
   return t(me.staying ? 'prompt.staying' : 'prompt.move');
 }

@@ -2,6 +2,7 @@ import { at } from '@standoff/rules';
 import { type Dossier, type Jiangju, roles, trueTeam } from '@standoff/rules/jiangju';
 import type { ReactNode } from 'react';
 import { NameTag } from '../../ui/Emblem.tsx';
+import { Icon } from '../../ui/Icon.tsx';
 import { Secret } from '../../ui/Secret.tsx';
 import type { PhoneProps } from '../screens.ts';
 import { RoleCard } from './cards.tsx';
@@ -42,6 +43,7 @@ export function MyAim({ view, cast, seat, mine }: PhoneProps<Jiangju>): ReactNod
   const aims = guns.map(({ aim }, gun) => ({ gun, target: mine.aims[gun] ?? aim }));
   return (
     <Secret label={t('secret.aim')}>
+      <Icon name="sight" />
       <span className="jiangju-revealed">
         {aims.map(({ gun, target }) =>
           target === null ? (

@@ -59,10 +59,7 @@ export function headline(view: JiangjuView, cast: Cast): string {
     case 'standoff':
       return lastHappening(view, cast) ?? t('headline.standoff');
     case 'answers':
-      return sentences(
-        t('headline.answers', { name: cast.name(phase.cocker) }),
-        waitingFor(phase.waitingFor, cast),
-      );
+      return t('headline.answers', { name: cast.name(phase.cocker) });
     case 'breath':
       if (phase.dark) return t(`headline.count.${phase.count as 1}`);
       return sentences(lastHappening(view, cast), t('headline.breath'));

@@ -101,7 +101,7 @@ export const jiangjuPlay = {
     staying: 'You are holding still.',
     full: 'Your tension is full.',
     lowered: 'Your gun is down. Keep talking.',
-    stared: 'You cannot aim.',
+    stared: '{{name}}’s Stare stops you aiming.',
     stare: 'Tap someone to stare them down, for 1 tension.',
     dossier: 'Tap someone to read their Role, for 1 tension.',
     answer: '{{name}} cocks a gun! Tap someone for a free aim, or keep yours.',
