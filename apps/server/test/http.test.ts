@@ -109,6 +109,12 @@ describe('the web client', () => {
 });
 
 describe('headers', () => {
+  test('a URL that cannot be parsed is refused without waiting for its body', async () => {
+    const { url } = await localServer();
+    const request = ['PUT http://[/ HTTP/1.1', 'Host: x', 'Transfer-Encoding: chunked'];
+    expect(await rawRequest(url, request)).toBe(400);
+  });
+
   test('the policy allows only the site itself, and asks nothing of plain HTTP', async () => {
     const { url, port } = await localServer({ webDir: webDir() });
     const { headers } = await fetch(url);

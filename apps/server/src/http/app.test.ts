@@ -1,4 +1,5 @@
 import { once } from 'node:events';
+import { createServer } from 'node:http';
 import { expect, onTestFinished, test } from 'vitest';
 import { recordedLog, scratchDir } from '../../test/scratch.ts';
 import { defaultLimits } from '../limits.ts';
@@ -7,14 +8,15 @@ import { createApp } from './app.ts';
 
 test("the machine's addresses are told to its own browser, and not to one behind a proxy", async () => {
   const addresses = ['http://192.168.1.20:2567/', 'http://10.8.0.2:2567/'];
-  const server = createApp({
+  const app = createApp({
     webDir: scratchDir(),
     limits: defaultLimits,
     log: recordedLog().log,
     metrics: new Metrics(),
     isReady: () => true,
     addresses: () => addresses,
-  }).listen(0, '127.0.0.1');
+  });
+  const server = createServer(app).listen(0, '127.0.0.1');
   onTestFinished(() => void server.close());
   await once(server, 'listening');
   const url = `http://127.0.0.1:${server.address().port}/api/server`;

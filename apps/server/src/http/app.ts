@@ -1,6 +1,7 @@
+import type { RequestListener } from 'node:http';
 import { networkInterfaces } from 'node:os';
 import type { ServerInfo } from '@standoff/protocol';
-import express, { type Express, type Request, Router } from 'express';
+import express, { type Request, type Response, Router } from 'express';
 import type { Logger } from 'pino';
 import type { Limits } from '../limits.ts';
 import type { Metrics } from '../metrics.ts';
@@ -26,7 +27,7 @@ export interface AppOptions {
 }
 
 /** Every HTTP request that the server takes comes through here. */
-export function createApp(options: AppOptions): Express {
+export function createApp(options: AppOptions): RequestListener {
   const { publicUrl, trustProxy, metrics, log } = options;
   const basePath = publicUrl?.pathname.replace(/\/$/, '') ?? '';
   const routes = createRoutes(options, new WebClient(options.webDir, basePath));
@@ -43,7 +44,8 @@ export function createApp(options: AppOptions): Express {
   app.use(routes);
   app.use((_req, res) => refuse(res, { error: 'notFound', message: 'There is no such page.' }));
   app.use(answerErrors(log));
-  return app;
+  // Only a URL that cannot be parsed gets past all that. Express would wait for its body first.
+  return (req, res) => app(req as Request, res as Response, () => res.writeHead(400).end());
 }
 
 function createRoutes(options: AppOptions, web: WebClient): Router {
