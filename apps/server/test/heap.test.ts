@@ -9,6 +9,8 @@ import { storedTables } from './stored.ts';
 
 const probe = bundled('./heap-probe.ts');
 
+const eventually = (check) => vi.waitFor(check, { timeout: 40_000, interval: 500 });
+
 /** One table in ten has a match under way, with one phone gone and the rest still connected. */
 async function openTables(url: string, count: number) {
   for (let opened = 0; opened < count; opened += 50) {
@@ -38,10 +40,7 @@ test('after 5,000 tables have come and gone the heap is back within 10%, and no 
   async function expireAll() {
     await weigh(defaultLimits.idleTableMs);
     // Sockets take a moment to close.
-    await vi.waitFor(async () => expect(await weigh()).toMatchObject({ timers, alarms: 0 }), {
-      timeout: 40_000,
-      interval: 500,
-    });
+    await eventually(async () => expect(await weigh()).toMatchObject({ timers, alarms: 0 }));
     return (await weigh()).heap;
   }
 
@@ -51,8 +50,9 @@ test('after 5,000 tables have come and gone the heap is back within 10%, and no 
   const full = await weigh();
   expect(full.alarms).toBe(5_000);
   expect(full.heap).toBeGreaterThan(2 * warm);
-  const after = await expireAll();
-  expect(after).toBeLessThan(1.1 * warm);
+  await expireAll();
+  // Idle HTTP connections stay a few seconds longer.
+  await eventually(async () => expect((await weigh()).heap).toBeLessThan(1.1 * warm));
   expect((await storedTables(dataDir)).size).toBe(0);
   expect(output.stderr).toBe('');
 });
