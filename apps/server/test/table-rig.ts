@@ -15,11 +15,15 @@ const CODE = 'BCDF';
 export const HOST_TOKEN = 'host';
 
 /** Keeps one table, and can be made to fail or to keep its caller waiting. */
-class OneTableStore implements Pick<Store, 'save' | 'append'> {
+class OneTableStore implements Pick<Store, 'load' | 'save' | 'append'> {
   record = '';
   log: string[] = [];
   failing = false;
   gate: Promise<unknown> = Promise.resolve();
+
+  async load(code: string) {
+    return { code, record: this.record, log: this.log };
+  }
 
   async save(record: TableRecord, logLength: number) {
     await this.#pass();

@@ -31,6 +31,9 @@ export const guestCommands = [
 
 export const playerCommands = [
   shape('act', { turn, action: z.unknown() }),
+  /** Has read, or skipped, the explanation that opens a match. */
+  shape('ready', {}),
+  shape('rename', { name }),
   shape('leave', {}),
   /** Allowed while the table is `hostless`. */
   shape('takeControl', {}),
@@ -46,15 +49,17 @@ export const hostCommands = [
   /** Every player's id, clockwise. */
   shape('reorder', { order: z.array(player).max(MAX_PLAYERS) }),
   shape('sitOut', { player, out: z.boolean() }),
-  /** Starts a match from the lobby, or a rematch after one. */
-  shape('start', { turn }),
+  /** With a `seat`, the bot takes that seat in the running match. */
+  shape('addBot', { name, level: z.string().max(64), seat: z.int().optional() }),
+  /** Starts a match or a rematch. With `teach`, it waits until its players are `ready`. */
+  shape('start', { turn, teach: z.boolean().optional() }),
   /** Back to the lobby, whether or not the match is over. */
   shape('endMatch', { turn }),
 
   /** One of the game's narrator actions, such as a warning. */
   shape('call', { turn, action: z.unknown() }),
-  /** Ends the open phase, as its deadline would. */
-  shape('next', { turn }),
+  /** Ends the open phase, as its deadline would. One turn can hold both a wait and a count. */
+  shape('next', { turn, kind: z.enum(['beat', 'wait', 'rule']).optional() }),
   shape('addTime', { turn }),
   shape('pause', {}),
   shape('resume', {}),

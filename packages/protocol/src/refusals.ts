@@ -19,6 +19,7 @@ export const tableRefusals = [
   'noSuchPlayer',
   'playerAway',
   'playerBusy',
+  'noSuchLevel',
   'noClaim',
   'hostStillHere',
   'storageFailed',

@@ -24,6 +24,8 @@ const tableView = record({
       sittingOut: fc.boolean(),
       claimed: fc.boolean(),
       host: fc.boolean(),
+      bot: fc.option(fc.string()),
+      learning: fc.boolean(),
     }),
   ),
   game: name,

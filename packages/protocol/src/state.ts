@@ -12,6 +12,8 @@ const PlayerState = schema(
     sittingOut: t.boolean(),
     claimed: t.boolean(),
     host: t.boolean(),
+    bot: t.string().optional(),
+    learning: t.boolean(),
   },
   'PlayerState',
 );
@@ -76,8 +78,18 @@ export function readTable(state: TableState): TableView {
     code: state.code,
     turn: state.turn,
     players: Array.from(state.players, (player) => {
-      const { id, name, look, present, sittingOut, claimed, host } = player;
-      return { id, name, look, present, sittingOut, claimed, host };
+      const { id, name, look, present, sittingOut, claimed, host, learning } = player;
+      return {
+        id,
+        name,
+        look,
+        present,
+        sittingOut,
+        claimed,
+        host,
+        learning,
+        bot: player.bot ?? null,
+      };
     }),
     game: state.game,
     settings: readParts(state.settings) as Settings,

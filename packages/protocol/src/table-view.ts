@@ -12,6 +12,10 @@ export interface PlayerView {
   readonly claimed: boolean;
   /** Has the host's controls on their own device. */
   readonly host: boolean;
+  /** A bot's level; null for a person. */
+  readonly bot: string | null;
+  /** The match waits for them to read its explanation. */
+  readonly learning: boolean;
 }
 
 /** Whoever holds a seat in a match. It keeps its name and look if they leave. */
@@ -22,8 +26,11 @@ export interface SeatView {
   readonly look: number;
 }
 
-/** Why play stands still: the `host` asked, the server had a `restart`, all left, or `storage` failed. */
-export type PauseReason = 'host' | 'restart' | 'empty' | 'storage';
+/**
+ * Why play stands still: the `host` asked, the server had a `restart`, the table is `empty`,
+ * `storage` failed, or players are reading the `lesson`.
+ */
+export type PauseReason = 'host' | 'restart' | 'empty' | 'storage' | 'lesson';
 
 /** Match time is the server's clock less `origin`, or stands at `pausedAt`. */
 export type MatchClock =

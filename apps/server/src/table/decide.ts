@@ -1,11 +1,13 @@
 import { ADDED_TIME_MS, type Command, hostCommands } from '@standoff/protocol';
 import type { Actor, Input } from '@standoff/rules';
+import { addBot } from './bots.ts';
 import { type Decision, refused, type Situation, turnOf } from './decision.ts';
 import { handOver, takeControl } from './hosting.ts';
+import { ready } from './lesson.ts';
 import { chooseGame, endMatch, reorder, setSetting, start } from './lobby.ts';
 import { isUnfinished } from './play.ts';
 import { type Player, seatOf, withPlayer } from './record.ts';
-import { answerClaim, claim, kick, leave, refill, sit } from './seats.ts';
+import { answerClaim, claim, kick, leave, refill, rename, sit } from './seats.ts';
 
 type Order = Exclude<Command, { type: 'ping' }>;
 
@@ -40,6 +42,10 @@ function decideForTable(
       return sit(situation, command.name);
     case 'claim':
       return claim(situation, command.name);
+    case 'rename':
+      return sender.player ? rename(record, sender.player, command.name) : refused('notSeated');
+    case 'ready':
+      return sender.player ? ready(situation, sender.player) : refused('notSeated');
     case 'leave':
       return sender.player ? { record: leave(record, sender.player) } : refused('notSeated');
     case 'takeControl':
@@ -58,8 +64,10 @@ function decideForTable(
     }
     case 'reorder':
       return reorder(situation, command.order);
+    case 'addBot':
+      return addBot(situation, command);
     case 'start':
-      return start(situation);
+      return start(situation, command.teach ?? false);
     case 'endMatch':
       return endMatch(situation);
 
@@ -71,6 +79,7 @@ function decideForTable(
     case 'call':
       return act(situation, 'narrator', command.action);
     case 'next':
+      if (command.kind && command.kind !== situation.play?.countdown?.kind) return refused('stale');
       return feed(situation, { type: 'timeout' });
     case 'addTime':
       return feed(situation, { type: 'addTime', ms: ADDED_TIME_MS });
@@ -116,5 +125,7 @@ function feed({ play, paused, logIsFull }: Situation, input: Input): Decision {
 
 function setPaused({ record, play }: Situation, pausedByHost: boolean): Decision {
   if (!record.match || !isUnfinished(play)) return refused('noMatch');
-  return { record: { ...record, match: { ...record.match, pausedByHost } } };
+  // To resume is also to stop waiting for those who are still reading.
+  const learners = pausedByHost ? record.match.learners : [];
+  return { record: { ...record, match: { ...record.match, pausedByHost, learners } } };
 }

@@ -8,6 +8,7 @@ export const HOSTLESS_AFTER_MS = 30_000;
 
 export function handOver(situation: Situation, player: Player, keep: boolean): Decision {
   const { record } = situation;
+  if (player.bot !== null) return refused('noSuchPlayer');
   if (keep) return { record: withPlayer(record, player.id, { host: true }) };
   if (!situation.isConnected(player.key)) return refused('playerAway');
   const players = record.players.map((each) => ({ ...each, host: each.id === player.id }));

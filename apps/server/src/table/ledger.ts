@@ -1,7 +1,8 @@
 import { type Entry, isRefusal, NEVER, type Notice, type Typed } from '@standoff/rules';
 import { type Refused, type Rewrite, refused, type Standing } from './decision.ts';
-import { type Play, stepPlay } from './play.ts';
-import type { TableRecord } from './record.ts';
+import { isUnfinished, type Play, stepPlay } from './play.ts';
+import { lineupOf, type TableRecord } from './record.ts';
+import { restore } from './restore.ts';
 import type { Services } from './services.ts';
 
 export const STORAGE_RETRY_MS = 2_000;
@@ -34,9 +35,18 @@ export class Ledger implements Standing {
     return this.#retryAt;
   }
 
-  rewrite({ record, play = this.play, events = [] }: Rewrite): Promise<Refused | null> {
+  async rewrite({ record, play = this.play, events = [] }: Rewrite): Promise<Refused | null> {
+    const goesOn = play === this.play && isUnfinished(play);
+    const botsChange = goesOn && lineupOf(record).join() !== lineupOf(this.record).join();
+    const next = botsChange ? await this.#recast(record) : { record, play };
     const write = this.#services.store.save(record, play?.logLength ?? 0);
-    return this.#commit(write, { record, play }, events);
+    return await this.#commit(write, next, events);
+  }
+
+  /** A bot that takes over a seat learns from the log what that seat has seen. */
+  async #recast(record: TableRecord): Promise<Standing> {
+    const stored = await this.#services.store.load(record.code);
+    return restore({ code: record.code, record: JSON.stringify(record), log: stored?.log ?? [] });
   }
 
   async append(entry: Entry): Promise<Refused | null> {

@@ -1,4 +1,5 @@
 import { gameIds, isGameId, type Settings } from '@standoff/rules';
+import { withLevelsFor } from './bots.ts';
 import { type Decision, type Refused, refused, type Situation, turnOf } from './decision.ts';
 import { beginPlay, gameOf } from './play.ts';
 import type { TableRecord } from './record.ts';
@@ -52,7 +53,7 @@ export function rememberedSetup(record: TableRecord, game: string): Setup | Refu
 export function chooseGame(situation: Situation, game: string): Decision {
   const setup = rememberedSetup(situation.record, game);
   if ('refused' in setup) return setup;
-  const record = withSetup(situation.record, setup);
+  const record = withLevelsFor(withSetup(situation.record, setup));
   return situation.play ? endMatch({ ...situation, record }) : { record };
 }
 
@@ -69,21 +70,22 @@ export function reorder({ record }: Situation, order: readonly number[]): Decisi
   return namesEachOnce ? { record: { ...record, players } } : refused('stale', 'order');
 }
 
-export function start(situation: Situation): Decision {
+export function start(situation: Situation, teach: boolean): Decision {
   const { record } = situation;
   const game = gameOf(record.game);
   const settings = settingsOf(record);
-  const seats = record.players
-    .filter(({ sittingOut }) => !sittingOut)
-    .map(({ id, name, look }) => ({ player: id, name, look }));
+  const playing = record.players.filter(({ sittingOut }) => !sittingOut);
+  const seats = playing.map(({ id, name, look }) => ({ player: id, name, look }));
   const { min, max } = game.seats(settings);
   if (seats.length < min) return refused('tooFewPlayers');
   if (seats.length > max) return refused('tooManyPlayers');
 
   const header = { seats: seats.length, settings, seed: situation.newSeed(), tempo: record.tempo };
-  const match = { version: game.version, header, seats, pausedByHost: false };
+  const learners = playing.filter(({ bot }) => teach && bot === null).map(({ id }) => id);
+  const match = { version: game.version, header, seats, pausedByHost: false, learners };
+  const lineup = playing.map(({ bot }) => bot);
   const baseTurn = turnOf(situation) + 1;
-  return { record: { ...record, match, baseTurn }, ...beginPlay(game, header) };
+  return { record: { ...record, match, baseTurn }, ...beginPlay(game, header, lineup) };
 }
 
 export function endMatch(situation: Situation): Decision {

@@ -139,3 +139,11 @@ describe('pauses', () => {
     expect(rig.match.view).toMatchObject({ round: 1, phase: 'reveal' });
   });
 });
+
+test('two narrators who end the same wait do not also end the count that follows it', async () => {
+  const { rig, host, clock } = await playing({ game: 'cowboys', tempo: { pace: 'untimed' } });
+  await clock.advance(60_000);
+  const next = { turn: rig.view.turn, kind: 'wait' };
+  expect([await host.say('next', next), await host.say('next', next)]).toEqual(['ok', 'stale']);
+  expect(rig.match.view.phase.name).toBe('count');
+});

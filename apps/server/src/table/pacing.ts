@@ -9,6 +9,7 @@ export interface Conditions {
   readonly pausedByHost: boolean;
   readonly everyoneIsHere: boolean;
   readonly nobodyIsHere: boolean;
+  readonly someoneIsLearning: boolean;
 }
 
 /** The clock of one match, and the reasons for which it may stand still. */
@@ -71,10 +72,12 @@ export class Pacing {
     else if (this.paused) this.#clock = { origin: now - matchTime };
   }
 
-  #reason({ storageIsDown, pausedByHost, nobodyIsHere }: Conditions): PauseReason | null {
+  #reason(conditions: Conditions): PauseReason | null {
+    const { storageIsDown, pausedByHost, nobodyIsHere, someoneIsLearning } = conditions;
     if (storageIsDown) return 'storage';
     if (pausedByHost || this.#held === 'fault') return 'host';
     if (this.#held === 'restart') return 'restart';
+    if (someoneIsLearning) return 'lesson';
     return nobodyIsHere ? 'empty' : null;
   }
 }

@@ -4,6 +4,7 @@ import {
   countdownOf,
   type Entry,
   type Game,
+  type GameId,
   games,
   InputError,
   isGameId,
@@ -19,6 +20,16 @@ import {
   startMatch,
   type Typed,
 } from '@standoff/rules';
+import {
+  type Bot,
+  bots,
+  type Crew,
+  type Lineup,
+  nextBotEntry,
+  observe,
+  restoreCrew,
+  startCrew,
+} from '@standoff/rules/bots';
 
 /**
  * A match, with all that a table shows of it. The views are worked out before a step is stored,
@@ -33,6 +44,9 @@ export interface Play {
   /** Match time of the next deadline, secret or not. */
   readonly dueAt: number;
   readonly winners: readonly Seat[] | null;
+  readonly crew: Crew;
+  /** What a bot will do next, and when, unless something else happens first. */
+  readonly botEntry: Entry | null;
 }
 
 interface Secret {
@@ -47,30 +61,46 @@ export interface PlayStep {
 }
 
 export function gameOf(id: string): Game {
-  if (!isGameId(id)) throw new InputError('game: not one that this server has');
-  return games[id];
+  return games[knownId(id)];
 }
 
-export function beginPlay(game: Game, header: MatchHeader): PlayStep {
-  const { match, events } = startMatch(game, header);
-  return { play: playOf(match, 0), events };
+export function botOf(id: string): Bot {
+  return bots[knownId(id)];
+}
+
+function knownId(id: string): GameId {
+  if (!isGameId(id)) throw new InputError('game: not one that this server has');
+  return id;
+}
+
+export function beginPlay(game: Game, header: MatchHeader, lineup: Lineup): PlayStep {
+  const started = startMatch(game, header);
+  const crew = startCrew(botOf(game.id), lineup, started);
+  return { play: playOf(started.match, crew, 0), events: started.events };
 }
 
 export function stepPlay(play: Play, entry: Entry): PlayStep | Refusal {
   const progress = advance(play.match, entry);
   if (isRefusal(progress)) return progress;
-  return { play: playOf(progress.match, play.logLength + 1), events: progress.events };
+  const crew = observe(play.crew, entry, progress);
+  return { play: playOf(progress.match, crew, play.logLength + 1), events: progress.events };
 }
 
-export function restorePlay(game: Game, header: MatchHeader, log: readonly Entry[]): Play {
-  return playOf(replay(game, header, log), log.length);
+export function restorePlay(
+  game: Game,
+  header: MatchHeader,
+  lineup: Lineup,
+  log: readonly Entry[],
+): Play {
+  const crew = restoreCrew(botOf(game.id), lineup, header, log);
+  return playOf(replay(game, header, log), crew, log.length);
 }
 
 export function isUnfinished(play: Play | null): boolean {
   return play?.winners === null;
 }
 
-function playOf(match: Match, logLength: number): Play {
+function playOf(match: Match, crew: Crew, logLength: number): Play {
   const { game, state, header } = match;
   return {
     match,
@@ -83,5 +113,7 @@ function playOf(match: Match, logLength: number): Play {
     countdown: countdownOf(match),
     dueAt: nextDeadline(match)?.at ?? NEVER,
     winners: game.outcome(state)?.winners ?? null,
+    crew,
+    botEntry: nextBotEntry(crew, match),
   };
 }

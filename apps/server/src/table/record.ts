@@ -1,4 +1,5 @@
 import { type Entry, narrators, paces } from '@standoff/rules';
+import type { Lineup } from '@standoff/rules/bots';
 import * as z from 'zod';
 
 // These shapes are the store's format: see `FORMAT` in store/sqlite.ts before changing one.
@@ -16,6 +17,8 @@ const player = z.object({
   claimant: z.string().nullable(),
   sittingOut: z.boolean(),
   host: z.boolean(),
+  /** A bot's level; null for a person. */
+  bot: z.string().nullable().default(null),
 });
 export type Player = Readonly<z.output<typeof player>>;
 
@@ -25,6 +28,8 @@ const match = z.object({
   header: z.object({ seats: z.int(), settings, seed: z.string().length(64), tempo }),
   seats: z.array(z.object({ player: z.int().nullable(), name: z.string(), look: z.int() })),
   pausedByHost: z.boolean(),
+  /** The players who have yet to read the explanation that opens the match. */
+  learners: z.array(z.int()).default([]),
 });
 
 const notice = z.object({
@@ -81,4 +86,10 @@ export function seatOf(record: TableRecord, player: Player | undefined): number 
 export function withPlayer(record: TableRecord, id: number, fields: Partial<Player>): TableRecord {
   const players = record.players.map((each) => (each.id === id ? { ...each, ...fields } : each));
   return { ...record, players };
+}
+
+/** The level of the bot in each seat of the match, or null. */
+export function lineupOf({ match, players }: TableRecord): Lineup {
+  const seats = match?.seats ?? [];
+  return seats.map((seat) => players.find(({ id }) => id === seat.player)?.bot ?? null);
 }

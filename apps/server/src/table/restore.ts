@@ -3,7 +3,7 @@ import type { StoredTable } from '../store/store.ts';
 import type { Standing } from './decision.ts';
 import { rememberedSetup, withSetup } from './lobby.ts';
 import { gameOf, restorePlay } from './play.ts';
-import { logEntry, tableRecord } from './record.ts';
+import { lineupOf, logEntry, tableRecord } from './record.ts';
 
 /** More than any match has, so that the table's turn does not go back when a match is lost. */
 const TURNS_OF_A_LOST_MATCH = 1_000_000;
@@ -26,7 +26,7 @@ export function restore(stored: StoredTable): Standing {
   const log = Array.from(stored.log, (line, index) =>
     parseInput(logEntry, parseJson(line, `log.${index}`), `log.${index}`),
   );
-  return { record, play: restorePlay(game, record.match.header, log) };
+  return { record, play: restorePlay(game, record.match.header, lineupOf(record), log) };
 }
 
 function parseJson(text: string | undefined, path: string): unknown {

@@ -154,3 +154,10 @@ test('past the limit of connections to one seat, the oldest makes way', async ()
   const tabs = [ann, await ann.rejoin(), await ann.rejoin()];
   expect([...tabs, bob].map(({ closed }) => closed)).toEqual([true, false, false, false]);
 });
+
+test('a player can change their name, in the match too, but not to someone else’s', async () => {
+  const { rig, ann } = await playing();
+  expect(await ann.say('rename', { name: ' BOB ' })).toBe('nameTaken');
+  await ann.must('rename', { name: 'ANN' });
+  expect([rig.view.players[0].name, rig.match.seats[0].name]).toEqual(['ANN', 'ANN']);
+});

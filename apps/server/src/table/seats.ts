@@ -1,5 +1,5 @@
 import { MAX_PLAYERS } from '@standoff/protocol';
-import { type Decision, refused, type Situation } from './decision.ts';
+import { type Decision, type Refused, type Rewrite, refused, type Situation } from './decision.ts';
 import { cleanName, isSameName } from './names.ts';
 import { isUnfinished } from './play.ts';
 import { type KeyNotice, type Player, seatOf, type TableRecord, withPlayer } from './record.ts';
@@ -15,15 +15,31 @@ export function sit({ record, sender }: Situation, typed: string): Decision {
     return isSameName(sender.player.name, name) ? { record } : refused('alreadySeated');
   }
   // A taken name comes first, because it leads to a claim, which a lock does not bar.
-  if (playerNamed(record, name)) return refused('nameTaken');
-  if (record.locked) return refused('locked');
-  if (record.players.length >= MAX_PLAYERS) return refused('tableFull');
+  if (record.locked && !playerNamed(record, name)) return refused('locked');
+  return admit(forget(record, key), { name, key, bot: null });
+}
 
+export function admit(
+  record: TableRecord,
+  newcomer: Pick<Player, 'name' | 'key' | 'bot'>,
+): Rewrite | Refused {
+  if (playerNamed(record, newcomer.name)) return refused('nameTaken');
+  if (record.players.length >= MAX_PLAYERS) return refused('tableFull');
   const id = record.nextPlayerId;
   const look = freeLook(record);
-  const player = { id, name, look, key, claimant: null, sittingOut: false, host: false };
-  const cleared = forget(record, key);
-  return { record: { ...cleared, players: [...cleared.players, player], nextPlayerId: id + 1 } };
+  const player = { ...newcomer, id, look, claimant: null, sittingOut: false, host: false };
+  return { record: { ...record, players: [...record.players, player], nextPlayerId: id + 1 } };
+}
+
+export function rename(record: TableRecord, player: Player, typed: string): Decision {
+  const name = cleanName(typed);
+  if (name === null) return refused('blankName');
+  if ((playerNamed(record, name) ?? player) !== player) return refused('nameTaken');
+  const match = record.match && {
+    ...record.match,
+    seats: record.match.seats.map((seat) => (seat.player === player.id ? { ...seat, name } : seat)),
+  };
+  return { record: { ...withPlayer(record, player.id, { name }), match } };
 }
 
 export function claim({ record, sender, isConnected }: Situation, typed: string): Decision {
@@ -33,7 +49,7 @@ export function claim({ record, sender, isConnected }: Situation, typed: string)
   const name = cleanName(typed);
   if (name === null) return refused('blankName');
   const player = playerNamed(record, name);
-  if (!player) return refused('noSuchPlayer');
+  if (!player || player.bot !== null) return refused('noSuchPlayer');
   // Or the host might approve one device and seat another.
   const rival = player.claimant === key ? null : player.claimant;
   if (rival !== null && isConnected(rival)) return refused('playerBusy');
@@ -71,7 +87,7 @@ export function refill(situation: Situation, seat: number, player: Player): Deci
   if (!record.match || !isUnfinished(play)) return refused('noMatch');
   if (!record.match.seats[seat]) return refused('badMessage', 'seat');
   if (seatOf(record, player) !== null) return refused('playerBusy');
-  if (!situation.isConnected(player.key)) return refused('playerAway');
+  if (player.bot === null && !situation.isConnected(player.key)) return refused('playerAway');
   const { id, name, look } = player;
   const seats = record.match.seats.with(seat, { player: id, name, look });
   return { record: { ...record, match: { ...record.match, seats } } };

@@ -12,6 +12,7 @@ import { decide } from './decide.ts';
 import { type Refused, refused, type Situation, type Standing } from './decision.ts';
 import { HostWatch } from './hosting.ts';
 import { Ledger } from './ledger.ts';
+import { isLearning } from './lesson.ts';
 import { Pacing } from './pacing.ts';
 import { isUnfinished } from './play.ts';
 import { seatOf } from './record.ts';
@@ -184,7 +185,9 @@ export class Table {
   #dueInput(): Input | null {
     const { record, play } = this.#ledger;
     if (!play || play.winners || this.#pacing.paused) return null;
-    if (play.dueAt <= this.#pacing.matchTime(this.#now)) return { type: 'expire' };
+    const now = this.#pacing.matchTime(this.#now);
+    if (play.dueAt <= now) return { type: 'expire' };
+    if (play.botEntry && play.botEntry.at <= now) return play.botEntry;
     const tempo = this.#hostWatch.tempoFor(record.tempo);
     const { pace, narrator } = play.match.tempo;
     return tempo.pace === pace && tempo.narrator === narrator ? null : { type: 'tempo', tempo };
@@ -196,13 +199,19 @@ export class Table {
     this.#emptySince = this.#audience.size > 0 ? null : (this.#emptySince ?? now);
     this.#hostWatch.update(record, this.#audience.hasHost(record), now);
     if (!record.match || !isUnfinished(play)) return;
-    const seated = record.players.filter((player) => seatOf(record, player) !== null);
+    const seated = record.players.filter(
+      (player) => player.bot === null && seatOf(record, player) !== null,
+    );
     const here = seated.filter(({ key }) => this.#audience.isConnected(key));
-    // With every seat abandoned, the match plays out for whoever is watching.
+    // With nobody in a seat but bots, the match plays out for whoever is watching.
     const nobodyIsHere = (seated.length > 0 ? here.length : this.#audience.size) === 0;
     const everyoneIsHere = here.length === seated.length;
     const { pausedByHost } = record.match;
-    this.#pacing.update({ storageIsDown, pausedByHost, everyoneIsHere, nobodyIsHere }, now);
+    const someoneIsLearning = here.some((player) => isLearning(this.#ledger, player));
+    this.#pacing.update(
+      { storageIsDown, pausedByHost, everyoneIsHere, nobodyIsHere, someoneIsLearning },
+      now,
+    );
   }
 
   #publish(): void {
@@ -222,7 +231,9 @@ export class Table {
       (this.#emptySince ?? NEVER) + emptyFor,
     );
     if (this.#now < expiresAt) {
-      const dueAt = this.#pacing.wakeAt(play?.dueAt ?? NEVER);
+      const dueAt = this.#pacing.wakeAt(
+        Math.min(play?.dueAt ?? NEVER, play?.botEntry?.at ?? NEVER),
+      );
       this.#alarm.ringBy(Math.min(dueAt, this.#hostWatch.nextChangeAt, retryAt, expiresAt));
     } else {
       this.#listener?.expired();

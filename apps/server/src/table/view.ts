@@ -2,6 +2,7 @@ import { MAX_PLAYERS, type MatchClock, type RoomSummary, type TableView } from '
 import type { Audience } from './audience.ts';
 import { type Standing, turnOf } from './decision.ts';
 import type { HostWatch } from './hosting.ts';
+import { isLearning } from './lesson.ts';
 import { settingsOf } from './lobby.ts';
 import { isUnfinished } from './play.ts';
 
@@ -20,10 +21,12 @@ export function tableView(
       id: player.id,
       name: player.name,
       look: player.look,
-      present: audience.isConnected(player.key),
+      present: player.bot !== null || audience.isConnected(player.key),
       sittingOut: player.sittingOut,
       claimed: player.claimant !== null,
       host: player.host || audience.hostsFrom(record, player.key),
+      bot: player.bot,
+      learning: isLearning(standing, player),
     })),
     game: record.game,
     settings: settingsOf(record),
