@@ -12,6 +12,8 @@ export class Party {
   extras = [];
   errors = [];
   requests = [];
+  /** Whether devices get lessons and hints, as a first visit does. */
+  newcomers = false;
 
   constructor(browser, baseURL) {
     this.browser = browser;
@@ -23,6 +25,10 @@ export class Party {
     const reducedMotion = 'reduce';
     const context = await this.browser.newContext({ baseURL, viewport, reducedMotion, ...options });
     this.contexts.push(context);
+    if (!this.newcomers)
+      await context.addInitScript(
+        () => location.host && localStorage.setItem('standoff.guidance', 'off'),
+      );
     context.on('request', (request) => this.requests.push(request.url()));
     context.on('weberror', (error) => this.errors.push(error.error().stack));
     context.on('console', (message) => {

@@ -1,6 +1,6 @@
 import { lazy, type ReactNode, Suspense } from 'react';
 import { t } from './locales/common.ts';
-import { currentRoute } from './routes.ts';
+import type { Route } from './routes.ts';
 import { PlayerPage } from './screens/player/PlayerPage.tsx';
 import { FaultBoundary } from './ui/FaultBoundary.tsx';
 import { Interlude } from './ui/Interlude.tsx';
@@ -8,25 +8,27 @@ import { Interlude } from './ui/Interlude.tsx';
 // Only the join form comes with the page, so that a scanned code opens at once.
 const HomePage = lazy(() => import('./screens/home/HomePage.tsx'));
 const RulesPage = lazy(() => import('./screens/rules/RulesPage.tsx'));
+const SoloPage = lazy(() => import('./screens/solo/SoloPage.tsx'));
 const NarratorPage = lazy(() => import('./screens/narrator/NarratorPage.tsx'));
 
-export function App(): ReactNode {
+export function App({ route }: { readonly route: Route }): ReactNode {
   return (
     <FaultBoundary>
       <Suspense fallback={<Interlude title={t('status.loading')} busy />}>
-        <Page />
+        <Page route={route} />
       </Suspense>
     </FaultBoundary>
   );
 }
 
-function Page(): ReactNode {
-  const route = currentRoute();
+function Page({ route }: { readonly route: Route }): ReactNode {
   switch (route.page) {
     case 'home':
       return <HomePage />;
     case 'rules':
       return <RulesPage game={route.game} />;
+    case 'try':
+      return <SoloPage game={route.game} />;
     case 'player':
       return <PlayerPage code={route.code} />;
     case 'narrator':

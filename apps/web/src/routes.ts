@@ -2,7 +2,7 @@ import { readCode } from '@standoff/protocol/codes';
 
 export type Route =
   | { readonly page: 'home' }
-  | { readonly page: 'rules'; readonly game: string }
+  | { readonly page: 'rules' | 'try'; readonly game: string }
   | { readonly page: 'player' | 'narrator'; readonly code: string };
 
 /** The server's own address, with any sub-path and a final slash. */
@@ -12,7 +12,8 @@ export function baseUrl(): URL {
 
 export function currentRoute(): Route {
   const [first = '', second] = location.pathname.slice(baseUrl().pathname.length).split('/');
-  if (first === 'rules') return second ? { page: 'rules', game: second } : { page: 'home' };
+  if (first === 'rules' || first === 'try')
+    return second ? { page: first, game: second } : { page: 'home' };
   const code = readCode(first);
   if (!code) return { page: 'home' };
   return { page: second === 'narrator' ? 'narrator' : 'player', code };
@@ -24,7 +25,8 @@ export function hrefOf(route: Route): string {
     case 'home':
       return pathname;
     case 'rules':
-      return `${pathname}rules/${route.game}`;
+    case 'try':
+      return `${pathname}${route.page}/${route.game}`;
     case 'player':
       return `${pathname}${route.code}`;
     case 'narrator':

@@ -93,7 +93,15 @@ test("every host's command is refused to a player and to a wrong host token", as
     name: 'target',
     value: 1,
   };
-  const flags = { order: [], action: {}, out: true, locked: true, keep: true, approve: true };
+  const flags = {
+    level: 'easy',
+    order: [],
+    action: {},
+    out: true,
+    locked: true,
+    keep: true,
+    approve: true,
+  };
   const before = rig.store.record;
   for (const { shape } of hostCommands) {
     const fields = Object.entries({ ...sample, ...flags }).filter(([name]) => name in shape);

@@ -29,6 +29,12 @@ export function useTable(): AtTable {
   return atTable;
 }
 
+/** Shows its children the table as someone with no seat and no controls would see it. */
+export function AsSpectator({ children }: { readonly children: ReactNode }): ReactNode {
+  const identity = { player: null, host: false, notice: null };
+  return <TableContext value={{ ...useTable(), identity, mine: null }}>{children}</TableContext>;
+}
+
 interface Props {
   readonly code: string;
   readonly credentials: Credentials;

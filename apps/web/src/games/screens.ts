@@ -1,6 +1,7 @@
 import type { GameTypes, Seat } from '@standoff/rules';
 import type { ComponentType, ReactNode } from 'react';
 import type { Cast } from '../ui/cast.ts';
+import type { Lesson } from './lesson.ts';
 
 export interface StageProps<T extends GameTypes> {
   readonly view: T['publicView'];
@@ -23,6 +24,9 @@ export interface GameScreens<T extends GameTypes = GameTypes> {
   /** The table on the big screen, between the headline and the narrator's bar. */
   Stage(props: StageProps<T>): ReactNode;
   Phone(props: PhoneProps<T>): ReactNode;
+  /** Offered to each player at the curtain call. */
+  Debrief?(props: StageProps<T> & { readonly seat: Seat }): ReactNode;
+  readonly lesson: Lesson;
 
   /** How far the match has got: "Round 2 of 6". */
   progress(view: T['publicView']): string;

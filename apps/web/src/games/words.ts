@@ -1,7 +1,7 @@
 import { type Game, type GameId, games, type SeatRange, type SettingValue } from '@standoff/rules';
-import { lookUp, lookUpList } from '../locales/catalogue.ts';
+import { lookUp, lookUpBranch } from '../locales/catalogue.ts';
 import { t } from '../locales/common.ts';
-import type { GameMessages } from '../locales/game-messages.ts';
+import type { GameMessages, Levels } from '../locales/game-messages.ts';
 import './index.ts';
 
 export function gameWord(
@@ -12,7 +12,17 @@ export function gameWord(
 }
 
 export function gameRules(game: string): GameMessages['rules'] {
-  return lookUpList(game, 'rules') as GameMessages['rules'];
+  return lookUpBranch(game, 'rules') as GameMessages['rules'];
+}
+
+export function gameHints(game: string): Readonly<Record<string, string>> {
+  return lookUpBranch(game, 'hints') as Record<string, string>;
+}
+
+/** The levels that every bot plays, and then the game's own. */
+export function botLevels(game: string): Levels {
+  const [usual, own] = ['common', game].map((owner) => lookUpBranch(owner, 'levels') as Levels);
+  return { ...usual, ...own };
 }
 
 export interface SettingWords {

@@ -33,9 +33,13 @@ export function lookUp(namespace: string, key: string): string | undefined {
   return i18next.exists(key, { ns: namespace }) ? i18next.t(key, { ns: namespace }) : undefined;
 }
 
-export function lookUpList(namespace: string, key: string): readonly unknown[] {
-  const list: unknown = i18next.t(key, { ns: namespace, returnObjects: true });
-  return Array.isArray(list) ? list : [];
+/** A whole branch of the catalogue, such as a game's rules. */
+export function lookUpBranch(namespace: string, key: string): unknown {
+  return i18next.t(key, { ns: namespace, returnObjects: true, defaultValue: {} });
+}
+
+export function lookUpList(namespace: string, key: string): readonly string[] {
+  return Object.values(lookUpBranch(namespace, key) as object);
 }
 
 function countIn(values: Values | undefined): number | undefined {

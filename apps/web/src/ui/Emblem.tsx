@@ -1,4 +1,6 @@
 import type { ReactNode } from 'react';
+import { t } from '../locales/common.ts';
+import type { Person } from './cast.ts';
 import './emblem.css';
 
 /** One for each of a table's players. Each has its own shape, so colour is never the only sign. */
@@ -59,17 +61,16 @@ export function Emblem({ look }: { readonly look: number }): ReactNode {
 }
 
 /** A player's emblem and name, in a line. */
-export function NameTag({
-  look,
-  name,
-}: {
-  readonly look: number;
-  readonly name: string;
-}): ReactNode {
+export function NameTag({ look, name, isBot }: Person): ReactNode {
   return (
     <span className="name-tag">
       <Emblem look={look} />
       <bdi>{name}</bdi>
+      {isBot && <BotTag />}
     </span>
   );
+}
+
+export function BotTag(): ReactNode {
+  return <span className="bot-tag"> {t('bots.tag')} </span>;
 }

@@ -73,3 +73,23 @@ export function Stepper({
     </div>
   );
 }
+
+interface FormProps {
+  readonly children: ReactNode;
+  onSubmit(): Promise<void>;
+}
+
+/** One text field, with its button beside it. */
+export function InlineForm({ children, onSubmit }: FormProps): ReactNode {
+  return (
+    <form
+      className="inline-form"
+      onSubmit={(event) => {
+        event.preventDefault();
+        void onSubmit();
+      }}
+    >
+      {children}
+    </form>
+  );
+}

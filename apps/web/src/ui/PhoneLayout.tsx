@@ -1,5 +1,11 @@
-import type { ReactNode } from 'react';
+import { createContext, type ReactNode, useContext } from 'react';
 import './phone-layout.css';
+
+/** For a newcomer: a lesson laid over the table, or a hint above the controls. */
+export const Guidance = createContext<{ lesson: ReactNode; hint: string | null }>({
+  lesson: null,
+  hint: null,
+});
 
 interface Props {
   /** What to do now, or what has just happened. */
@@ -12,13 +18,24 @@ interface Props {
 
 /** Every game's phone: upright it stacks, and on a wide screen the controls stand beside the table. */
 export function PhoneLayout({ prompt, table, children }: Props): ReactNode {
+  const { lesson, hint } = useContext(Guidance);
   return (
     <div className="phone-layout">
       <p className="phone-prompt" role="status" data-long={prompt.length > 90}>
         {prompt}
       </p>
-      <div className="phone-table">{table}</div>
-      <div className="phone-controls">{children}</div>
+      <div className="phone-table" inert={Boolean(lesson)}>
+        {table}
+      </div>
+      {lesson}
+      <div className="phone-controls">
+        {hint && (
+          <p className="phone-hint" role="note">
+            {hint}
+          </p>
+        )}
+        {children}
+      </div>
     </div>
   );
 }

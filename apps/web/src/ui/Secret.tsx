@@ -1,12 +1,18 @@
-import { type ReactNode, useState } from 'react';
+import { createContext, type ReactNode, useContext, useState } from 'react';
 import { remember, useRemembered } from '../connection/storage.ts';
 import { t } from '../locales/common.ts';
 import { Card } from './Card.tsx';
 import './secret.css';
 
-/** Whether this device leaves its secrets face up, as someone playing alone may. */
+/** True when the only rivals are bots, who cannot look over a shoulder. */
+export const PlayingAlone = createContext(false);
+
+/** Whether secrets lie face up. The choice is kept apart for playing alone, where it starts on. */
 export function useFaceUp(): [boolean, (on: boolean) => void] {
-  return [useRemembered('faceUp') === 'on', (on) => remember('faceUp', on ? 'on' : 'off')];
+  const alone = useContext(PlayingAlone);
+  const key = alone ? 'faceUpAlone' : 'faceUp';
+  const chosen = useRemembered(key);
+  return [chosen ? chosen === 'on' : alone, (on) => remember(key, on ? 'on' : 'off')];
 }
 
 interface Props {

@@ -5,6 +5,7 @@ import { isolate, listOf } from '../locales/catalogue.ts';
 export interface Person {
   readonly name: string;
   readonly look: number;
+  readonly isBot?: boolean;
   /** Said of them whatever the game, such as "Away". */
   readonly note?: string | undefined;
 }

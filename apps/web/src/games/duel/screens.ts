@@ -1,6 +1,8 @@
 import { at } from '@standoff/rules';
 import type { Duel } from '@standoff/rules/duel';
 import type { GameScreens } from '../screens.ts';
+import { Coach } from './Coach.tsx';
+import { lesson } from './lesson.ts';
 import { Phone } from './Phone.tsx';
 import { Street } from './Street.tsx';
 import { t } from './t.ts';
@@ -11,6 +13,8 @@ export const screens: GameScreens<Duel> = {
   Backdrop: () => null,
   Stage: Street,
   Phone,
+  Debrief: Coach,
+  lesson,
   progress: (view) => t('round', { round: view.round }),
   headline,
   cue: (view) => t(view.phase === 'choose' ? 'cue.choose' : 'cue.reveal'),

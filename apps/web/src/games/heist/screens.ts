@@ -2,6 +2,7 @@ import { at } from '@standoff/rules';
 import type { Heist } from '@standoff/rules/heist';
 import type { GameScreens } from '../screens.ts';
 import { Gang } from './Gang.tsx';
+import { lesson } from './lesson.ts';
 import { Phone } from './Phone.tsx';
 import { Warehouse } from './Warehouse.tsx';
 import { announce, callLabel, cue, headline, money, progress, verdict } from './words.ts';
@@ -10,6 +11,7 @@ export const screens: GameScreens<Heist> = {
   Backdrop: Warehouse,
   Stage: Gang,
   Phone,
+  lesson,
   progress,
   headline,
   cue,

@@ -29,6 +29,19 @@ export const duel = {
       text: 'A rival with no energy cannot hurt you, so charge. Three energy is a threat even unspent. Twenty rounds of nothing but guards is a draw.',
     },
   ],
+  lesson: [
+    'You both pick a move in secret. Charge to load energy.',
+    'Blast spends one, and hits a rival who is charging. Hits win the duel.',
+    'Guard stops a blast, and costs nothing.',
+    'With three energy, a blast overcharges and goes through a guard.',
+  ],
+  hints: {
+    lock: 'A rival with no energy cannot hurt you. Once they have some, every charge is a gamble.',
+  },
+  levels: {
+    perfect: { name: 'Perfect', text: 'Plays the solved game. Nobody beats it in the long run.' },
+    rhythm: { name: 'Rhythm', text: 'Charges, blasts, charges, blasts. For sparring.' },
+  },
   credit:
     'After Standoff, the game of charge, guard and blast. The clock, the draw and optional overcharge are our rulings.',
   settings: {
@@ -92,6 +105,28 @@ export const duel = {
     late: '{{names}} ran out of time.',
   },
   cue: { choose: 'Hands on your iron. Make your choice.', reveal: 'And the smoke clears.' },
+  coach: {
+    title: 'Ask the coach',
+    chances: 'Your chance of winning',
+    chart: 'Your chance of winning at the start and after each round: {{chances}}.',
+    method: 'Round by round, if both had played perfectly from there on.',
+    costliest: 'Your costliest choice',
+    mistake_one:
+      'Round {{round}}, ringed above: {{move}}, with {{mine}} energy against {{theirs}}. {{better}} was better by {{count}} point in a hundred.',
+    mistake_other:
+      'Round {{round}}, ringed above: {{move}}, with {{mine}} energy against {{theirs}}. {{better}} was better by {{count}} points in a hundred.',
+    lateMistake:
+      'Round {{round}}, ringed above: you ran out of time, and guarded. {{better}} was better.',
+    flawless: 'None. A perfect player might have made every one of your moves.',
+    habit: 'Your most readable habit',
+    pattern: '{{cue}}, you chose {{move}} {{times}} times out of {{outOf}}.',
+    withEnergy: 'With {{energy}} energy',
+    rivalArmed: 'When your rival had energy',
+    rivalEmpty: 'When your rival had no energy',
+    afterMyMove: 'After your own {{move}}',
+    afterRivalMove: 'After your rival’s {{move}}',
+    unreadable: 'Nothing stood out from chance. A longer duel would tell more.',
+  },
   verdict: {
     won: '{{name}} landed {{hits}} in {{rounds}} rounds, against {{rivalHits}}.',
     draw: 'Twenty rounds without a charge or a shot make a draw.',

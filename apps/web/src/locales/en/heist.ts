@@ -33,6 +33,20 @@ export const heist = {
       text: 'Survivors do not split. They get fresh cards and go again, until one is left or all accept someone’s shares. Three quiet goes split the pot.',
     },
   ],
+  lesson: [
+    'There is a pot to share, and each of you has a secret number.',
+    'Tap someone to aim at them. Threaten, bargain, lie about your number, or flee.',
+    'On “Bang!” the lowest number fires first. Shot before your turn, you never fire.',
+    'Those left standing split the pot. The richest after the last round wins.',
+  ],
+  hints: {
+    plan: 'A big job is worth fighting over. A small one may pass in peace.',
+    play: 'Each card plays once. Save the low ones for the pots that matter.',
+    accept: 'If everyone standing accepts, these shares are paid and nobody else is shot.',
+    propose: 'Offer shares that the others will take, or go again with a new card.',
+    aim: 'With a low card, aim at whoever threatens you. With a high one, bluff or flee.',
+    stay: 'Tap “Done talking” when you are ready. Once everyone has, the bang comes sooner.',
+  },
   credit:
     'After Standoff, the card game from Ludocity. The clocks, holstering and the automatic narrator are our rulings.',
   settings: {

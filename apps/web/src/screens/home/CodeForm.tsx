@@ -5,7 +5,7 @@ import { t } from '../../locales/common.ts';
 import { refusalText } from '../../locales/refusals.ts';
 import { goTo } from '../../routes.ts';
 import { Button } from '../../ui/Button.tsx';
-import { TextField } from '../../ui/Fields.tsx';
+import { InlineForm, TextField } from '../../ui/Fields.tsx';
 
 export function CodeForm(): ReactNode {
   const [typed, setTyped] = useState('');
@@ -20,13 +20,7 @@ export function CodeForm(): ReactNode {
   }
 
   return (
-    <form
-      className="code-form"
-      onSubmit={(event) => {
-        event.preventDefault();
-        void join();
-      }}
-    >
+    <InlineForm onSubmit={join}>
       <TextField
         label={t('home.code')}
         error={error}
@@ -39,6 +33,6 @@ export function CodeForm(): ReactNode {
       <Button type="submit" tone="main">
         {t('home.join')}
       </Button>
-    </form>
+    </InlineForm>
   );
 }

@@ -1,8 +1,7 @@
-import type { GameId } from '@standoff/rules';
+import { gameIds } from '@standoff/rules';
 import type { ReactNode } from 'react';
-import { faces } from '../../games/index.ts';
 import { Poster } from '../../games/Poster.tsx';
-import { seatRange } from '../../games/words.ts';
+import { gameWord, seatRange } from '../../games/words.ts';
 import { t } from '../../locales/common.ts';
 import { hrefOf } from '../../routes.ts';
 import { Button } from '../../ui/Button.tsx';
@@ -28,18 +27,34 @@ export default function HomePage(): ReactNode {
       </header>
       <div className="home-doors">
         <CodeForm />
-        <div className="home-host">
+        <div className="home-door">
           <Button tone="danger" onClick={() => void host()}>
             {t('home.host')}
           </Button>
           <p className="muted">{t('home.hostHint')}</p>
         </div>
+        <div className="home-door">
+          <a className="button" href={hrefOf({ page: 'try', game: 'duel' })}>
+            {t('solo.duel')}
+          </a>
+          <p className="muted">{t('solo.duelHint')}</p>
+        </div>
       </div>
-      <ul className="home-games" aria-label={t('home.games')}>
-        {(Object.keys(faces) as GameId[]).map((game) => (
+      <h2>
+        <span className="eyebrow">{t('solo.anyGame')}</span>
+      </h2>
+      <ul className="home-games">
+        {gameIds.map((game) => (
           <li key={game}>
-            <a href={hrefOf({ page: 'rules', game })}>
+            <a className="home-try" href={hrefOf({ page: 'try', game })}>
               <Poster game={game} seats={seatRange(game)} />
+            </a>
+            <a
+              className="home-rules"
+              href={hrefOf({ page: 'rules', game })}
+              aria-label={t('rules.title', { game: gameWord(game, 'name') })}
+            >
+              {t('menu.rules')}
             </a>
           </li>
         ))}

@@ -8,10 +8,12 @@ import { Dialog } from '../../ui/Dialog.tsx';
 import { Switch } from '../../ui/Fields.tsx';
 import { Icon } from '../../ui/Icon.tsx';
 import { useFaceUp } from '../../ui/Secret.tsx';
+import { useGuidance } from '../learn/guidance.ts';
 import { Invite } from '../lobby/Invite.tsx';
 import { TempoSettings } from '../lobby/Settings.tsx';
+import { Rename } from '../player/Rename.tsx';
 import { Rules } from '../rules/Rules.tsx';
-import { Players } from './Players.tsx';
+import { Players, Refills } from './Players.tsx';
 import { TakeControl } from './Requests.tsx';
 import './menu.css';
 
@@ -19,6 +21,7 @@ import './menu.css';
 export function Menu({ children }: { readonly children?: ReactNode }): ReactNode {
   const { table, identity } = useTable();
   const [open, setOpen] = useState<'menu' | 'rules' | null>(null);
+  const [guided, setGuided] = useGuidance();
   const close = (): void => setOpen(null);
   return (
     <>
@@ -36,7 +39,9 @@ export function Menu({ children }: { readonly children?: ReactNode }): ReactNode
       {open === 'menu' && (
         <Dialog title={t('menu.title', { code: table.code })} onClose={close}>
           {children}
+          {identity.player !== null && <Invite />}
           {identity.host && <HostOptions />}
+          <Switch label={t('lesson.guidance')} on={guided} onChange={setGuided} />
           {identity.player !== null && <PlayerOptions />}
         </Dialog>
       )}
@@ -48,6 +53,7 @@ function HostOptions(): ReactNode {
   const { table, send } = useTable();
   return (
     <>
+      <Refills />
       <Players />
       <Switch
         label={t('host.lock')}
@@ -83,7 +89,7 @@ function PlayerOptions(): ReactNode {
     <>
       <TakeControl />
       <Switch label={t('secret.faceUp')} on={faceUp} onChange={setFaceUp} />
-      <Invite />
+      <Rename />
       <div className="button-row">
         <a
           className="button"

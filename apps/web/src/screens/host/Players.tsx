@@ -1,91 +1,106 @@
-import type { Command, PlayerView } from '@standoff/protocol';
+import type { Command, PlayerView, SeatView, TableView } from '@standoff/protocol';
+import type { Seat } from '@standoff/rules';
 import type { ReactNode } from 'react';
 import { useTable } from '../../connection/TableProvider.tsx';
+import { botLevels } from '../../games/words.ts';
 import { isolate } from '../../locales/catalogue.ts';
 import { t } from '../../locales/common.ts';
 import { Button, ConfirmButton } from '../../ui/Button.tsx';
 import { NameTag } from '../../ui/Emblem.tsx';
+import { useAddBot } from './useAddBot.ts';
 
 /** The host's list of everyone at the table, with what can be done about each. */
 export function Players(): ReactNode {
-  const { players } = useTable().table;
-  if (players.length === 0) return <p className="muted">{t('lobby.empty')}</p>;
+  const { table } = useTable();
+  if (table.players.length === 0) return <p className="muted">{t('lobby.empty')}</p>;
   return (
     <ul className="players" aria-label={t('menu.players')}>
-      {players.map((player) => (
+      {table.players.map((player) => (
         <PlayerRow key={player.id} player={player} />
       ))}
     </ul>
   );
 }
 
-function PlayerRow({
-  player: { id, name, look, ...flags },
-}: {
-  readonly player: PlayerView;
-}): ReactNode {
+function PlayerRow({ player }: { readonly player: PlayerView }): ReactNode {
   const { table, identity, send } = useTable();
-  const playing = table.match && !table.match.winners ? table.match : null;
-  const notes = [!flags.present && t('seat.away'), flags.host && t('seat.host')].filter(Boolean);
-  const labelled = (action: string) => ({
+  const { id, name, look, bot, sittingOut } = player;
+  const level = bot !== null && botLevels(table.game)[bot]?.name;
+  const notes = [level, !player.present && t('seat.away'), player.host && t('seat.host')];
+  const labelled = (action: string): { 'aria-label': string; children: string } => ({
     'aria-label': t('host.actionFor', { action, name: isolate(name) }),
     children: action,
   });
   const order = (command: Command) => (): void => void send(command);
   const isOther = id !== identity.player;
+  const canHost = isOther && bot === null;
 
   return (
     <li>
       <span className="players-name">
-        <NameTag look={look} name={name} /> <span className="muted">{notes.join(' · ')}</span>
+        <NameTag look={look} name={name} isBot={bot !== null} />{' '}
+        <span className="muted">{notes.filter(Boolean).join(' · ')}</span>
       </span>
-      {!playing && (
+      {seatsInPlay(table).length === 0 && (
         <Button
-          {...labelled(t(flags.sittingOut ? 'host.sitIn' : 'host.sitOut'))}
-          onClick={order({ type: 'sitOut', player: id, out: !flags.sittingOut })}
+          {...labelled(t(sittingOut ? 'host.sitIn' : 'host.sitOut'))}
+          onClick={order({ type: 'sitOut', player: id, out: !sittingOut })}
         />
       )}
-      {isOther && !flags.host && (
+      {canHost && !player.host && (
         <Button
           {...labelled(t('host.share'))}
           onClick={order({ type: 'handOver', player: id, keep: true })}
         />
       )}
-      {isOther && (
-        <>
-          <ConfirmButton
-            {...labelled(t('host.handOver'))}
-            sure={t('host.sure')}
-            onConfirm={order({ type: 'handOver', player: id, keep: false })}
-          />
-          <ConfirmButton
-            {...labelled(t('host.kick'))}
-            sure={t('host.sure')}
-            onConfirm={order({ type: 'kick', player: id })}
-          />
-        </>
+      {canHost && (
+        <ConfirmButton
+          {...labelled(t('host.handOver'))}
+          sure={t('host.sure')}
+          onConfirm={order({ type: 'handOver', player: id, keep: false })}
+        />
       )}
-      {playing && flags.present && !playing.seats.some(({ player }) => player === id) && (
-        <Refills player={id} name={name} />
+      {isOther && (
+        <ConfirmButton
+          {...labelled(t('host.kick'))}
+          sure={t('host.sure')}
+          onConfirm={order({ type: 'kick', player: id })}
+        />
       )}
     </li>
   );
 }
 
-/** A watcher can take over any seat whose player has left or is away. */
-function Refills({ player, name }: { readonly player: number; readonly name: string }): ReactNode {
+function seatsInPlay({ match }: TableView): readonly SeatView[] {
+  return match && !match.winners ? match.seats : [];
+}
+
+/** A seat with no person at it can go to someone who is watching; an empty one, to a bot too. */
+export function Refills(): ReactNode {
   const { table, send } = useTable();
-  return table.match?.seats.map((holder, seat) => {
-    if (table.players.some(({ id, present }) => id === holder.player && present)) return null;
-    return (
-      <Button
-        key={`${holder.look}.${holder.name}`}
-        tone="main"
-        className="players-refill"
-        onClick={() => void send({ type: 'refill', seat, player })}
-      >
-        {t('host.refill', { seat: isolate(holder.name), name: isolate(name) })}
-      </Button>
-    );
-  });
+  const addBot = useAddBot();
+  const seats = seatsInPlay(table);
+  const watchers = table.players.filter(
+    ({ id, present, bot }) => present && bot === null && !seats.some(({ player }) => player === id),
+  );
+
+  function offers({ player, name }: SeatView, seat: Seat): { label: string; give(): void }[] {
+    const holder = table.players.find(({ id }) => id === player);
+    if (holder?.present && holder.bot === null) return [];
+    const toWatchers = watchers.map((watcher) => ({
+      label: t('host.refill', { seat: isolate(name), name: isolate(watcher.name) }),
+      give: () => void send({ type: 'refill', seat, player: watcher.id }),
+    }));
+    const toBot = {
+      label: t('bots.refill', { seat: isolate(name) }),
+      give: () => void addBot('normal', seat),
+    };
+    return holder?.present ? toWatchers : [...toWatchers, toBot];
+  }
+
+  return seats.flatMap(offers).map(({ label, give }) => (
+    <Button key={label} tone="main" onClick={give}>
+      {label}
+    </Button>
+  ));
 }

@@ -11,7 +11,9 @@ export function Seats(): ReactNode {
   const { table, identity, send } = useTable();
   const [liftedId, setLiftedId] = useState<number | null>(null);
   const { players } = table;
-  const cast = castOf(players.map((player) => ({ ...player, note: noteOn(player) })));
+  const cast = castOf(
+    players.map((player) => ({ ...player, isBot: player.bot !== null, note: noteOn(player) })),
+  );
   const lifted = players.findIndex(({ id }) => id === liftedId);
   const me = players.findIndex(({ id }) => id === identity.player);
   const canSwap = identity.host && players.length > 1;

@@ -1,13 +1,15 @@
 import type { TableView } from '@standoff/protocol';
-import type { GameId, SeatRange } from '@standoff/rules';
+import { type GameId, gameIds, type SeatRange } from '@standoff/rules';
 import { type ReactNode, useEffect } from 'react';
 import { useTable } from '../../connection/TableProvider.tsx';
-import { faces } from '../../games/index.ts';
+import { loadScreens } from '../../games/load.ts';
 import { Poster } from '../../games/Poster.tsx';
 import { gameWord, misfit, seatRange } from '../../games/words.ts';
 import { t } from '../../locales/common.ts';
 import { Button } from '../../ui/Button.tsx';
-import { gameIdOf, loadScreens } from '../match/showing.ts';
+import { AddBot } from '../host/AddBot.tsx';
+import { useGuidance } from '../learn/guidance.ts';
+import { gameIdOf } from '../match/showing.ts';
 import { GameSettings, TempoSettings } from './Settings.tsx';
 
 function seatsFor(game: GameId, table: TableView): SeatRange {
@@ -30,7 +32,7 @@ export function Setup(): ReactNode {
   return (
     <div className="lobby-setup">
       <fieldset className="lobby-posters" aria-label={t('lobby.game')} disabled={!identity.host}>
-        {(Object.keys(faces) as GameId[]).map((game) => (
+        {gameIds.map((game) => (
           <label key={game}>
             <input
               className="overlaid"
@@ -58,6 +60,7 @@ export function Setup(): ReactNode {
 
 export function StartBar({ children }: { readonly children?: ReactNode }): ReactNode {
   const { table, identity, send } = useTable();
+  const [teach] = useGuidance();
   const game = gameIdOf(table);
   const name = gameWord(game, 'name');
   const reason = misfitAt(table, game);
@@ -76,11 +79,12 @@ export function StartBar({ children }: { readonly children?: ReactNode }): React
           tone="main"
           className="bar-call"
           barred={reason !== null}
-          onClick={() => void send({ type: 'start', turn: table.turn })}
+          onClick={() => void send({ type: 'start', turn: table.turn, teach })}
         >
           {t('lobby.start', { game: name })}
         </Button>
       )}
+      {identity.host && <AddBot />}
       {children}
     </footer>
   );

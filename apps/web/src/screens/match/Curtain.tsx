@@ -1,10 +1,11 @@
 import { allSeats, at, type Seat } from '@standoff/rules';
-import type { ReactNode } from 'react';
+import { type ReactNode, useContext } from 'react';
 import { useTable } from '../../connection/TableProvider.tsx';
 import { t } from '../../locales/common.ts';
 import { Button } from '../../ui/Button.tsx';
 import type { Cast } from '../../ui/cast.ts';
 import { Emblem, NameTag } from '../../ui/Emblem.tsx';
+import { PlayingAlone } from '../../ui/Secret.tsx';
 import type { Showing } from './showing.ts';
 import './curtain.css';
 
@@ -19,7 +20,7 @@ const MOST_IN_ONE_COLUMN = 7;
 
 /** The curtain call: who won, why, and the way into the next game. */
 export function Curtain({ showing, winners, me }: Props): ReactNode {
-  const { table, identity, send } = useTable();
+  const { identity } = useTable();
   const { screens, match, cast } = showing;
   const standings = allSeats(cast.people.length)
     .map((seat) => ({ seat, won: winners.includes(seat), ...screens.score(match.view, seat) }))
@@ -47,19 +48,36 @@ export function Curtain({ showing, winners, me }: Props): ReactNode {
           </li>
         ))}
       </ol>
-      {identity.host ? (
-        <div className="curtain-next button-row">
-          <Button tone="main" onClick={() => void send({ type: 'start', turn: table.turn })}>
-            {t('curtain.rematch')}
-          </Button>
-          <Button onClick={() => void send({ type: 'endMatch', turn: table.turn })}>
-            {t('curtain.another')}
-          </Button>
-        </div>
-      ) : (
-        <p className="curtain-next muted">{t('curtain.waiting')}</p>
-      )}
+      <div className="curtain-next">
+        {screens.Debrief && me !== undefined && me >= 0 && (
+          <screens.Debrief view={match.view} cast={cast} seat={me} />
+        )}
+        {identity.host ? <WhatNext /> : <p className="muted">{t('curtain.waiting')}</p>}
+      </div>
     </section>
+  );
+}
+
+function WhatNext(): ReactNode {
+  const { table, send } = useTable();
+  const alone = useContext(PlayingAlone);
+  const toLobby = (): void => void send({ type: 'endMatch', turn: table.turn });
+
+  /** Friends take the bots' places, and the lobby shows them the way in. */
+  function invite(): void {
+    toLobby();
+    for (const { id, bot } of table.players)
+      if (bot !== null) void send({ type: 'kick', player: id });
+  }
+
+  return (
+    <>
+      <Button tone="main" onClick={() => void send({ type: 'start', turn: table.turn })}>
+        {t('curtain.rematch')}
+      </Button>
+      <Button onClick={toLobby}>{t('curtain.another')}</Button>
+      {alone && <Button onClick={invite}>{t('solo.invite')}</Button>}
+    </>
   );
 }
 

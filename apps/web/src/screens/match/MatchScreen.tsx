@@ -2,7 +2,6 @@ import type { MatchView } from '@standoff/protocol';
 import type { ReactNode } from 'react';
 import { useTable } from '../../connection/TableProvider.tsx';
 import { t } from '../../locales/common.ts';
-import { Button } from '../../ui/Button.tsx';
 import { Countdown } from '../../ui/Countdown.tsx';
 import { MatchTime } from '../../ui/match-time.ts';
 import { Screen } from '../../ui/Screen.tsx';
@@ -38,20 +37,4 @@ export function MatchScreen({ kind, showing, children }: Props): ReactNode {
 export function PhaseClock({ match: { countdown } }: { readonly match: MatchView }): ReactNode {
   if (!countdown || countdown.kind === 'beat' || countdown.endsAt === null) return null;
   return <Countdown endsAt={countdown.endsAt} />;
-}
-
-export function PauseNotice({ match }: { readonly match: MatchView }): ReactNode {
-  const { identity, send } = useTable();
-  if ('origin' in match.clock || match.winners) return null;
-  return (
-    <section className="pause-notice" role="alert">
-      <h2>{t('match.paused')}</h2>
-      <p>{t(`match.pausedWhy.${match.clock.reason}`)}</p>
-      {identity.host && (
-        <Button tone="main" onClick={() => void send({ type: 'resume' })}>
-          {t('match.playOn')}
-        </Button>
-      )}
-    </section>
-  );
 }

@@ -2,7 +2,7 @@ import type { MatchView, SeatView, TableView } from '@standoff/protocol';
 import { type Game, type GameId, games, isGameId } from '@standoff/rules';
 import { use } from 'react';
 import { useTable } from '../../connection/TableProvider.tsx';
-import { faces } from '../../games/index.ts';
+import { loadScreens } from '../../games/load.ts';
 import type { GameScreens } from '../../games/screens.ts';
 import { t } from '../../locales/common.ts';
 import { type Cast, castOf, type Person } from '../../ui/cast.ts';
@@ -13,14 +13,6 @@ export interface Showing {
   readonly game: Game;
   readonly screens: GameScreens;
   readonly cast: Cast;
-}
-
-const loading = new Map<GameId, Promise<{ readonly screens: GameScreens }>>();
-
-export function loadScreens(id: GameId): Promise<{ readonly screens: GameScreens }> {
-  const screens = loading.get(id) ?? faces[id].load();
-  loading.set(id, screens);
-  return screens;
 }
 
 export function gameIdOf(table: TableView): GameId {
@@ -39,5 +31,10 @@ export function useShowing(match: MatchView): Showing {
 function personIn({ player, name, look }: SeatView, table: TableView): Person {
   const holder = table.players.find(({ id }) => id === player);
   if (!holder) return { name, look, note: t('seat.empty') };
-  return { name, look, note: holder.present ? undefined : t('seat.away') };
+  return {
+    name,
+    look,
+    isBot: holder.bot !== null,
+    note: holder.present ? undefined : t('seat.away'),
+  };
 }

@@ -3,6 +3,7 @@ import { type MouseEvent, type ReactNode, useEffect, useEffectEvent, useState } 
 import { useTable } from '../../connection/TableProvider.tsx';
 import { t } from '../../locales/common.ts';
 import { Button } from '../../ui/Button.tsx';
+import { pauseOf } from '../match/PauseNotice.tsx';
 import type { Showing } from '../match/showing.ts';
 import './bar.css';
 
@@ -78,7 +79,7 @@ export function NarratorBar({ showing, children }: Props): ReactNode {
         {t('bar.addTime', { seconds })}
       </Button>
       <Button onClick={() => void send({ type: paused ? 'resume' : 'pause' })}>
-        {t(paused ? 'bar.resume' : 'bar.pause')}
+        {t(pauseOf(match) === 'lesson' ? 'lesson.startNow' : paused ? 'bar.resume' : 'bar.pause')}
       </Button>
       {children}
     </section>
@@ -92,7 +93,7 @@ function callsOf({ game, screens, match: { view, countdown } }: Showing, turn: n
     natural: true,
   }));
   if (calls.length > 0 || !countdown) return calls;
-  const command = { type: 'next', turn } as const;
+  const command = { type: 'next', turn, kind: countdown.kind } as const;
   if (countdown.kind === 'beat') {
     return [{ label: screens.callLabel(view, null) ?? t('bar.next'), command, natural: true }];
   }

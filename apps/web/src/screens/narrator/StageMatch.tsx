@@ -3,9 +3,11 @@ import type { ReactNode } from 'react';
 import { useTable } from '../../connection/TableProvider.tsx';
 import { gameWord } from '../../games/words.ts';
 import { Menu } from '../host/Menu.tsx';
+import { Pictures } from '../learn/Picture.tsx';
 import { CornerInvite } from '../lobby/Invite.tsx';
 import { Curtain } from '../match/Curtain.tsx';
-import { MatchScreen, PauseNotice, PhaseClock } from '../match/MatchScreen.tsx';
+import { MatchScreen, PhaseClock } from '../match/MatchScreen.tsx';
+import { PauseNotice, pauseOf, pauseText } from '../match/PauseNotice.tsx';
 import { useShowing } from '../match/showing.ts';
 import { NarratorBar } from './NarratorBar.tsx';
 import './stage.css';
@@ -13,10 +15,12 @@ import './stage.css';
 const LONG_HEADLINE = 95;
 
 export function StageMatch({ match }: { readonly match: MatchView }): ReactNode {
-  const { identity } = useTable();
+  const { table, identity } = useTable();
   const showing = useShowing(match);
   const { game, screens, cast } = showing;
-  const headline = match.winners ? '' : screens.headline(match.view, cast);
+  const isTeaching = pauseOf(match) === 'lesson';
+  const news = match.winners ? '' : screens.headline(match.view, cast);
+  const headline = isTeaching ? pauseText('lesson', table) : news;
 
   return (
     <MatchScreen kind="stage" showing={showing}>
@@ -26,7 +30,7 @@ export function StageMatch({ match }: { readonly match: MatchView }): ReactNode 
           {!match.winners && <p className="eyebrow">{screens.progress(match.view)}</p>}
         </div>
         <div className="stage-news">
-          <PhaseClock match={match} />
+          {!isTeaching && <PhaseClock match={match} />}
           <p role="status" data-long={headline.length > LONG_HEADLINE}>
             {headline}
           </p>
@@ -39,7 +43,13 @@ export function StageMatch({ match }: { readonly match: MatchView }): ReactNode 
         ) : (
           <screens.Stage view={match.view} cast={cast} />
         )}
-        <PauseNotice match={match} />
+        {isTeaching ? (
+          <div className="stage-lesson">
+            <Pictures showing={showing} />
+          </div>
+        ) : (
+          <PauseNotice match={match} />
+        )}
       </div>
       {identity.host && !match.winners && (
         <NarratorBar showing={showing}>

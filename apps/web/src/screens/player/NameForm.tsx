@@ -16,7 +16,7 @@ interface Props {
 }
 
 /** Longer than any name that a table keeps, however its characters are composed. */
-const LONGEST_INPUT = 200;
+export const LONGEST_NAME_INPUT = 200;
 
 export function NameForm({ code, error = null, onName, onClaim }: Props): ReactNode {
   const [name, setName] = useState(recall('name') ?? '');
@@ -35,7 +35,7 @@ export function NameForm({ code, error = null, onName, onClaim }: Props): ReactN
           error={error}
           value={name}
           onChange={(event) => setName(event.target.value)}
-          maxLength={LONGEST_INPUT}
+          maxLength={LONGEST_NAME_INPUT}
           autoComplete="nickname"
           enterKeyHint="go"
           dir="auto"

@@ -1,14 +1,17 @@
 import type { MatchView, PlayerView } from '@standoff/protocol';
-import type { Seat, Typed } from '@standoff/rules';
-import { type ReactNode, useState } from 'react';
+import type { ReactNode } from 'react';
 import { useTable } from '../../connection/TableProvider.tsx';
 import { t } from '../../locales/common.ts';
 import { PhoneLayout } from '../../ui/PhoneLayout.tsx';
+import { PlayingAlone } from '../../ui/Secret.tsx';
 import { Curtain } from '../match/Curtain.tsx';
-import { MatchScreen, PauseNotice, PhaseClock } from '../match/MatchScreen.tsx';
-import { type Showing, useShowing } from '../match/showing.ts';
+import { MatchScreen, PhaseClock } from '../match/MatchScreen.tsx';
+import { PauseNotice, pauseOf } from '../match/PauseNotice.tsx';
+import { useShowing } from '../match/showing.ts';
 import { NarratorBar } from '../narrator/NarratorBar.tsx';
+import { SideBySide } from '../solo/SideBySide.tsx';
 import { PhoneHeader } from './PhoneHeader.tsx';
+import { Playing } from './Playing.tsx';
 
 interface Props {
   readonly me: PlayerView;
@@ -16,13 +19,43 @@ interface Props {
 }
 
 export function PhoneMatch({ me, match }: Props): ReactNode {
+  const { table, identity } = useTable();
+  const alone = identity.host && table.players.every(({ id, bot }) => id === me.id || bot !== null);
+  return (
+    <SideBySide match={match} alone={alone}>
+      <PlayingAlone value={alone}>
+        <Phone me={me} match={match} />
+      </PlayingAlone>
+    </SideBySide>
+  );
+}
+
+function Phone({ me, match }: Props): ReactNode {
   const { table, identity, mine } = useTable();
   const showing = useShowing(match);
   const { screens, cast } = showing;
   const seat = match.seats.findIndex(({ player }) => player === me.id);
+  const isLearning = me.learning && pauseOf(match) === 'lesson';
   const bar = identity.host && !match.winners && <NarratorBar showing={showing} />;
   // With nothing to call, the controls wait in the menu and leave the phone to the game.
   const barInSight = table.narrator === 'human' || table.pace === 'untimed';
+
+  function arena(): ReactNode {
+    if (match.winners) return <Curtain showing={showing} winners={match.winners} me={seat} />;
+    if (seat >= 0 && mine) {
+      return (
+        <Playing key={seat} showing={showing} seat={seat} mine={mine} isLearning={isLearning} />
+      );
+    }
+    return (
+      <PhoneLayout
+        prompt={screens.headline(match.view, cast)}
+        table={<screens.Stage view={match.view} cast={cast} />}
+      >
+        <p className="match-aside">{t(me.sittingOut ? 'match.sittingOut' : 'match.watching')}</p>
+      </PhoneLayout>
+    );
+  }
 
   return (
     <MatchScreen kind="phone" showing={showing}>
@@ -31,52 +64,10 @@ export function PhoneMatch({ me, match }: Props): ReactNode {
         <PhaseClock match={match} />
       </PhoneHeader>
       <div className="match-arena">
-        {match.winners ? (
-          <Curtain showing={showing} winners={match.winners} me={seat} />
-        ) : seat >= 0 && mine ? (
-          <Playing key={seat} showing={showing} seat={seat} mine={mine} />
-        ) : (
-          <PhoneLayout
-            prompt={screens.headline(match.view, cast)}
-            table={<screens.Stage view={match.view} cast={cast} />}
-          >
-            <p className="match-aside">{t('match.watching')}</p>
-          </PhoneLayout>
-        )}
-        <PauseNotice match={match} />
+        {arena()}
+        {!isLearning && <PauseNotice match={match} />}
       </div>
       {barInSight && bar}
     </MatchScreen>
-  );
-}
-
-interface PlayingProps {
-  readonly showing: Showing;
-  readonly seat: Seat;
-  readonly mine: object;
-}
-
-function Playing({ showing, seat, mine }: PlayingProps): ReactNode {
-  const { table, send } = useTable();
-  const { game, screens, match, cast } = showing;
-  const [tap, setTap] = useState<{ action: Typed; turn: number } | null>(null);
-
-  async function act(action: Typed): Promise<void> {
-    const made = { action, turn: table.turn };
-    setTap(made);
-    await send({ type: 'act', ...made });
-    setTap((latest) => (latest === made ? null : latest));
-  }
-
-  return (
-    <screens.Phone
-      view={match.view}
-      cast={cast}
-      seat={seat}
-      mine={mine}
-      choices={game.choices(match.view, mine, seat)}
-      pending={tap?.turn === table.turn ? tap.action : null}
-      act={(action) => void act(action)}
-    />
   );
 }

@@ -6,7 +6,7 @@ import { Interlude } from '../../ui/Interlude.tsx';
 import { NameForm } from './NameForm.tsx';
 
 const loadTable = () => import('./PlayerTable.tsx');
-const PlayerTable = lazy(loadTable);
+const JoinedTable = lazy(loadTable);
 
 /** A newcomer gets the name form at once, while the rest of the client loads behind it. */
 export function PlayerPage({ code }: { readonly code: string }): ReactNode {
@@ -24,5 +24,5 @@ export function PlayerPage({ code }: { readonly code: string }): ReactNode {
 
   if (missing) return <Interlude title={t('status.gone', { code })} detail={t('status.goneWhy')} />;
   if (!returning && name === null) return <NameForm code={code} onName={setName} />;
-  return <PlayerTable code={code} name={name} />;
+  return <JoinedTable code={code} name={name} />;
 }

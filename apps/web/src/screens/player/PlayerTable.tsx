@@ -1,4 +1,3 @@
-import type { PlayerView } from '@standoff/protocol';
 import { type ReactNode, useState } from 'react';
 import { TableProvider, useTable } from '../../connection/TableProvider.tsx';
 import { hostToken, seatToken } from '../../connection/tokens.ts';
@@ -8,25 +7,41 @@ import { Seating } from './Seating.tsx';
 
 interface Props {
   readonly code: string;
+  /** Typed before there was a connection. */
   readonly name: string | null;
 }
 
-export default function PlayerTable({ code, name }: Props): ReactNode {
+export default function JoinedTable({ code, name }: Props): ReactNode {
+  return (
+    <PlayerTable code={code}>
+      <Player name={name} />
+    </PlayerTable>
+  );
+}
+
+/** Connects with this browser's tokens for a table. */
+export function PlayerTable({
+  code,
+  children,
+}: {
+  readonly code: string;
+  readonly children: ReactNode;
+}): ReactNode {
   const [credentials] = useState(() => ({
     seatToken: seatToken(code),
     hostToken: hostToken(code),
   }));
   return (
     <TableProvider code={code} credentials={credentials}>
-      <Player name={name} />
+      {children}
     </TableProvider>
   );
 }
 
-function Player({ name }: Pick<Props, 'name'>): ReactNode {
+export function Player({ name }: Pick<Props, 'name'>): ReactNode {
   const { table, identity } = useTable();
   const [typedName, setTypedName] = useState(name);
-  const me: PlayerView | undefined = table.players.find(({ id }) => id === identity.player);
+  const me = table.players.find(({ id }) => id === identity.player);
   if (!me) return <Seating typedName={typedName} onTried={() => setTypedName(null)} />;
   return table.match ? <PhoneMatch me={me} match={table.match} /> : <PhoneLobby me={me} />;
 }

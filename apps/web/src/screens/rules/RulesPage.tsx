@@ -1,6 +1,7 @@
-import { isGameId } from '@standoff/rules';
-import type { ReactNode } from 'react';
+import { type GameId, games, isGameId } from '@standoff/rules';
+import { type ReactNode, Suspense, use } from 'react';
 import { faces } from '../../games/index.ts';
+import { loadScreens } from '../../games/load.ts';
 import { gameWord, seatRange, seatRangeText } from '../../games/words.ts';
 import { t } from '../../locales/common.ts';
 import { hrefOf } from '../../routes.ts';
@@ -8,6 +9,7 @@ import { Button } from '../../ui/Button.tsx';
 import { Interlude } from '../../ui/Interlude.tsx';
 import { Toast } from '../../ui/Toast.tsx';
 import { useHosting } from '../home/useHosting.ts';
+import { Pictures } from '../learn/Picture.tsx';
 import { Rules } from './Rules.tsx';
 
 export default function RulesPage({ game }: { readonly game: string }): ReactNode {
@@ -29,12 +31,23 @@ export default function RulesPage({ game }: { readonly game: string }): ReactNod
         <Button tone="main" onClick={() => void host(game)}>
           {t('rules.host', { game: name })}
         </Button>
+        <a className="button" href={hrefOf({ page: 'try', game })}>
+          {t('solo.try')}
+        </a>
         <a className="button" href={hrefOf({ page: 'home' })}>
           {t('home.link')}
         </a>
       </div>
+      <Suspense>
+        <Lesson id={game} />
+      </Suspense>
       <Rules game={game} />
       <Toast text={error} />
     </main>
   );
+}
+
+function Lesson({ id }: { readonly id: GameId }): ReactNode {
+  const { screens } = use(loadScreens(id));
+  return <Pictures showing={{ game: games[id], screens }} />;
 }

@@ -1,6 +1,6 @@
 import { type ReactNode, useId } from 'react';
 import type { Person } from '../cast.ts';
-import { Emblem } from '../Emblem.tsx';
+import { BotTag, Emblem } from '../Emblem.tsx';
 import type { Point } from './geometry.ts';
 
 /** How a game dresses one seat. */
@@ -56,6 +56,7 @@ export function RingSeat({ person, dress, place, middle, isMe, aimText, pick }: 
         {person.name}
       </bdi>
       <span id={id} className="seat-details">
+        {person.isBot && <BotTag />}
         {dress.caption !== undefined && <span className="seat-caption">{dress.caption} </span>}
         {stamp && (
           <span key={stamp} className="seat-stamp">

@@ -1,0 +1,25 @@
+import { gameIds, games } from '@standoff/rules';
+import { bots } from '@standoff/rules/bots';
+import { describe, expect, it } from 'vitest';
+import { lookUpList } from '../locales/catalogue.ts';
+import { faces } from './index.ts';
+import { viewsOf } from './lesson.ts';
+import { botLevels, gameHints } from './words.ts';
+
+describe.each(gameIds)('%s', (id) => {
+  it('opens with at most four pictures, all different, each with a caption', async () => {
+    const { lesson } = (await faces[id].load()).screens;
+    const views = viewsOf(games[id], lesson);
+    expect(views.length).toBeLessThanOrEqual(4);
+    expect(new Set(views.map((view) => JSON.stringify(view))).size).toBe(views.length);
+    expect(lookUpList(id, 'lesson')).toHaveLength(views.length);
+  });
+
+  it('has hints short enough for their two lines', () => {
+    for (const hint of Object.values(gameHints(id))) expect(hint.length).toBeLessThanOrEqual(110);
+  });
+
+  it('offers exactly the levels that its bot plays', () => {
+    expect(Object.keys(botLevels(id)).toSorted()).toEqual(bots[id].levels.toSorted());
+  });
+});

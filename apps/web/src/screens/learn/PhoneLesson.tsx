@@ -1,0 +1,37 @@
+import { type ReactNode, useEffect, useEffectEvent, useState } from 'react';
+import { useTable } from '../../connection/TableProvider.tsx';
+import { t } from '../../locales/common.ts';
+import { Button } from '../../ui/Button.tsx';
+import type { Showing } from '../match/showing.ts';
+import { useGuidance, useLearnt } from './guidance.ts';
+import { Picture } from './Picture.tsx';
+
+/** The lesson, a picture at a time. Someone who has had it before is ready at once. */
+export function PhoneLesson({ showing }: { readonly showing: Showing }): ReactNode {
+  const { send } = useTable();
+  const [guided] = useGuidance();
+  const [learnt, learn] = useLearnt(showing.game.id);
+  const [index, setIndex] = useState(0);
+  const isDone = !guided || learnt.includes('lesson');
+  const isLast = index === showing.screens.lesson.chapters.length - 1;
+
+  const sayReady = useEffectEvent(() => void send({ type: 'ready' }));
+  useEffect(() => {
+    if (isDone) sayReady();
+  }, [isDone]);
+
+  if (isDone) return null;
+  return (
+    <section className="phone-lesson" aria-label={t('menu.rules')}>
+      <div aria-live="polite">
+        <Picture key={index} showing={showing} index={index} />
+      </div>
+      <div className="button-row">
+        {!isLast && <Button onClick={() => learn('lesson')}>{t('lesson.skip')}</Button>}
+        <Button tone="main" onClick={() => (isLast ? learn('lesson') : setIndex(index + 1))}>
+          {t(isLast ? 'lesson.done' : 'lesson.next')}
+        </Button>
+      </div>
+    </section>
+  );
+}

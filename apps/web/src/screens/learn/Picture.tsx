@@ -1,0 +1,49 @@
+import { at } from '@standoff/rules';
+import { type ReactNode, useMemo } from 'react';
+import { viewsOf } from '../../games/lesson.ts';
+import { lookUpList } from '../../locales/catalogue.ts';
+import { castOf } from '../../ui/cast.ts';
+import { MatchTime } from '../../ui/match-time.ts';
+import type { Showing } from '../match/showing.ts';
+import './lesson.css';
+
+interface Props {
+  readonly showing: Pick<Showing, 'game' | 'screens'>;
+  readonly index: number;
+}
+
+const standingStill = (): number => 0;
+
+/** One picture of a game's lesson: its own stage, in little, over a caption. */
+export function Picture({ showing: { game, screens }, index }: Props): ReactNode {
+  const views = useMemo(() => viewsOf(game, screens.lesson), [game, screens]);
+  const view = at(views, index);
+  const names = lookUpList('common', 'lesson.cast').slice(0, screens.lesson.seats);
+  const cast = castOf(names.map((name, look) => ({ name, look })));
+  return (
+    <figure className="picture">
+      <div className="picture-frame" inert aria-hidden="true">
+        <div>
+          <MatchTime value={standingStill}>
+            <screens.Backdrop view={view} />
+            <screens.Stage view={view} cast={cast} />
+          </MatchTime>
+        </div>
+      </div>
+      <figcaption>
+        <span className="display">{index + 1}</span> {lookUpList(game.id, 'lesson')[index]}
+      </figcaption>
+    </figure>
+  );
+}
+
+/** The whole lesson at once. */
+export function Pictures({ showing }: Pick<Props, 'showing'>): ReactNode {
+  return (
+    <div className="pictures">
+      {[...showing.screens.lesson.chapters.keys()].map((index) => (
+        <Picture key={index} showing={showing} index={index} />
+      ))}
+    </div>
+  );
+}

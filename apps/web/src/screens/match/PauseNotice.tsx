@@ -1,0 +1,38 @@
+import type { MatchView, PauseReason, TableView } from '@standoff/protocol';
+import type { ReactNode } from 'react';
+import { useTable } from '../../connection/TableProvider.tsx';
+import { isolate, listOf } from '../../locales/catalogue.ts';
+import { t } from '../../locales/common.ts';
+import { Button } from '../../ui/Button.tsx';
+
+const MOST_NAMED = 3;
+
+export function pauseOf({ clock, winners }: MatchView): PauseReason | null {
+  return 'origin' in clock || winners ? null : clock.reason;
+}
+
+export function pauseText(reason: PauseReason, { players }: TableView): string {
+  const learners = players.filter(({ learning, present }) => learning && present);
+  const names =
+    learners.length > MOST_NAMED
+      ? t('lobby.count', { count: learners.length })
+      : listOf(learners.map(({ name }) => isolate(name)));
+  return t(`match.pausedWhy.${reason}`, { names });
+}
+
+export function PauseNotice({ match }: { readonly match: MatchView }): ReactNode {
+  const { table, identity, send } = useTable();
+  const reason = pauseOf(match);
+  if (!reason) return null;
+  return (
+    <section className="pause-notice" role="alert">
+      <h2>{t(reason === 'lesson' ? 'lesson.getReady' : 'match.paused')}</h2>
+      <p>{pauseText(reason, table)}</p>
+      {identity.host && (
+        <Button tone="main" onClick={() => void send({ type: 'resume' })}>
+          {t(reason === 'lesson' ? 'lesson.startNow' : 'match.playOn')}
+        </Button>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,47 @@
+import type { Seat, Typed } from '@standoff/rules';
+import { type ReactNode, useState } from 'react';
+import { useTable } from '../../connection/TableProvider.tsx';
+import { Guidance } from '../../ui/PhoneLayout.tsx';
+import { PhoneLesson } from '../learn/PhoneLesson.tsx';
+import { useHint } from '../learn/useHint.ts';
+import type { Showing } from '../match/showing.ts';
+
+interface Props {
+  readonly showing: Showing;
+  readonly seat: Seat;
+  readonly mine: object;
+  readonly isLearning: boolean;
+}
+
+/** Joins a game's phone screen to the table. */
+export function Playing({ showing, seat, mine, isLearning }: Props): ReactNode {
+  const { table, send } = useTable();
+  const { game, screens, match, cast } = showing;
+  const [tap, setTap] = useState<{ action: Typed; turn: number } | null>(null);
+  const choices = game.choices(match.view, mine, seat);
+  const hint = useHint(game.id, choices);
+
+  async function act(action: Typed): Promise<void> {
+    const made = { action, turn: table.turn };
+    setTap(made);
+    if (isLearning) void send({ type: 'ready' });
+    const reply = await send({ type: 'act', ...made });
+    if (reply.ok && !isLearning) hint.putAway();
+    setTap((latest) => (latest === made ? null : latest));
+  }
+
+  const lesson = isLearning && <PhoneLesson showing={showing} />;
+  return (
+    <Guidance value={{ lesson, hint: isLearning ? null : hint.text }}>
+      <screens.Phone
+        view={match.view}
+        cast={cast}
+        seat={seat}
+        mine={mine}
+        choices={choices}
+        pending={tap?.turn === table.turn ? tap.action : null}
+        act={(action) => void act(action)}
+      />
+    </Guidance>
+  );
+}

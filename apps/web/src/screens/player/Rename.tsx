@@ -1,0 +1,36 @@
+import { type ReactNode, useState } from 'react';
+import { remember } from '../../connection/storage.ts';
+import { useTable } from '../../connection/TableProvider.tsx';
+import { t } from '../../locales/common.ts';
+import { refusalText } from '../../locales/refusals.ts';
+import { Button } from '../../ui/Button.tsx';
+import { InlineForm, TextField } from '../../ui/Fields.tsx';
+import { LONGEST_NAME_INPUT } from './NameForm.tsx';
+
+export function Rename(): ReactNode {
+  const { table, identity, connection } = useTable();
+  const [name, setName] = useState(
+    table.players.find(({ id }) => id === identity.player)?.name ?? '',
+  );
+  const [error, setError] = useState<string | null>(null);
+
+  async function rename(): Promise<void> {
+    const reply = await connection.send({ type: 'rename', name });
+    setError(reply.ok ? null : refusalText(reply.reason));
+    if (reply.ok) remember('name', name);
+  }
+
+  return (
+    <InlineForm onSubmit={rename}>
+      <TextField
+        label={t('join.name')}
+        error={error}
+        value={name}
+        onChange={(event) => setName(event.target.value)}
+        maxLength={LONGEST_NAME_INPUT}
+        dir="auto"
+      />
+      <Button type="submit">{t('join.rename')}</Button>
+    </InlineForm>
+  );
+}
