@@ -1,6 +1,7 @@
 import { at } from '@standoff/rules';
 import type { Cowboys } from '@standoff/rules/cowboys';
 import type { GameScreens } from '../screens.ts';
+import { lesson } from './lesson.ts';
 import { Phone } from './Phone.tsx';
 import { Space } from './Space.tsx';
 import { Stage } from './Stage.tsx';
@@ -11,6 +12,7 @@ export const screens: GameScreens<Cowboys> = {
   Backdrop: Space,
   Stage,
   Phone,
+  lesson,
   progress: ({ round }) => t('round', { round }),
   headline,
   cue,

@@ -3,6 +3,7 @@ import type { Diplomats } from '@standoff/rules/diplomats';
 import type { GameScreens } from '../screens.ts';
 import { Collage } from './Collage.tsx';
 import { Conference } from './Conference.tsx';
+import { lesson } from './lesson.ts';
 import { Phone } from './Phone.tsx';
 import { t } from './t.ts';
 import { announce, callLabel, cue, headline, progress, verdict } from './words.ts';
@@ -11,6 +12,7 @@ export const screens: GameScreens<Diplomats> = {
   Backdrop: Collage,
   Stage: Conference,
   Phone,
+  lesson,
   progress,
   headline,
   cue,

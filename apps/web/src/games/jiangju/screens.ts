@@ -1,5 +1,6 @@
 import type { Jiangju } from '@standoff/rules/jiangju';
 import type { GameScreens } from '../screens.ts';
+import { lesson } from './lesson.ts';
 import { Phone } from './Phone.tsx';
 import { Stage } from './Stage.tsx';
 import { Street } from './Street.tsx';
@@ -9,6 +10,7 @@ export const screens: GameScreens<Jiangju> = {
   Backdrop: Street,
   Stage,
   Phone,
+  lesson,
   progress,
   headline,
   cue,

@@ -68,6 +68,18 @@ export const cowboys = {
       text: 'Every loaded gun fires at the same instant, and one hit puts you out. If two or more are left, they draw back up to three cards, and the sheriff’s star passes clockwise.',
     },
   ],
+  lesson: [
+    'Everyone aims in secret. On “Draw!” all the guns are shown.',
+    'Each of you lays one card. They turn over one at a time, from the sheriff on.',
+    'Cards shield you, move aims and empty guns, so the order matters.',
+    'Then every loaded gun fires at once. The last one standing wins.',
+  ],
+  hints: {
+    count: 'You are the sheriff. Start the count when you like: aims can change until the draw.',
+    aim: 'Nobody sees your aim until the draw, so promise whatever you like.',
+    ready: 'See who is aiming at you, and whose card turns after yours, before you choose.',
+    pick: 'Your card needs a player. Tap one in the ring.',
+  },
   credit:
     'After Standoff, a space-cowboy card game made with Rilee Horowitz and Annamaria Koshy. The clocks, the rules of a volley, the seats beyond five and every card but Misfire are ours.',
   settings: {},

@@ -57,6 +57,17 @@ export const diplomats = {
       text: 'Goals are checked after each kill, and when the last card is turned. Everyone whose goal is met scores, even from the grave, though France must be alive to win with a partner. A nation that nobody drew counts as dead. If no goal can be met any more, or time runs out, nobody scores.',
     },
   ],
+  lesson: [
+    'Your secret nation gives you a goal. There are no turns: talk, and act when you like.',
+    'Grabbing a gun shows your nation. Two seconds later, you can shoot anyone.',
+    'A counter takes the other gun. It is ready sooner, but fires only at the grabber.',
+    'After each kill, everyone whose goal is met wins the round, even the dead.',
+  ],
+  hints: {
+    shoot: 'Tap someone to shoot. Unless you are Russian, killing your own nation loses the round.',
+    counter: 'Someone has a gun. Counter quickly, and yours is ready before theirs.',
+    grab: 'Grabbing shows your card. If everyone offers to show instead, you may win without a shot.',
+  },
   credit:
     'After the game of the same name. The timings, the rounds and the way a round ends are our rulings.',
   settings: {

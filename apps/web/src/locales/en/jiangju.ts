@@ -58,6 +58,18 @@ export const jiangju = {
       text: 'Just before the bang, the lights go out. Anyone may aim again in secret, even with a lowered gun. Then comes a count of three.',
     },
   ],
+  lesson: [
+    'You look like a team, but someone’s secret Role makes them the Mole.',
+    'Everyone aims in secret, and then all the guns are shown.',
+    'Talk. Turning, cocking or lowering a gun raises the tension.',
+    'At three, every raised gun fires. Make sure that yours is on the other side.',
+  ],
+  hints: {
+    aim: 'Tap someone to aim. It is free in the draw; after that, each change adds tension.',
+    cock: 'Cocking adds tension, and lets everyone else move their aim for free.',
+    power: 'Your Power works once a round, and adds tension like any move.',
+    lower: 'A lowered gun stays down, and fires at nobody.',
+  },
   credit:
     'After Jiāngjú, by Talen Lee. The Roles, their worths and scoring, the Powers, the sirens and the stories are ours.',
   settings: {

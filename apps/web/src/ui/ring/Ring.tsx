@@ -1,18 +1,11 @@
 import { at, type Seat } from '@standoff/rules';
-import {
-  type CSSProperties,
-  type ReactNode,
-  type RefObject,
-  useLayoutEffect,
-  useMemo,
-  useRef,
-  useState,
-} from 'react';
+import { type CSSProperties, type ReactNode, useMemo } from 'react';
 import { t } from '../../locales/common.ts';
 import type { Cast } from '../cast.ts';
 import { colourOf } from '../Emblem.tsx';
+import { useSize } from '../useSize.ts';
 import { type Aim, AimLine } from './AimLine.tsx';
-import { layOutRing, type Point, type Size } from './geometry.ts';
+import { layOutRing, type Point } from './geometry.ts';
 import { RingSeat, type SeatDress } from './RingSeat.tsx';
 import { degreesTo } from './trajectory.ts';
 import './ring.css';
@@ -125,19 +118,4 @@ export function Ring({
       )}
     </div>
   );
-}
-
-function useSize(): [RefObject<HTMLDivElement | null>, Size] {
-  const element = useRef<HTMLDivElement>(null);
-  const [size, setSize] = useState<Size>({ width: 0, height: 0 });
-  useLayoutEffect(() => {
-    const ring = element.current;
-    if (!ring) return undefined;
-    const measure = (): void => setSize({ width: ring.clientWidth, height: ring.clientHeight });
-    const observer = new ResizeObserver(measure);
-    observer.observe(ring);
-    measure();
-    return () => observer.disconnect();
-  }, []);
-  return [element, size];
 }

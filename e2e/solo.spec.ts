@@ -1,0 +1,160 @@
+import { randomStream, seedFrom } from '../packages/rules/src/index.ts';
+import { inspect } from './support/inspect.ts';
+import {
+  button,
+  choose,
+  confirm,
+  expect,
+  PHONE,
+  says,
+  seatOf,
+  standings,
+  TV,
+  test,
+} from './support/party.ts';
+
+const titles = ['Duel', 'The Heist', 'Space Cowboys', 'Diplomatic Deathmatch', 'Jiāngjú'];
+
+async function visit(party, viewport, link) {
+  party.newcomers = true;
+  const page = await party.device(viewport);
+  await page.goto('./');
+  await page.getByRole('link', { name: link }).click();
+  await expect(page.getByRole('region', { name: 'How to play' })).toBeVisible();
+  party.code = new URL(page.url()).pathname.slice(1);
+  return page;
+}
+
+/** The longest that this host lets one turn run. */
+const PATIENCE_MS = 2_500;
+
+/** Taps at random, as a visitor might, while an impatient host skips the beats. */
+async function playOut(party, page) {
+  const host = await party.twinOf(page, 'host');
+  const random = randomStream(seedFrom('taps'));
+  const buttons = page.locator('.phone-layout').getByRole('button', { disabled: false });
+  let seen = { turn: 0, at: 0 };
+  await host.send({ type: 'setTempo', pace: 'quick' });
+
+  async function step() {
+    const { now } = await host.catchUp();
+    const { turn, match } = host.table;
+    if (match.winners) return true;
+    if (turn !== seen.turn) seen = { turn, at: now };
+    if (match.countdown.kind === 'beat' || now - seen.at > PATIENCE_MS) {
+      await host.attempt({ type: 'next', turn });
+    } else {
+      const choice = random.int(0, Math.max(0, (await buttons.count()) - 1));
+      // The screen may move on under the tap.
+      await buttons
+        .nth(choice)
+        .click({ timeout: 500 })
+        .catch(() => {});
+      await page.keyboard.press('Escape');
+    }
+    return false;
+  }
+  await expect.poll(step, { intervals: [150], timeout: 150_000 }).toBe(true);
+  await page.keyboard.press('Escape');
+  return host.table.match;
+}
+
+test('two taps from the home page make a first move; a coach and an invitation follow the duel', async ({
+  party,
+}) => {
+  const page = await visit(party, PHONE, 'Duel a bot');
+  await button(page, /^Charge/).click();
+  await expect(page.getByRole('region', { name: 'Stranger' })).toContainText('1 energy');
+  await expect(page.getByRole('region', { name: 'Rusty' })).toContainText('Bot');
+
+  await playOut(party, page);
+  await inspect(page, 'phone', 'solo-curtain');
+  await button(page, 'Ask the coach').click();
+  await expect(
+    page.getByRole('img', {
+      name: /^Your chance of winning at the start.*: 50%, .* (0|50|100)%\.$/,
+    }),
+  ).toBeVisible();
+  await inspect(page, 'phone', 'solo-coach');
+  await button(page, 'Close').click();
+
+  await button(page, 'Invite friends').click();
+  await says(page, '1 player');
+  await button(page, 'Menu').click();
+  await page.getByLabel('Your name').fill('Ada');
+  await button(page, 'Change').click();
+  await button(page, 'Close').click();
+  party.newcomers = false;
+  const ben = await party.join('Ben');
+  await button(page, 'Start Duel').click();
+  await expect(ben.getByRole('region', { name: 'Ada' })).toBeVisible();
+});
+
+for (const title of titles.slice(1)) {
+  test(`a visitor reads the lesson of ${title}, gets a hint, and finishes a match with bots`, async ({
+    party,
+  }) => {
+    const page = await visit(party, PHONE, new RegExp(`^${title}`));
+    await inspect(page, 'phone', `lesson-${title}`);
+    for (const label of ['Next', 'Next', 'Next', 'Got it']) await button(page, label).click();
+    await expect(page.getByRole('note')).toBeVisible();
+    await expect(seatOf(page, 'Rusty')).toContainText('Bot');
+
+    const { seats, winners } = await playOut(party, page);
+    await expect(standings(page)).toHaveCount(4);
+    await expect(standings(page)).toContainText(
+      winners.length === 1 ? [seats[winners[0]].name] : ['Stranger'],
+    );
+  });
+}
+
+test('on a wide screen the stage stands beside the phone, and a hint gives way once it is used', async ({
+  party,
+}) => {
+  const page = await visit(party, TV, /^The Heist/);
+  await button(page, 'Skip').click();
+  await expect(page.getByRole('note')).toContainText('With a low card');
+  await expect(page.getByText('The pot', { exact: true })).toHaveCount(2);
+  await inspect(page, 'tv', 'solo-wide', { axe: false });
+  await button(page, 'Done talking').click();
+  await expect(page.getByRole('note')).toContainText('the bang comes sooner');
+
+  await page.reload();
+  await expect(page.getByRole('heading', { name: 'Stranger' })).toBeVisible();
+});
+
+test('a table waits for its newcomers, and the host adds bots and gives one an empty seat', async ({
+  party,
+}) => {
+  party.newcomers = true;
+  const tv = await party.host();
+  const [ada, ben] = await party.joinAll('Ada', 'Ben');
+  await choose(tv, 'Game', 'The Heist');
+  await choose(tv, 'Narrator', 'The host');
+  await button(tv, 'Add a bot').click();
+  await button(tv, /^Hard/).click();
+  await button(tv, /^Easy/).click();
+  await expect(tv.getByRole('list', { name: 'Players' }).getByRole('listitem')).toContainText([
+    'Ada',
+    'Ben',
+    /Rusty Bot\s+Hard/,
+    /Dot Bot\s+Easy/,
+  ]);
+  await inspect(tv, 'tv', 'add-bot');
+  await button(tv, 'Close').click();
+  await button(tv, 'Start The Heist').click();
+
+  await button(ada, 'Skip').click();
+  await says(tv, 'Waiting for Ben');
+  await expect(tv.getByRole('figure')).toHaveCount(4);
+  await inspect(tv, 'tv', 'lesson-stage');
+  await button(tv, 'Start now').click();
+  await says(ben, 'Tap someone to aim');
+
+  await button(ben, 'Menu').click();
+  await confirm(ben, 'Leave the table', 'Tap again to leave');
+  await button(tv, 'Menu').click();
+  await button(tv, 'Give Ben’s seat to a bot').click();
+  await expect(seatOf(ada, 'Sprocket')).toContainText('Bot');
+  await expect(ada.getByRole('log')).toContainText('Sprocket');
+});
