@@ -198,12 +198,6 @@ function momentOf({ phase, cowboys }) {
   return phase.shots.length >= cowboys.length / 2 ? 'volley' : null;
 }
 
-/** The server limits how fast one connection may talk, and these moves come faster than taps. */
-async function insist(extra, command) {
-  const reason = async () => (await extra.attempt(command)).reason;
-  await expect.poll(reason).not.toBe('tooFast');
-}
-
 /** One move, by the last player who has one or else by the narrator. */
 async function move(host, players, random) {
   const { turn, match } = host.table;
@@ -212,10 +206,10 @@ async function move(host, players, random) {
     choice.type !== 'aim' || (phase.name === 'aim' && !cowboys[seat].hasAimed);
   const options = players.map((player, seat) => player.choices.filter(wanted(seat)));
   const seat = options.findLastIndex((choices) => choices.length > 0);
-  if (seat < 0) return insist(host, { type: 'next', turn });
+  if (seat < 0) return host.attempt({ type: 'next', turn });
   const action =
     options[seat].find(({ card }) => card === 'roulette') ?? random.pick(options[seat]);
-  return insist(players[seat], { type: 'act', turn, action });
+  return players[seat].attempt({ type: 'act', turn, action });
 }
 
 for (const seats of [2, 8]) {
@@ -227,12 +221,12 @@ for (const seats of [2, 8]) {
     async function step({ tv, players, random }) {
       narrator ??= await party.twinOf(tv, 'host');
       for (let moves = 0; moves < MOST_MOVES; moves++) {
-        await Promise.all([narrator, ...players].map((one) => insist(one, { type: 'ping' })));
+        await Promise.all([narrator, ...players].map((one) => one.attempt({ type: 'ping' })));
         const { turn, match } = narrator.table;
         if (match && (match.winners || unseen.has(momentOf(match.view)))) return;
-        if (!match) await insist(narrator, { type: 'start', turn });
+        if (!match) await narrator.attempt({ type: 'start', turn });
         else if (unseen.size > 0 && match.view.cowboys.filter(({ alive }) => alive).length < 2)
-          await insist(narrator, { type: 'endMatch', turn });
+          await narrator.attempt({ type: 'endMatch', turn });
         else await move(narrator, players, random);
       }
       throw new Error(`no deal reached ${[...unseen]}`);

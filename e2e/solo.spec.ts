@@ -96,7 +96,8 @@ for (const title of titles.slice(1)) {
   }) => {
     const page = await visit(party, PHONE, new RegExp(`^${title}`));
     await inspect(page, 'phone', `lesson-${title}`);
-    for (const label of ['Next', 'Next', 'Next', 'Got it']) await button(page, label).click();
+    for (const label of ['Next', 'Next', 'Next', 'Got it'])
+      await button(page, new RegExp(`^${label}$`)).click();
     await expect(page.getByRole('note')).toBeVisible();
     await expect(seatOf(page, 'Rusty')).toContainText('Bot');
 

@@ -47,7 +47,7 @@ function layoutFaults() {
   const scope = document.querySelector('dialog[open]') ?? document.body;
   const all = (selector) =>
     [...scope.querySelectorAll(selector)].filter(
-      (one) => one.checkVisibility() && !one.closest('.unseen'),
+      (one) => one.checkVisibility({ visibilityProperty: true }) && !one.closest('.unseen'),
     );
   const label = (element) => element.ariaLabel ?? element.textContent.slice(0, 30);
   const box = (element) => element.getBoundingClientRect();

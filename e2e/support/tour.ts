@@ -25,6 +25,8 @@ const MOST_STEPS = 1_500;
 
 /** A big screen, one phone, and extras in the other seats; all can be driven without a tap. */
 export async function gather(party, { game, seats, settings = {} }) {
+  // A newcomer's line of hints leaves the least room.
+  party.newcomers = true;
   const tv = await party.host();
   const phone = await party.join(longNames[0]);
   const host = await party.twinOf(tv, 'host');

@@ -24,9 +24,7 @@ export function PhoneLayout({ prompt, table, children }: Props): ReactNode {
       <p className="phone-prompt" role="status" data-long={prompt.length > 90}>
         {prompt}
       </p>
-      <div className="phone-table" inert={Boolean(lesson)}>
-        {table}
-      </div>
+      <div className="phone-table">{table}</div>
       {lesson}
       <div className="phone-controls">
         {hint && (

@@ -22,8 +22,10 @@ export function Threats({ cast, aims, me, wording }: Props): ReactNode {
   const live = aims.filter(({ at, state }) => at === me && state !== 'spent');
   const seats = [...new Set(live.map(({ from }) => from))];
   const count = seats.length;
+  const names = cast.names(seats);
+  const isOnlyMe = count === 1 && seats[0] === me;
   const full =
-    wording?.(cast.names(seats)) ?? t('seat.aimedAtBy', { count, names: cast.names(seats) });
+    wording?.(names) ?? t(isOnlyMe ? 'seat.aimedAtSelf' : 'seat.aimedAtBy', { count, names });
   return (
     <p className="threats" data-threatened={count > 0}>
       {count === 0 && <Icon name="sight" />}

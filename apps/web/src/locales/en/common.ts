@@ -98,6 +98,7 @@ export const common = {
     aimingAt: 'Aiming at {{name}}',
     aimAt: 'Aim at {{name}}',
     nobodyAims: 'Nobody is aiming at you',
+    aimedAtSelf: 'You are aiming at yourself',
     aimedAtBy_one: '{{names}} is aiming at you',
     aimedAtBy_other: '{{names}} are aiming at you',
   },

@@ -16,25 +16,28 @@ interface Props {
 }
 
 const MOST_NAMED = 3;
-const MOST_IN_ONE_COLUMN = 7;
+const LONG_TITLE = 15;
+const MOST_AT_FULL_SIZE = 5;
+const MOST_IN_ONE_COLUMN = 8;
 
 /** The curtain call: who won, why, and the way into the next game. */
 export function Curtain({ showing, winners, me }: Props): ReactNode {
   const { identity } = useTable();
   const { screens, match, cast } = showing;
+  const heading = title(winners, cast, me);
   const standings = allSeats(cast.people.length)
     .map((seat) => ({ seat, won: winners.includes(seat), ...screens.score(match.view, seat) }))
     .toSorted((a, b) => Number(b.won) - Number(a.won) || b.rank - a.rank);
 
   return (
-    <section className="curtain">
+    <section className="curtain" data-tight={standings.length > MOST_AT_FULL_SIZE}>
       <div className="curtain-call" role="status">
         <div className="curtain-winners">
           {winners.map((seat) => (
             <Emblem key={seat} look={at(cast.people, seat).look} />
           ))}
         </div>
-        <h2 data-long={winners.length > 1}>{title(winners, cast, me)}</h2>
+        <h2 data-long={heading.length > LONG_TITLE}>{heading}</h2>
         <p>{screens.verdict(match.view, cast, winners)}</p>
       </div>
       <ol

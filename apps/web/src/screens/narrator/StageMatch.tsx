@@ -22,6 +22,16 @@ export function StageMatch({ match }: { readonly match: MatchView }): ReactNode 
   const news = match.winners ? '' : screens.headline(match.view, cast);
   const headline = isTeaching ? pauseText('lesson', table) : news;
 
+  function arena(): ReactNode {
+    if (match.winners) return <Curtain showing={showing} winners={match.winners} />;
+    if (!isTeaching) return <screens.Stage view={match.view} cast={cast} />;
+    return (
+      <div className="stage-lesson">
+        <Pictures showing={showing} />
+      </div>
+    );
+  }
+
   return (
     <MatchScreen kind="stage" showing={showing}>
       <header className="stage-header">
@@ -37,19 +47,9 @@ export function StageMatch({ match }: { readonly match: MatchView }): ReactNode 
         </div>
         <CornerInvite />
       </header>
-      <div className="match-arena stage-arena">
-        {match.winners ? (
-          <Curtain showing={showing} winners={match.winners} />
-        ) : (
-          <screens.Stage view={match.view} cast={cast} />
-        )}
-        {isTeaching ? (
-          <div className="stage-lesson">
-            <Pictures showing={showing} />
-          </div>
-        ) : (
-          <PauseNotice match={match} />
-        )}
+      <div className="match-arena">
+        {arena()}
+        {!isTeaching && <PauseNotice match={match} />}
       </div>
       {identity.host && !match.winners && (
         <NarratorBar showing={showing}>
