@@ -104,7 +104,7 @@ export class TableConnection {
       } else {
         // The join may have failed only because this page is older than the server.
         if ('body' in answer) void reloadIfOutdated();
-        this.#retry(isRoomFull(error) ? 'full' : 'connecting');
+        this.#retry('body' in answer && isRoomFull(error) ? 'full' : 'connecting');
       }
     }
   }
