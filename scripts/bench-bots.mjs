@@ -1,9 +1,11 @@
 // Times the decisions of hard bots, at each game's largest table.
 import { build } from './lib/build.mjs';
+import { install } from './lib/install.mjs';
 
 const MATCHES = 200;
 const BUDGET_MS = 1;
 
+install();
 await build(['rules']);
 const { bots, simulate } = await import('../packages/rules/dist/bots.js');
 

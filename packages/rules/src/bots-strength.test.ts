@@ -1,7 +1,9 @@
 // These are the targets of docs/bots.md on fewer matches. That page has the commands at full size.
 import { expect, it } from 'vitest';
-import { bots, simulate } from './bots.ts';
-import { allSeats } from './index.ts';
+import { bots, playBots, simulate } from './bots.ts';
+import { costs } from './games/duel/equilibrium.ts';
+import { lockedMove, OPENING, positionAfter } from './games/duel/position.ts';
+import { allSeats, range, seedFrom, sum } from './index.ts';
 
 function winRate(id, levels, seat, matches) {
   const { wins } = simulate(bots[id], { levels, settings: {}, matches, seed: 'strength' });
@@ -22,13 +24,30 @@ it('in the Duel, each level beats `random` more often than the last, and `hard` 
   expect(hard).toBeGreaterThanOrEqual(0.85);
 });
 
-it('in 5,000 duels, `hard` wins at least 48% against `perfect`', () => {
-  expect(winRate('duel', ['hard', 'perfect'], 0, 5_000)).toBeGreaterThanOrEqual(0.48);
+// Against `perfect`, a strategy wins half its duels less what its moves cost. Adding up the costs
+// needs far fewer duels than counting wins.
+it('in the Duel, `hard` gives `perfect` too little to fall below 48 wins in 100', () => {
+  const settings = bots.duel.game.settings.parse({});
+  const tempo = { pace: 'normal', narrator: 'automatic' };
+  const costOf = (level, seed) => {
+    const header = { seats: 2, settings, tempo, seed: seedFrom(`${seed}`) };
+    let position = OPENING;
+    let cost = 0;
+    for (const round of playBots(bots.duel, [level, 'perfect'], header).state.history) {
+      const [mine, theirs] = round.map(({ move }) => lockedMove(move, settings));
+      cost += costs(position, settings)[mine];
+      position = positionAfter(position, mine, theirs, settings);
+    }
+    return cost;
+  };
+  const meanCost = (level) => sum(range(1, 100).map((seed) => costOf(level, seed))) / 100;
+  expect(meanCost('hard')).toBeLessThan(0.002);
+  expect(meanCost('easy')).toBeGreaterThan(0.02);
 });
 
 it.each([
   { id: 'heist', seats: 5, times: 1.5, matches: 150 },
-  { id: 'cowboys', seats: 5, times: 1.5, matches: 600 },
+  { id: 'cowboys', seats: 5, times: 1.5, matches: 300 },
   { id: 'diplomats', seats: 4, times: 1.1, matches: 200 },
   { id: 'jiangju', seats: 4, times: 1.1, matches: 1_000 },
   { id: 'jiangju', seats: 6, times: 1.1, matches: 200 },

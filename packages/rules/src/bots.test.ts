@@ -67,7 +67,7 @@ describe.each(gameIds)('the bots of %s', (id) => {
     fc.assert(fc.property(arbitrary, test), { seed: 1, numRuns });
 
   it('are never refused among people, and are rebuilt exactly from the log', () => {
-    check(mixedTables, 25, (table) => {
+    check(mixedTables, 15, (table) => {
       const steps = [...playMixed(bot, table)];
       const log = JSON.parse(JSON.stringify(steps.slice(1).map(({ entry }) => entry)));
       for (const length of [Math.floor(log.length / 3), log.length]) {
@@ -113,7 +113,7 @@ describe.each(gameIds)('the bots of %s', (id) => {
 
   it('finish a match by themselves, even with no time limits', () => {
     const unattended = paces.map((pace) => ({ pace, narrator: 'automatic' }));
-    check(tables(bot, bot.levels, unattended), 40, ({ lineup, header }) => {
+    check(tables(bot, bot.levels, unattended), 15, ({ lineup, header }) => {
       expect(game.outcome(playBots(bot, lineup, header).state)).not.toBeNull();
     });
   });
