@@ -22,6 +22,7 @@ const webServer = process.env.STANDOFF_E2E_URL ? undefined : await ownServer();
 
 export default defineConfig({
   testDir: 'e2e',
+  testMatch: process.env.STANDOFF_PICTURES ? 'pictures.ts' : '*.spec.ts',
   outputDir: process.env.STANDOFF_E2E_OUTPUT || 'test-results',
   workers: 2,
   retries: 0,

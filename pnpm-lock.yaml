@@ -106,9 +106,6 @@ importers:
 
   apps/web:
     dependencies:
-      '@colyseus/schema':
-        specifier: 5.0.34
-        version: 5.0.34(typescript@7.1.2)
       '@colyseus/sdk':
         specifier: 0.18.4
         version: 0.18.4(@colyseus/core@0.18.17)(typescript@7.1.2)(zod@4.6.7)

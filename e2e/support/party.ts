@@ -7,7 +7,7 @@ export const TV = { width: 1280, height: 720 };
 export const PHONE = { width: 390, height: 844 };
 
 /** The devices in one room. Each has a browser context, and so storage, of its own. */
-export class Party {
+class Party {
   contexts = [];
   extras = [];
   errors = [];

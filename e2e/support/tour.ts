@@ -2,7 +2,7 @@ import { games, randomStream, seedFrom } from '../../packages/rules/src/index.ts
 import { inspect } from './inspect.ts';
 import { expect } from './party.ts';
 
-export const longNames = [
+const longNames = [
   'Maximilianus',
   'WWWWWWWWWWWW',
   'Bartholomäus',
@@ -24,14 +24,14 @@ export const longNames = [
 const MOST_STEPS = 1_500;
 
 /** A big screen, one phone, and extras in the other seats; all can be driven without a tap. */
-export async function gather(party, { game, seats, settings = {} }) {
+export async function gather(party, { game, seats, settings = {}, names = longNames }) {
   // A newcomer's line of hints leaves the least room.
   party.newcomers = true;
   const tv = await party.host();
-  const phone = await party.join(longNames[0]);
+  const phone = await party.join(names[0]);
   const host = await party.twinOf(tv, 'host');
   const players = [await party.twinOf(phone, 'seat')];
-  for (const name of longNames.slice(1, seats)) players.push(await party.extra(name));
+  for (const name of names.slice(1, seats)) players.push(await party.extra(name));
   await host.send({ type: 'chooseGame', game });
   await host.send({ type: 'setTempo', narrator: 'human', pace: 'relaxed' });
   for (const [name, value] of Object.entries(settings))

@@ -11,7 +11,7 @@ import { aimsInSecret } from './table.ts';
 /** A secret aim is drawn just long enough to confirm the tap. */
 const GLIMPSE_MS = 900;
 
-export type GunIndex = 0 | 1;
+type GunIndex = 0 | 1;
 
 /** What a tap on the ring will do: aim one gun or the other, or name someone for a Power. */
 export interface Grip {

@@ -1,0 +1,77 @@
+// Retakes the README's pictures from real matches. Run it with `npm run pictures`.
+import { expect, says, test } from './support/party.ts';
+import { gather } from './support/tour.ts';
+
+const names = ['Ada', 'Ben', 'Cy', 'Di', 'Eve', 'Femi'];
+
+const next = ({ host }) => host.sendNow({ type: 'next' });
+
+async function aim({ players }, targets) {
+  for (const [seat, target] of targets.entries()) await players[seat].act({ type: 'aim', target });
+}
+
+/** Each plays up to a telling moment, and gives words that the phone shows there. */
+const scenes = {
+  async duel(table) {
+    const lock = (seat, move) => table.players[seat].act({ type: 'lock', move });
+    await Promise.all([lock(0, 'charge'), lock(1, 'charge')]);
+    await next(table);
+    await Promise.all([lock(0, 'blast'), lock(1, 'charge')]);
+    return 'Ada hits Ben';
+  },
+  async heist(table) {
+    await aim(table, [2, 0, 3, 5, 1, 0]);
+    return 'You are aiming at Cy';
+  },
+  async cowboys(table) {
+    await next(table);
+    await aim(table, [2, 3, 4, 0, 1]);
+    for (const _phase of ['aim', 'count', 'draw']) await next(table);
+    await table.phone.getByRole('button', { name: 'Look at your hand' }).click();
+    return 'Play one card';
+  },
+  async diplomats(table) {
+    await next(table);
+    await table.players[1].act({ type: 'grab' });
+    return 'Ben';
+  },
+  async jiangju(table) {
+    await next(table);
+    await aim(table, [2, 3, 0, 1, 2]);
+    for (const _phase of ['draw', 'drawn']) await next(table);
+    await table.players[1].act({ type: 'cock' });
+    return 'Ben cocks';
+  },
+};
+
+const seats = { duel: 2, heist: 6, cowboys: 5, diplomats: 4, jiangju: 5 };
+
+test('the README’s pictures', async ({ party }) => {
+  const phones = [];
+  for (const [game, play] of Object.entries(scenes)) {
+    const table = await gather(party, { game, names, seats: seats[game] });
+    await table.tv.route('**/api/server', async (route) => {
+      const info = await (await route.fetch()).json();
+      await route.fulfill({ json: { ...info, addresses: ['http://192.168.1.20:2567/'] } });
+    });
+    await table.phone.evaluate(() => localStorage.setItem('standoff.guidance', 'off'));
+    await table.phone.setViewportSize({ width: 360, height: 700 });
+    await table.host.sendNow({ type: 'start' });
+    await says(table.phone, await play(table));
+    await table.phone.evaluate(() => document.fonts.ready);
+    phones.push(await table.phone.screenshot());
+    if (game !== 'heist') continue;
+    await expect(table.tv.getByRole('log')).toContainText('Femi aims');
+    await table.tv.screenshot({ path: 'docs/pictures/heist.jpg' });
+  }
+
+  const sheet = await party.device({ width: 1860, height: 720 });
+  const images = phones.map(
+    (png) =>
+      `<img src="data:image/png;base64,${png.toString('base64')}" style="border-radius:18px">`,
+  );
+  await sheet.setContent(
+    `<body style="margin:10px;display:flex;gap:10px;background:#000">${images.join('')}`,
+  );
+  await sheet.screenshot({ path: 'docs/pictures/phones.jpg' });
+});
