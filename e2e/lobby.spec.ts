@@ -59,7 +59,7 @@ test('a game that does not fit says why, and someone can sit out for it', async 
   await button(tv, 'Sit out: Cy').click();
   await button(tv, 'Close').click();
   await button(tv, 'Start Duel').click();
-  await expect(cy.getByText('You are watching.')).toBeVisible();
+  await expect(cy.getByText('You are watching, and sitting this one out.')).toBeVisible();
 });
 
 test('the host swaps seats, and guests see the settings but cannot change them', async ({
