@@ -12,7 +12,7 @@ interface Props {
   readonly prompt: string;
   /** The ring, or whatever stands for the table. It takes the room that is left. */
   readonly table: ReactNode;
-  /** Secrets and buttons, under the thumb. Set `--controls-height` to keep the ring still. */
+  /** Secrets and buttons, under the thumb. Keep them one height, so that the ring stays still. */
   readonly children?: ReactNode;
 }
 

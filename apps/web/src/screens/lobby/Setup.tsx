@@ -2,6 +2,7 @@ import type { TableView } from '@standoff/protocol';
 import { type GameId, gameIds, type SeatRange } from '@standoff/rules';
 import { type ReactNode, useEffect } from 'react';
 import { useTable } from '../../connection/TableProvider.tsx';
+import { faces } from '../../games/index.ts';
 import { loadScreens } from '../../games/load.ts';
 import { Poster } from '../../games/Poster.tsx';
 import { gameWord, misfit, seatRange } from '../../games/words.ts';
@@ -25,6 +26,7 @@ function misfitAt(table: TableView, game: GameId): string | null {
 export function Setup(): ReactNode {
   const { table, identity, send } = useTable();
   const chosen = gameIdOf(table);
+  const Artwork = faces[chosen].Poster;
 
   // Fetched now, so that the match starts without a wait.
   useEffect(() => void loadScreens(chosen), [chosen]);
@@ -49,7 +51,12 @@ export function Setup(): ReactNode {
           </label>
         ))}
       </fieldset>
-      <p className="lobby-pitch">{gameWord(chosen, 'pitch')}</p>
+      <div className="lobby-pitch">
+        <div className="poster-art" data-mood={chosen}>
+          <Artwork />
+        </div>
+        <p>{gameWord(chosen, 'pitch')}</p>
+      </div>
       <section className="settings" aria-label={t('lobby.settings')}>
         <GameSettings />
         <TempoSettings />
