@@ -123,3 +123,22 @@ for (const seats of [3, 13, 16]) {
     }
   });
 }
+
+test('a rematch that no longer fits the group leads to the lobby, and says why', async ({
+  party,
+}) => {
+  const { tv, host, players } = await gather(party, {
+    game: 'duel',
+    seats: 2,
+    settings: { target: 1 },
+  });
+  await host.sendNow({ type: 'start' });
+  await party.extra('Latecomer');
+  for (const move of ['charge', 'blast']) {
+    await players[0].act({ type: 'lock', move });
+    await players[1].act({ type: 'lock', move: 'charge' });
+    await host.sendNow({ type: 'next' });
+  }
+  await button(tv, 'Rematch').click();
+  await says(tv, 'Duel: 1 must sit out.');
+});

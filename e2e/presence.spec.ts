@@ -79,6 +79,7 @@ test('with the host’s approval a seat moves to another phone, and the old one 
   await giveName(spare, 'ada');
   await button(spare, 'That’s me').click();
   await expect(spare.getByRole('heading', { name: 'Waiting for the host' })).toBeVisible();
+  await expect(button(spare, 'Use another name')).toBeVisible();
   await button(tv, 'Move the seat').click();
 
   expect(await peek(spare, 'Your card')).toBe(card);

@@ -13,8 +13,6 @@ import {
   test,
 } from './support/party.ts';
 
-const titles = ['Duel', 'The Heist', 'Space Cowboys', 'Diplomatic Deathmatch', 'Jiāngjú'];
-
 async function visit(party, viewport, link) {
   party.newcomers = true;
   const page = await party.device(viewport);
@@ -90,7 +88,28 @@ test('two taps from the home page make a first move; a coach and an invitation f
   await expect(ben.getByRole('region', { name: 'Ada' })).toBeVisible();
 });
 
-for (const title of titles.slice(1)) {
+/** A tap that each game is sure to offer at its start, and what shows that the server took it. */
+const firstMoves = {
+  async 'The Heist'(page) {
+    await confirm(page, 'Flee', 'Sure? Flee');
+    await expect(seatOf(page, 'Stranger')).toContainText('Fled');
+  },
+  async 'Space Cowboys'(page) {
+    await button(page, 'Aim at Rusty').click();
+    await expect(seatOf(page, 'Stranger')).toContainText(/Aimed|Aiming at Rusty/);
+  },
+  async 'Diplomatic Deathmatch'(page) {
+    await button(page, 'Grab a gun').click();
+    await expect(seatOf(page, 'Stranger')).not.toContainText('Secret');
+  },
+  async Jiāngjú(page) {
+    await button(page, 'Aim at Dot').click();
+    await button(page, 'Lock in').click();
+    await expect(seatOf(page, 'Stranger')).toContainText('Aiming at Dot');
+  },
+};
+
+for (const [title, firstMove] of Object.entries(firstMoves)) {
   test(`a visitor reads the lesson of ${title}, gets a hint, and finishes a match with bots`, async ({
     party,
   }) => {
@@ -101,11 +120,12 @@ for (const title of titles.slice(1)) {
     await expect(page.getByRole('note')).toBeVisible();
     await expect(seatOf(page, 'Rusty')).toContainText('Bot');
 
+    await firstMove(page);
     const { seats, winners } = await playOut(party, page);
     await expect(standings(page)).toHaveCount(4);
-    await expect(standings(page)).toContainText(
-      winners.length === 1 ? [seats[winners[0]].name] : ['Stranger'],
-    );
+    const others = winners.length === 1 ? `${seats[winners[0]].name} wins` : /, | and |4 share/;
+    const ending = winners.length === 0 ? 'Nobody wins' : winners.includes(0) ? /^You / : others;
+    await expect(page.getByRole('heading', { name: ending, level: 2 })).toBeVisible();
   });
 }
 
@@ -117,7 +137,10 @@ test('on a wide screen the stage stands beside the phone, and a hint gives way o
   await expect(page.getByRole('note')).toContainText('With a low card');
   await expect(page.getByText('The pot', { exact: true })).toHaveCount(2);
   await inspect(page, 'tv', 'solo-wide', { axe: false });
-  await button(page, 'Done talking').click();
+  await page
+    .getByRole('button', { name: /^Aim at/, disabled: false })
+    .first()
+    .click();
   await expect(page.getByRole('note')).toContainText('the bang comes sooner');
 
   await page.reload();

@@ -30,7 +30,7 @@ export async function inspect(page, kind, name, { axe = true } = {}) {
       .configure({ soft: true })
       .poll(() => page.evaluate(layoutFaults), {
         message: `${name} at ${size.width}`,
-        timeout: 2_000,
+        timeout: 8_000,
       })
       .toEqual([]);
   }

@@ -55,7 +55,8 @@ export async function tour(party, options) {
     await Promise.all([host.catchUp(), players[0].catchUp()]);
     const { view, winners } = host.table.match;
     const now = winners ? 'curtain' : moment(view, players[0]);
-    if (now && !seen.has(now)) {
+    const isNew = now && !seen.has(now);
+    if (isNew) {
       seen.add(now);
       await whileStill(table, async () => {
         // axe is slow, and finds the same at any number of players.
@@ -65,7 +66,8 @@ export async function tour(party, options) {
       });
     }
     if (winners) return seen;
-    await step(table);
+    // The match may have moved on by itself since it was resumed, so it is read again first.
+    if (!isNew) await step(table);
   }
   throw new Error('the match did not end');
 }

@@ -40,8 +40,8 @@ test('bots stand still during a pause, and while their only person is away', asy
   await host.must('start');
   await host.must('pause');
   await clock.advance(MINUTE);
-  await ann.drop();
   await host.must('resume');
+  await ann.drop();
   await clock.advance(MINUTE);
   expect([rig.pause, rig.store.log]).toEqual(['empty', []]);
 });

@@ -1,7 +1,7 @@
 import { type Decision, refused, type Standing } from './decision.ts';
 import type { Player } from './record.ts';
 
-/** Whether the match waits for this player. Once it has begun it waits for nobody. */
+/** Whether this player has yet to read the lesson of a match in which nothing has happened. */
 export function isLearning({ record, play }: Standing, player: Player): boolean {
   return play?.logLength === 0 && record.match?.learners.includes(player.id) === true;
 }

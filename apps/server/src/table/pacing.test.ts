@@ -147,3 +147,14 @@ test('two narrators who end the same wait do not also end the count that follows
   expect([await host.say('next', next), await host.say('next', next)]).toEqual(['ok', 'stale']);
   expect(rig.match.view.phase.name).toBe('count');
 });
+
+test('the host can play on while every phone sleeps, for as long as the host is there', async () => {
+  const { rig, host, ann, bob } = await playing();
+  await ann.drop();
+  await bob.drop();
+  expect(rig.pause).toBe('empty');
+  await host.must('resume');
+  expect(await host.say('next')).toBe('ok');
+  await host.drop();
+  expect(rig.pause).toBe('empty');
+});

@@ -9,6 +9,7 @@ export interface Conditions {
   readonly pausedByHost: boolean;
   readonly everyoneIsHere: boolean;
   readonly nobodyIsHere: boolean;
+  readonly hostIsHere: boolean;
   readonly someoneIsLearning: boolean;
 }
 
@@ -18,6 +19,8 @@ export class Pacing {
   /** Why it is held until the host resumes, apart from the host's own pause. */
   #held: 'restart' | 'fault' | null = null;
   #resumeAt = NEVER;
+  /** The host has chosen to play on while every phone sleeps. */
+  #playsOnEmpty = false;
 
   private constructor(clock: MatchClock) {
     this.#clock = clock;
@@ -57,6 +60,7 @@ export class Pacing {
 
   release(): void {
     this.#held = null;
+    this.#playsOnEmpty = true;
   }
 
   update(conditions: Conditions, now: number): void {
@@ -66,18 +70,20 @@ export class Pacing {
       this.#held = null;
       this.#resumeAt = NEVER;
     }
-    const reason = this.#reason(conditions);
+    this.#playsOnEmpty &&= conditions.nobodyIsHere && conditions.hostIsHere;
     const matchTime = this.matchTime(now);
+    const reason = this.#reason(conditions, matchTime);
     if (reason) this.#clock = { pausedAt: matchTime, reason };
     else if (this.paused) this.#clock = { origin: now - matchTime };
   }
 
-  #reason(conditions: Conditions): PauseReason | null {
+  #reason(conditions: Conditions, matchTime: number): PauseReason | null {
     const { storageIsDown, pausedByHost, nobodyIsHere, someoneIsLearning } = conditions;
     if (storageIsDown) return 'storage';
     if (pausedByHost || this.#held === 'fault') return 'host';
     if (this.#held === 'restart') return 'restart';
-    if (someoneIsLearning) return 'lesson';
-    return nobodyIsHere ? 'empty' : null;
+    // Once the clock has run, a learner who turns up late stops nobody.
+    if (someoneIsLearning && matchTime === 0) return 'lesson';
+    return nobodyIsHere && !this.#playsOnEmpty ? 'empty' : null;
   }
 }

@@ -71,16 +71,19 @@ describe('leaving', () => {
     ]);
   });
 
-  test('a refilled seat brings its secrets, and its old holder only watches', async () => {
+  test('only an absent player’s seat is refilled; it brings its secrets, and they only watch', async () => {
     const { rig, host, ann, bob } = await playing();
     await ann.lock('charge');
     const zed = await rig.seat('Zed');
     expect(await host.say('refill', { seat: 0, player: bob.id })).toBe('playerBusy');
     expect(await host.say('refill', { seat: 2, player: zed.id })).toBe('badMessage');
+    expect(await host.say('refill', { seat: 0, player: zed.id })).toBe('playerBusy');
+    await ann.drop();
     await host.must('refill', { seat: 0, player: zed.id });
     expect(zed.secrets.view).toEqual({ move: 'charge' });
-    expect(ann.secrets.view).toBeNull();
-    expect(await ann.lock('guard')).toBe('notSeated');
+    const back = await ann.rejoin();
+    expect(back.secrets.view).toBeNull();
+    expect(await back.lock('guard')).toBe('notSeated');
   });
 
   test('deadlines play abandoned seats to the end of the match', async () => {

@@ -85,7 +85,11 @@ export function kick(record: TableRecord, player: Player): TableRecord {
 export function refill(situation: Situation, seat: number, player: Player): Decision {
   const { record, play } = situation;
   if (!record.match || !isUnfinished(play)) return refused('noMatch');
-  if (!record.match.seats[seat]) return refused('badMessage', 'seat');
+  const held = record.match.seats[seat];
+  if (!held) return refused('badMessage', 'seat');
+  // Or a host could pass through each seat in turn, and read every secret.
+  const holder = record.players.find(({ id }) => id === held.player);
+  if (holder && situation.isConnected(holder.key)) return refused('playerBusy');
   if (seatOf(record, player) !== null) return refused('playerBusy');
   if (player.bot === null && !situation.isConnected(player.key)) return refused('playerAway');
   const { id, name, look } = player;

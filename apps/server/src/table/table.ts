@@ -197,7 +197,8 @@ export class Table {
     const now = this.#now;
     const { record, play, storageIsDown } = this.#ledger;
     this.#emptySince = this.#audience.size > 0 ? null : (this.#emptySince ?? now);
-    this.#hostWatch.update(record, this.#audience.hasHost(record), now);
+    const hostIsHere = this.#audience.hasHost(record);
+    this.#hostWatch.update(record, hostIsHere, now);
     if (!record.match || !isUnfinished(play)) return;
     const seated = record.players.filter(
       (player) => player.bot === null && seatOf(record, player) !== null,
@@ -209,7 +210,7 @@ export class Table {
     const { pausedByHost } = record.match;
     const someoneIsLearning = here.some((player) => isLearning(this.#ledger, player));
     this.#pacing.update(
-      { storageIsDown, pausedByHost, everyoneIsHere, nobodyIsHere, someoneIsLearning },
+      { storageIsDown, pausedByHost, everyoneIsHere, nobodyIsHere, hostIsHere, someoneIsLearning },
       now,
     );
   }

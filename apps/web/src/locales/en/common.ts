@@ -33,6 +33,7 @@ export const common = {
     watch: 'Just watch',
     claim: 'That’s me: move my seat here',
     claimPending: 'Waiting for the host to let you back in…',
+    giveUp: 'Use another name',
     claimDenied: 'The host kept that seat where it is.',
     seatMoved: 'Your seat has moved to another device.',
     kicked: 'The host removed you from this table.',

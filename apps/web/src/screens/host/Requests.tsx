@@ -26,7 +26,8 @@ export function Requests(): ReactNode {
 
   // A match in progress runs itself, so then the offer waits in the menu.
   const isPlaying = table.match && !table.match.winners && 'origin' in table.match.clock;
-  return !isPlaying && <TakeControl />;
+  const isNeeded = !isPlaying || table.players.some((player) => player.claimed);
+  return isNeeded && <TakeControl />;
 }
 
 export function TakeControl(): ReactNode {

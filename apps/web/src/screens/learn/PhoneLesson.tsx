@@ -8,7 +8,7 @@ import { Picture } from './Picture.tsx';
 
 /** The lesson, a picture at a time. Someone who has had it before is ready at once. */
 export function PhoneLesson({ showing }: { readonly showing: Showing }): ReactNode {
-  const { send } = useTable();
+  const { identity, send } = useTable();
   const [guided] = useGuidance();
   const [learnt, learn] = useLearnt(showing.game.id);
   const [index, setIndex] = useState(0);
@@ -16,9 +16,10 @@ export function PhoneLesson({ showing }: { readonly showing: Showing }): ReactNo
   const isLast = index === showing.screens.lesson.chapters.length - 1;
 
   const sayReady = useEffectEvent(() => void send({ type: 'ready' }));
+  // Each reconnection brings a new identity, and so makes up for a `ready` that was lost.
   useEffect(() => {
-    if (isDone) sayReady();
-  }, [isDone]);
+    if (isDone && identity.player !== null) sayReady();
+  }, [isDone, identity]);
 
   if (isDone) return null;
   return (

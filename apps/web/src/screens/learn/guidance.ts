@@ -6,8 +6,8 @@ export function useGuidance(): [boolean, (on: boolean) => void] {
 }
 
 /** What this device has been shown of a game: its `lesson`, and hints by their names. */
-export function useLearnt(game: string): [readonly string[], (topic: string) => void] {
+export function useLearnt(game: string): [readonly string[], (...topics: string[]) => void] {
   const key = `learnt.${game}`;
   const learnt = useRemembered(key)?.split(' ') ?? [];
-  return [learnt, (topic) => remember(key, [...new Set([...learnt, topic])].join(' '))];
+  return [learnt, (...topics) => remember(key, [...new Set([...learnt, ...topics])].join(' '))];
 }

@@ -5,8 +5,8 @@ import { useGuidance, useLearnt } from './guidance.ts';
 
 interface Hint {
   readonly text: string | null;
-  /** Having acted, the player is taken to have read it. */
-  putAway(): void;
+  /** Having acted, a player needs neither the hint on show nor one for what they just did. */
+  putAway(action: Typed): void;
 }
 
 /**
@@ -24,6 +24,6 @@ export function useHint(game: string, choices: readonly Typed[]): Hint {
   if (fresh && !hasLine) setHasLine(true);
   return {
     text: guided && hasLine ? (fresh?.[1] ?? gameWord(game, 'goal')) : null,
-    putAway: () => fresh && learn(fresh[0]),
+    putAway: ({ type }) => fresh && learn(fresh[0], type),
   };
 }

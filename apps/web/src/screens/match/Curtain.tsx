@@ -6,6 +6,7 @@ import { Button } from '../../ui/Button.tsx';
 import type { Cast } from '../../ui/cast.ts';
 import { Emblem, NameTag } from '../../ui/Emblem.tsx';
 import { PlayingAlone } from '../../ui/Secret.tsx';
+import { useGuidance } from '../learn/guidance.ts';
 import type { Showing } from './showing.ts';
 import './curtain.css';
 
@@ -64,7 +65,17 @@ export function Curtain({ showing, winners, me }: Props): ReactNode {
 function WhatNext(): ReactNode {
   const { table, send } = useTable();
   const alone = useContext(PlayingAlone);
+  const [teach] = useGuidance();
+  const hasNewcomer = table.players.some(
+    ({ id, sittingOut }) => !sittingOut && !table.match?.seats.some(({ player }) => player === id),
+  );
   const toLobby = (): void => void send({ type: 'endMatch', turn: table.turn });
+
+  /** If the group has changed and no longer fits, the lobby is where that is mended. */
+  async function rematch(): Promise<void> {
+    const reply = await send({ type: 'start', turn: table.turn, teach: teach && hasNewcomer });
+    if (!reply.ok && ['tooFewPlayers', 'tooManyPlayers'].includes(reply.reason)) toLobby();
+  }
 
   /** Friends take the bots' places, and the lobby shows them the way in. */
   function invite(): void {
@@ -75,7 +86,7 @@ function WhatNext(): ReactNode {
 
   return (
     <>
-      <Button tone="main" onClick={() => void send({ type: 'start', turn: table.turn })}>
+      <Button tone="main" onClick={() => void rematch()}>
         {t('curtain.rematch')}
       </Button>
       <Button onClick={toLobby}>{t('curtain.another')}</Button>

@@ -1,4 +1,4 @@
-import { ADDED_TIME_MS, type Command } from '@standoff/protocol';
+import { ADDED_TIME_MS, type Command, type TableView } from '@standoff/protocol';
 import { type MouseEvent, type ReactNode, useEffect, useEffectEvent, useState } from 'react';
 import { useTable } from '../../connection/TableProvider.tsx';
 import { t } from '../../locales/common.ts';
@@ -10,7 +10,7 @@ import './bar.css';
 interface Call {
   readonly label: string;
   readonly command: Command;
-  /** Whether Space may make it. It never cuts short a clock that players are still using. */
+  /** Whether Space may make it. A stray press must not cut short the players' clock. */
   readonly natural: boolean;
 }
 
@@ -27,7 +27,7 @@ export function NarratorBar({ showing, children }: Props): ReactNode {
   const { match, screens, cast } = showing;
   const [bouncing, setBouncing] = useState(false);
   const paused = 'pausedAt' in match.clock;
-  const calls = callsOf(showing, table.turn);
+  const calls = callsOf(showing, table);
   const spaceCall = paused ? undefined : calls.find(({ natural }) => natural);
   const canAddTime =
     match.countdown?.kind === 'wait' &&
@@ -86,11 +86,14 @@ export function NarratorBar({ showing, children }: Props): ReactNode {
   );
 }
 
-function callsOf({ game, screens, match: { view, countdown } }: Showing, turn: number): Call[] {
+function callsOf(
+  { game, screens, match: { view, countdown } }: Showing,
+  { turn, narrator }: TableView,
+): Call[] {
   const calls: Call[] = game.calls(view).map((action) => ({
     label: screens.callLabel(view, action) ?? action.type,
     command: { type: 'call', turn, action },
-    natural: true,
+    natural: narrator === 'human' || countdown?.endsAt === null,
   }));
   if (calls.length > 0 || !countdown) return calls;
   const command = { type: 'next', turn, kind: countdown.kind } as const;

@@ -26,7 +26,7 @@ export function Playing({ showing, seat, mine, isLearning }: Props): ReactNode {
     setTap(made);
     if (isLearning) void send({ type: 'ready' });
     const reply = await send({ type: 'act', ...made });
-    if (reply.ok && !isLearning) hint.putAway();
+    if (reply.ok && !isLearning) hint.putAway(action);
     setTap((latest) => (latest === made ? null : latest));
   }
 

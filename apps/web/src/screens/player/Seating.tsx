@@ -2,6 +2,7 @@ import { type ReactNode, useEffect, useEffectEvent, useRef, useState } from 'rea
 import { useTable } from '../../connection/TableProvider.tsx';
 import { t } from '../../locales/common.ts';
 import { refusalText } from '../../locales/refusals.ts';
+import { Button } from '../../ui/Button.tsx';
 import { Interlude } from '../../ui/Interlude.tsx';
 import { NameForm } from './NameForm.tsx';
 
@@ -18,10 +19,12 @@ interface Props {
 export function Seating({ typedName, onTried }: Props): ReactNode {
   const { table, identity, connection } = useTable();
   const [refusal, setRefusal] = useState<string | null>(null);
+  const [gaveUp, setGaveUp] = useState(false);
 
   async function ask(type: 'sit' | 'claim', name: string): Promise<void> {
     const reply = await connection.send({ type, name });
     setRefusal(reply.ok ? null : reply.reason);
+    setGaveUp((was) => was && !reply.ok);
     onTried();
   }
 
@@ -33,8 +36,15 @@ export function Seating({ typedName, onTried }: Props): ReactNode {
   useEffect(() => tryTypedName(), []);
 
   if (typedName !== null) return <Interlude title={t('status.joining')} busy />;
-  if (identity.notice === 'claimPending') return <Interlude title={t('join.claimPending')} busy />;
-  const notice = identity.notice && t(`join.${identity.notice}`);
+  if (identity.notice === 'claimPending' && !gaveUp) {
+    return (
+      <Interlude title={t('join.claimPending')} busy>
+        <Button onClick={() => setGaveUp(true)}>{t('join.giveUp')}</Button>
+      </Interlude>
+    );
+  }
+  const notice =
+    identity.notice && identity.notice !== 'claimPending' ? t(`join.${identity.notice}`) : null;
   return (
     <NameForm
       code={table.code}

@@ -66,6 +66,12 @@ describe('the automatic narrator', () => {
     expect(aimed.state.robbers.some(({ staying }) => staying)).toBe(false);
   });
 
+  it('calls early even if time was added', () => {
+    const longer = advance(begin(), { type: 'addTime', ms: 15_000, at: 0 }).match;
+    const stayed = [0, 1, 2].reduce((match, seat) => act(match, seat, { type: 'stay' }), longer);
+    expect(nextDeadline(stayed).at).toBeLessThan(2_000);
+  });
+
   it('calls early once only one is left', () => {
     const alone = [0, 1].reduce((match, seat) => act(match, seat, { type: 'flee' }), begin());
     expect(nextDeadline(alone).at).toBeLessThan(2_000);

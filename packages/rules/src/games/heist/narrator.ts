@@ -31,12 +31,15 @@ export function talkDeadlines(
   if (talk.warnedAt !== null) {
     return [{ ...fixedTime(fuseMs, talk.warnedAt), timer: 'phase', secret: true }];
   }
-  const moment = tempo.narrator === 'automatic' ? automaticMoment(talk, since, tempo) : NEVER;
-  const wait = { kind: 'wait', secret: true } as const;
-  if (!warns) return [{ ...wait, at: moment, timer: 'phase' }];
+  if (tempo.narrator === 'human')
+    return [{ kind: 'wait', at: NEVER, timer: 'phase', secret: true }];
+  const moment = automaticMoment(talk, since, tempo);
+  const call = { timer: warns ? 'warn' : 'phase', secret: true } as const;
   return [
-    { ...wait, at: moment + fuseMs, timer: 'phase' },
-    { ...wait, at: moment, timer: 'warn' },
+    { kind: 'wait', at: moment + (warns ? fuseMs : 0), timer: 'phase', secret: true },
+    { kind: 'wait', at: moment, ...call },
+    // Not a wait, so that added time does not hold up a table that has finished talking.
+    { ...fixedTime(PAUSE_WHEN_SETTLED_MS, talk.settledAt ?? NEVER), ...call },
   ];
 }
 
@@ -45,6 +48,5 @@ function automaticMoment(talk: TalkPhase, since: number, tempo: Tempo): number {
   const planned = waitFor(talk.cue.momentMs, since, tempo).at;
   const latest = waitFor(LONGEST_TALK_MS, since, tempo).at - (talk.cue.warns ? talk.cue.fuseMs : 0);
   const calm = talk.aimChangedAt + CALM_AFTER_AIM_MS;
-  const settled = (talk.settledAt ?? NEVER) + PAUSE_WHEN_SETTLED_MS;
-  return Math.min(Math.max(planned, calm), latest, settled);
+  return Math.min(Math.max(planned, calm), latest);
 }
