@@ -14,6 +14,8 @@ class Party {
   requests = [];
   /** Whether devices get lessons and hints, as a first visit does. */
   newcomers = false;
+  /** Whether devices start with their sound on, as a first visit does. It costs CPU. */
+  sound = false;
 
   constructor(browser, baseURL) {
     this.browser = browser;
@@ -28,6 +30,10 @@ class Party {
     if (!this.newcomers)
       await context.addInitScript(
         () => location.host && localStorage.setItem('standoff.guidance', 'off'),
+      );
+    if (!this.sound)
+      await context.addInitScript(
+        () => location.host && localStorage.setItem('standoff.sound', 'off'),
       );
     context.on('request', (request) => this.requests.push(request.url()));
     context.on('weberror', (error) => this.errors.push(error.error().stack));

@@ -27,6 +27,8 @@ export const guestCommands = [
   shape('sit', { name }),
   /** Asks the host to move the seat of this name to this device. */
   shape('claim', { name }),
+  /** A big screen says whether the table can hear it. It holds for this connection alone. */
+  shape('setAudible', { audible: z.boolean() }),
 ] as const;
 
 export const playerCommands = [

@@ -34,6 +34,7 @@ const tableView = record({
   narrator: fc.constantFrom(...narrators),
   standIn: fc.boolean(),
   hostless: fc.boolean(),
+  stageAudible: fc.boolean(),
   locked: fc.boolean(),
   match: fc.option(
     record({

@@ -53,6 +53,7 @@ export const TableState = schema(
     standIn: t.boolean(),
     hostless: t.boolean(),
     locked: t.boolean(),
+    stageAudible: t.boolean(),
     match: t.ref(MatchState).optional(),
   },
   'TableState',
@@ -98,6 +99,7 @@ export function readTable(state: TableState): TableView {
     standIn: state.standIn,
     hostless: state.hostless,
     locked: state.locked,
+    stageAudible: state.stageAudible,
     match: state.match ? readMatch(state.match) : null,
   };
 }

@@ -63,5 +63,7 @@ export interface TableView {
   /** The host has been away so long that any player may take the controls. */
   readonly hostless: boolean;
   readonly locked: boolean;
+  /** A big screen that the table can hear is connected, so the phones need not play the sound. */
+  readonly stageAudible: boolean;
   readonly match: MatchView | null;
 }

@@ -32,9 +32,14 @@ export function belongs(record: TableRecord, keys: Keys): boolean {
 /** A table's connections, and all that is sent to one of them alone. */
 export class Audience {
   readonly #told = new Map<Connection, Told>();
+  readonly #audible = new Set<Connection>();
 
   get size(): number {
     return this.#told.size;
+  }
+
+  get hasAudibleStage(): boolean {
+    return this.#audible.size > 0;
   }
 
   has(connection: Connection): boolean {
@@ -64,6 +69,16 @@ export class Audience {
 
   remove(connection: Connection): void {
     this.#told.delete(connection);
+    this.#audible.delete(connection);
+  }
+
+  /** Only a big screen counts, and a big screen is a connection with no seat's token. */
+  setAudible(connection: Connection, audible: boolean): void {
+    if (audible && connection.keys.seat === null && this.has(connection)) {
+      this.#audible.add(connection);
+    } else {
+      this.#audible.delete(connection);
+    }
   }
 
   isConnected(key: string): boolean {

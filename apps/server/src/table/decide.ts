@@ -9,7 +9,7 @@ import { isUnfinished } from './play.ts';
 import { type Player, seatOf, withPlayer } from './record.ts';
 import { answerClaim, claim, kick, leave, refill, rename, sit } from './seats.ts';
 
-type Order = Exclude<Command, { type: 'ping' }>;
+export type Order = Exclude<Command, { type: 'ping' | 'setAudible' }>;
 
 const hostOnly = new Set<string>(hostCommands.map(({ shape }) => shape.type.value));
 const betweenMatches = new Set<Order['type']>([

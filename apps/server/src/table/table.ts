@@ -1,14 +1,8 @@
-import {
-  type Command,
-  command,
-  type Reply,
-  type RoomSummary,
-  type TableView,
-} from '@standoff/protocol';
+import { command, type Reply, type RoomSummary, type TableView } from '@standoff/protocol';
 import { type Input, NEVER } from '@standoff/rules';
 import { Audience, belongs, type Connection, senderOf } from './audience.ts';
 import { Alarm } from './clock.ts';
-import { decide } from './decide.ts';
+import { decide, type Order } from './decide.ts';
 import { type Refused, refused, type Situation, type Standing } from './decision.ts';
 import { HostWatch } from './hosting.ts';
 import { Ledger } from './ledger.ts';
@@ -107,7 +101,11 @@ export class Table {
     }
     const order = parsed.data;
     if (order.type === 'ping') return { ok: true, now: this.#services.clock.now() };
-    return await this.#run(() => this.#obey(from, order));
+    if (order.type !== 'setAudible') return await this.#run(() => this.#obey(from, order));
+    return await this.#run(() => {
+      this.#audience.setAudible(from, order.audible);
+      return null;
+    });
   }
 
   #run(job: () => Refused | null | Promise<Refused | null>): Promise<Reply> {
@@ -130,10 +128,7 @@ export class Table {
     return reply;
   }
 
-  async #obey(
-    from: Connection,
-    order: Exclude<Command, { type: 'ping' }>,
-  ): Promise<Refused | null> {
+  async #obey(from: Connection, order: Order): Promise<Refused | null> {
     const decision = decide(this.#situation(from), order);
     if ('refused' in decision) return decision;
     const refusal = await ('input' in decision

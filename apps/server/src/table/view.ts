@@ -35,6 +35,7 @@ export function tableView(
     standIn: isUnfinished(play) && hostWatch.standsIn(record.tempo),
     hostless: hostWatch.hostless,
     locked: record.locked,
+    stageAudible: audience.hasAudibleStage,
     match: record.match &&
       play && {
         seats: record.match.seats,

@@ -1,5 +1,6 @@
 import type { GameTypes, Seat } from '@standoff/rules';
 import type { ComponentType, ReactNode } from 'react';
+import type { GameSounds } from '../sound/game-sounds.ts';
 import type { Cast } from '../ui/cast.ts';
 import type { Lesson } from './lesson.ts';
 
@@ -27,6 +28,7 @@ export interface GameScreens<T extends GameTypes = GameTypes> {
   /** Offered to each player at the curtain call. */
   Debrief?(props: StageProps<T> & { readonly seat: Seat }): ReactNode;
   readonly lesson: Lesson;
+  readonly sounds: GameSounds<T>;
 
   /** How far the match has got: "Round 2 of 6". */
   progress(view: T['publicView']): string;

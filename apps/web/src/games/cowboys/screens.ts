@@ -5,6 +5,7 @@ import { lesson } from './lesson.ts';
 import { Phone } from './Phone.tsx';
 import { Space } from './Space.tsx';
 import { Stage } from './Stage.tsx';
+import { sounds } from './sounds.ts';
 import { t } from './t.ts';
 import { announce, callLabel, cue, headline } from './words.ts';
 
@@ -13,6 +14,7 @@ export const screens: GameScreens<Cowboys> = {
   Stage,
   Phone,
   lesson,
+  sounds,
   progress: ({ round }) => t('round', { round }),
   headline,
   cue,

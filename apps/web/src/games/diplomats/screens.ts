@@ -5,6 +5,7 @@ import { Collage } from './Collage.tsx';
 import { Conference } from './Conference.tsx';
 import { lesson } from './lesson.ts';
 import { Phone } from './Phone.tsx';
+import { sounds } from './sounds.ts';
 import { t } from './t.ts';
 import { announce, callLabel, cue, headline, progress, verdict } from './words.ts';
 
@@ -13,6 +14,7 @@ export const screens: GameScreens<Diplomats> = {
   Stage: Conference,
   Phone,
   lesson,
+  sounds,
   progress,
   headline,
   cue,

@@ -5,6 +5,7 @@ import { Coach } from './Coach.tsx';
 import { lesson } from './lesson.ts';
 import { Phone } from './Phone.tsx';
 import { Street } from './Street.tsx';
+import { sounds } from './sounds.ts';
 import { t } from './t.ts';
 import { headline, verdict } from './words.ts';
 
@@ -15,6 +16,7 @@ export const screens: GameScreens<Duel> = {
   Phone,
   Debrief: Coach,
   lesson,
+  sounds,
   progress: (view) => t('round', { round: view.round }),
   headline,
   cue: (view) => t(view.phase === 'choose' ? 'cue.choose' : 'cue.reveal'),

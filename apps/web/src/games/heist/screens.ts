@@ -4,6 +4,7 @@ import type { GameScreens } from '../screens.ts';
 import { Gang } from './Gang.tsx';
 import { lesson } from './lesson.ts';
 import { Phone } from './Phone.tsx';
+import { sounds } from './sounds.ts';
 import { Warehouse } from './Warehouse.tsx';
 import { announce, callLabel, cue, headline, money, progress, verdict } from './words.ts';
 
@@ -12,6 +13,7 @@ export const screens: GameScreens<Heist> = {
   Stage: Gang,
   Phone,
   lesson,
+  sounds,
   progress,
   headline,
   cue,

@@ -4,6 +4,7 @@ import { lesson } from './lesson.ts';
 import { Phone } from './Phone.tsx';
 import { Stage } from './Stage.tsx';
 import { Street } from './Street.tsx';
+import { sounds } from './sounds.ts';
 import { announce, callLabel, cue, headline, progress, score, verdict } from './words.ts';
 
 export const screens: GameScreens<Jiangju> = {
@@ -11,6 +12,7 @@ export const screens: GameScreens<Jiangju> = {
   Stage,
   Phone,
   lesson,
+  sounds,
   progress,
   headline,
   cue,

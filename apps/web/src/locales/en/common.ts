@@ -155,6 +155,17 @@ export const common = {
     leaveSure: 'Tap again to leave',
     bigScreen: 'Open the big screen',
   },
+  sound: {
+    on: 'Sound',
+    volume: 'Volume',
+    quieter: 'Quieter',
+    louder: 'Louder',
+    voice: 'Spoken narrator',
+    heardByAll: 'Everyone can hear this screen, so keep the phones quiet',
+    alongside: 'Play it here as well as on the big screen',
+    vibration: 'Vibration',
+    needsTap: 'Tap or press a key for sound',
+  },
   host: {
     sitOut: 'Sit out',
     sitIn: 'Deal in',

@@ -3,6 +3,7 @@ import { useTable } from '../../connection/TableProvider.tsx';
 import { gameWord } from '../../games/words.ts';
 import { t } from '../../locales/common.ts';
 import { goTo, hrefOf } from '../../routes.ts';
+import { SoundOptions } from '../../sound/SoundOptions.tsx';
 import { Button, ConfirmButton } from '../../ui/Button.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { Switch } from '../../ui/Fields.tsx';
@@ -41,6 +42,7 @@ export function Menu({ children }: { readonly children?: ReactNode }): ReactNode
           {children}
           {identity.player !== null && <Invite />}
           {identity.host && <HostOptions />}
+          <SoundOptions />
           <Switch label={t('lesson.guidance')} on={guided} onChange={setGuided} />
           {identity.player !== null && <PlayerOptions />}
         </Dialog>

@@ -26,13 +26,11 @@ export function StageLobby(): ReactNode {
       <Requests />
       <StartBar>
         {identity.host && (
-          <>
-            <a className="button" href={hrefOf({ page: 'player', code: table.code })}>
-              {t('lobby.playHere')}
-            </a>
-            <Menu />
-          </>
+          <a className="button" href={hrefOf({ page: 'player', code: table.code })}>
+            {t('lobby.playHere')}
+          </a>
         )}
+        <Menu />
       </StartBar>
     </Screen>
   );

@@ -1,6 +1,8 @@
 import type { ReactNode } from 'react';
 import { TableProvider, useTable } from '../../connection/TableProvider.tsx';
 import { hostToken } from '../../connection/tokens.ts';
+import { TableSound } from '../../sound/TableSound.tsx';
+import { Menu } from '../host/Menu.tsx';
 import { StageLobby } from '../lobby/StageLobby.tsx';
 import { StageMatch } from './StageMatch.tsx';
 
@@ -9,11 +11,12 @@ export default function NarratorPage({ code }: { readonly code: string }): React
   return (
     <TableProvider code={code} credentials={{ hostToken: hostToken(code) }}>
       <BigScreen />
+      <TableSound device="stage" />
     </TableProvider>
   );
 }
 
 function BigScreen(): ReactNode {
   const { match } = useTable().table;
-  return match ? <StageMatch match={match} /> : <StageLobby />;
+  return match ? <StageMatch match={match} menu={<Menu />} /> : <StageLobby />;
 }

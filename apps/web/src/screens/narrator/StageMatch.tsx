@@ -2,7 +2,6 @@ import type { MatchView } from '@standoff/protocol';
 import type { ReactNode } from 'react';
 import { useTable } from '../../connection/TableProvider.tsx';
 import { gameWord } from '../../games/words.ts';
-import { Menu } from '../host/Menu.tsx';
 import { Pictures } from '../learn/Picture.tsx';
 import { CornerInvite } from '../lobby/Invite.tsx';
 import { Curtain } from '../match/Curtain.tsx';
@@ -14,7 +13,13 @@ import './stage.css';
 
 const LONG_HEADLINE = 95;
 
-export function StageMatch({ match }: { readonly match: MatchView }): ReactNode {
+interface Props {
+  readonly match: MatchView;
+  /** Goes in the narrator's bar, or in a corner when there is none. */
+  readonly menu?: ReactNode;
+}
+
+export function StageMatch({ match, menu }: Props): ReactNode {
   const { table, identity } = useTable();
   const showing = useShowing(match);
   const { game, screens, cast } = showing;
@@ -51,10 +56,10 @@ export function StageMatch({ match }: { readonly match: MatchView }): ReactNode 
         {arena()}
         {!isTeaching && <PauseNotice match={match} />}
       </div>
-      {identity.host && !match.winners && (
-        <NarratorBar showing={showing}>
-          <Menu />
-        </NarratorBar>
+      {identity.host && !match.winners ? (
+        <NarratorBar showing={showing}>{menu}</NarratorBar>
+      ) : (
+        <div className="stage-menu">{menu}</div>
       )}
     </MatchScreen>
   );

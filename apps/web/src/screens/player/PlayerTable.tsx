@@ -1,6 +1,7 @@
 import { type ReactNode, useState } from 'react';
 import { TableProvider, useTable } from '../../connection/TableProvider.tsx';
 import { hostToken, seatToken } from '../../connection/tokens.ts';
+import { TableSound } from '../../sound/TableSound.tsx';
 import { PhoneLobby } from '../lobby/PhoneLobby.tsx';
 import { PhoneMatch } from './PhoneMatch.tsx';
 import { Seating } from './Seating.tsx';
@@ -34,6 +35,7 @@ export function PlayerTable({
   return (
     <TableProvider code={code} credentials={credentials}>
       {children}
+      <TableSound device="phone" />
     </TableProvider>
   );
 }

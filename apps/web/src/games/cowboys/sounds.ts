@@ -1,0 +1,95 @@
+import { at } from '@standoff/rules';
+import type { Cowboys, CowboysPhase } from '@standoff/rules/cowboys';
+import {
+  aim,
+  click,
+  powerDown,
+  powerUp,
+  rayGun,
+  ricochet,
+  spin,
+} from '../../sound/effects/guns.ts';
+import { bell, note, pluck } from '../../sound/effects/music.ts';
+import { card, deal } from '../../sound/effects/props.ts';
+import type { GameSounds } from '../../sound/game-sounds.ts';
+import { after, pitched, silence, softer, volley } from '../../sound/sound.ts';
+
+const tensions: Record<CowboysPhase['name'], number | null> = {
+  spin: 0,
+  aim: 0.25,
+  count: null,
+  draw: 0.5,
+  ready: 0.6,
+  pick: 0.8,
+  card: 0.8,
+  roulette: 1,
+  volley: null,
+  badge: 0,
+  over: null,
+};
+
+/** An engine's throb, a theremin, and a canter. */
+export const sounds: GameSounds<Cowboys> = {
+  bed: {
+    drones: [
+      {
+        wave: 'sawtooth',
+        hz: [note(-27)],
+        filter: { type: 'lowpass', hz: [330], q: 5 },
+        tremolo: { hz: 0.4, depth: 0.6 },
+        gain: 0.1,
+      },
+      { wave: 'sine', hz: [note(16)], tremolo: { hz: 6, depth: 0.8 }, gain: 0.05, from: 0.3 },
+      { wave: 'sine', hz: [note(22)], tremolo: { hz: 6.7, depth: 0.8 }, gain: 0.04, from: 0.65 },
+    ],
+    steps: [-15, -15, -12, -17].flatMap((pitch) => [
+      pluck(pitch, 0.6),
+      silence,
+      softer(0.5, pluck(pitch + 7, 0.25)),
+      softer(0.5, pluck(pitch + 12, 0.25)),
+    ]),
+    stepSeconds: [0.3, 0.16],
+  },
+  tension: ({ phase }) => tensions[phase.name],
+  ofEvent(event) {
+    switch (event.type) {
+      case 'aimed':
+        return softer(0.6, click);
+      case 'counted':
+        // The clock ticks the count.
+        return silence;
+      case 'drawn':
+        return [...softer(2, volley(3, aim)), ...pluck(-3), ...pluck(4)];
+      case 'readied':
+      case 'turned':
+        return card;
+      case 'resolved': {
+        const [change] = event.changes;
+        if (!change) return silence;
+        if (change.type === 'aim') return after(0.2, aim);
+        const harms = change.type === 'bulletDestroyed' || change.type === 'hacked';
+        return after(0.2, harms ? pitched(1.6, powerDown) : powerUp);
+      }
+      case 'gambled':
+        return [...card, ...after(0.2, click)];
+      case 'fired': {
+        if (event.shots.length === 0) return click;
+        const glances = event.shots.some(({ fate, mirrored }) => mirrored || fate === 'deflected');
+        return [
+          ...volley(event.shots.length, rayGun),
+          ...after(0.35, glances ? ricochet : silence),
+        ];
+      }
+      case 'eliminated':
+        return event.cause === 'roulette' ? after(0.25, rayGun) : silence;
+      case 'badgePassed':
+        return [...bell(21, 0.9), ...after(0.3, deal)];
+    }
+  },
+  ofTurn({ phase }) {
+    if (phase.name === 'spin') return spin;
+    return phase.name === 'volley' && phase.eliminated.length > 0 ? after(0.6, powerDown) : silence;
+  },
+  gunsOn: ({ cowboys }, seat) => cowboys.filter(({ alive, aim }) => alive && aim === seat).length,
+  wounds: ({ cowboys }, seat) => Number(!at(cowboys, seat).alive),
+};

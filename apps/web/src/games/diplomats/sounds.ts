@@ -1,0 +1,73 @@
+import { at } from '@standoff/rules';
+import type { Diplomats } from '@standoff/rules/diplomats';
+import { aim, cock, fall, gunshot, holster } from '../../sound/effects/guns.ts';
+import { bell, note, pluck } from '../../sound/effects/music.ts';
+import { card, deal, gavel, knock } from '../../sound/effects/props.ts';
+import type { GameSounds } from '../../sound/game-sounds.ts';
+import { after, pitched, silence, softer } from '../../sound/sound.ts';
+
+/** A harmonium, and a palace waltz with wrong notes in it. */
+export const sounds: GameSounds<Diplomats> = {
+  bed: {
+    drones: [
+      { wave: 'triangle', hz: [note(-17)], tremolo: { hz: 0.25, depth: 0.5 }, gain: 0.07 },
+      {
+        wave: 'square',
+        hz: [note(1)],
+        filter: { type: 'lowpass', hz: [800] },
+        gain: 0.03,
+        from: 0.3,
+      },
+      {
+        wave: 'square',
+        hz: [note(14)],
+        filter: { type: 'lowpass', hz: [1_400] },
+        tremolo: { hz: 8, depth: 0.6 },
+        gain: 0.03,
+        from: 0.6,
+      },
+    ],
+    steps: [10, 13, 9, 6].flatMap((tune, bar) => [
+      softer(1.3, pluck(bar % 2 === 0 ? -17 : -22, 0.6)),
+      softer(0.5, [...pluck(-2, 0.3), ...pluck(2, 0.3)]),
+      softer(0.5, [...pluck(-2, 0.3), ...bell(tune + 12, 0.8)]),
+    ]),
+    stepSeconds: [0.52, 0.27],
+  },
+  tension({ phase, guns, kills }) {
+    if (phase.name === 'look') return 0;
+    if (phase.name !== 'table') return null;
+    const held = guns.filter((gun) => gun !== null);
+    const ready = held.filter((gun) => gun.ready);
+    return Math.min(1, 0.1 + 0.3 * held.length + 0.15 * (ready.length + kills.length));
+  },
+  ofEvent(event) {
+    switch (event.type) {
+      case 'offered':
+        return event.on ? knock : pitched(0.75, knock);
+      case 'grabbed':
+        return [...pitched(0.6, knock), ...softer(1.5, aim)];
+      case 'countered':
+        return [...pitched(0.8, knock), ...softer(1.5, pitched(1.3, aim))];
+      case 'readied':
+        return cock;
+      case 'returned':
+        return event.reason === 'fired' || event.reason === 'died' ? silence : holster;
+      case 'consented':
+        return bell(24, 1);
+      case 'turned':
+        return softer(0.6, card);
+      case 'shot':
+        return [...gunshot, ...after(0.45, fall)];
+      case 'judged':
+        return gavel;
+    }
+  },
+  ofTurn: ({ phase }) => (phase.name === 'look' ? deal : silence),
+  // A gun that was grabbed could be for anyone.
+  gunsOn: ({ guns, diplomats }, seat) =>
+    at(diplomats, seat).alive
+      ? guns.filter((gun) => gun && gun.holder !== seat && (gun.against ?? seat) === seat).length
+      : 0,
+  wounds: ({ diplomats }, seat) => Number(!at(diplomats, seat).alive),
+};

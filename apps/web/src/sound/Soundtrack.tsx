@@ -1,0 +1,116 @@
+import type { MatchView } from '@standoff/protocol';
+import type { Typed } from '@standoff/rules';
+import { useEffect, useEffectEvent, useRef } from 'react';
+import { useTable } from '../connection/TableProvider.tsx';
+import { useShowing } from '../screens/match/showing.ts';
+import { BedPlayer } from './bed-player.ts';
+import { fanfare, lament } from './effects/music.ts';
+import { tick } from './effects/props.ts';
+import { gainOf, useSwitch, useVolume } from './preferences.ts';
+import { type Bed, pitched, type Sound } from './sound.ts';
+import { speaker } from './speaker.ts';
+import { say } from './voice.ts';
+
+const BED_TIMER_MS = 200;
+const BED_AHEAD_SECONDS = 0.5;
+const TICKING_SECONDS = [5, 4, 3, 2, 1];
+/** A count of three is already a little way into its first second when news of it arrives. */
+const LATE_TICK_MS = 300;
+/** Lets a shot ring out first, and passes over a headline that is replaced at once. */
+const VOICE_DELAY_MS = 300;
+
+interface Props {
+  readonly match: MatchView;
+  /** Null while this device is not to be heard. */
+  readonly output: AudioNode | null;
+  /** The turn at which the page came to the table, whose sound it has missed. */
+  readonly firstTurn: number;
+}
+
+/** A match's effects, bed and narrator. It reads nothing but what the whole table knows. */
+export function Soundtrack({ match, output, firstTurn }: Props): null {
+  const { table, connection } = useTable();
+  const { screens, cast } = useShowing(match);
+  const { sounds } = screens;
+  const { view, winners } = match;
+  const isPaused = 'pausedAt' in match.clock && !winners;
+
+  function play(sound: Sound): void {
+    if (output) speaker.play(sound);
+  }
+
+  const hear = useEffectEvent((events: readonly Typed[]) => {
+    play(events.flatMap((event) => sounds.ofEvent(event)));
+  });
+  useEffect(() => connection.onEvents(hear), [connection]);
+
+  const soundedTurn = useRef(firstTurn);
+  useEffect(() => {
+    if (isPaused || soundedTurn.current === table.turn) return;
+    soundedTurn.current = table.turn;
+    if (winners) play(winners.length > 0 ? fanfare : lament);
+    else play(sounds.ofTurn(view));
+  });
+
+  useBed(output, sounds.bed, isPaused || winners ? null : sounds.tension(view));
+  useTicks(output && lastMoment(match));
+
+  const isNarrated = output && !isPaused && (table.narrator === 'automatic' || table.standIn);
+  const line = winners ? screens.verdict(view, cast, winners) : screens.headline(view, cast);
+  useVoice(isNarrated ? line : '');
+  return null;
+}
+
+function useBed(output: AudioNode | null, bed: Bed, tension: number | null): void {
+  const player = useRef<BedPlayer | null>(null);
+  const isSilent = tension === null;
+  useEffect(() => {
+    if (!output || isSilent) return undefined;
+    const playing = new BedPlayer(output, bed);
+    const timer = setInterval(() => playing.scheduleAhead(BED_AHEAD_SECONDS), BED_TIMER_MS);
+    player.current = playing;
+    return () => {
+      clearInterval(timer);
+      playing.stop();
+      player.current = null;
+    };
+  }, [output, bed, isSilent]);
+  useEffect(() => player.current?.setTension(tension ?? 0));
+}
+
+/** When the clock on show runs out, by the server's clock, or null if none is running. */
+function lastMoment({ clock, countdown }: MatchView): number | null {
+  if (!countdown || countdown.kind === 'beat' || countdown.endsAt === null) return null;
+  return 'origin' in clock ? clock.origin + countdown.endsAt : null;
+}
+
+function useTicks(endsAt: number | null): void {
+  const { clock } = useTable().connection;
+  useEffect(() => {
+    if (endsAt === null) return undefined;
+    const timers = TICKING_SECONDS.flatMap((seconds) => {
+      const wait = endsAt - seconds * 1_000 - clock.now();
+      if (wait < -LATE_TICK_MS) return [];
+      return setTimeout(() => speaker.play(pitched(1.3 - seconds * 0.08, tick)), wait);
+    });
+    return () => timers.forEach(clearTimeout);
+  }, [clock, endsAt]);
+}
+
+/** A new line cuts off the last, so the voice never falls behind the screen. */
+function useVoice(line: string): void {
+  const [isOn] = useSwitch('sound.voice');
+  const [volume] = useVolume();
+  const speak = useEffectEvent((words: string) => say(words, gainOf(volume)));
+  useEffect(() => {
+    if (!isOn || !line) return undefined;
+    let hush: (() => void) | undefined;
+    const timer = setTimeout(() => {
+      hush = speak(line);
+    }, VOICE_DELAY_MS);
+    return () => {
+      clearTimeout(timer);
+      hush?.();
+    };
+  }, [isOn, line]);
+}

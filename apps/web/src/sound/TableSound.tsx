@@ -1,0 +1,70 @@
+import { type ReactNode, Suspense, useEffect, useState, useSyncExternalStore } from 'react';
+import { useTable } from '../connection/TableProvider.tsx';
+import { t } from '../locales/common.ts';
+import { gainOf, useSwitch, useVolume } from './preferences.ts';
+import { Soundtrack } from './Soundtrack.tsx';
+import { speaker } from './speaker.ts';
+import { useWakeLock } from './useWakeLock.ts';
+import { Vibration } from './Vibration.tsx';
+import './sound.css';
+
+/** All that a device does at a table besides showing it. The phones play what no big screen does. */
+export function TableSound({ device }: { readonly device: 'stage' | 'phone' }): ReactNode {
+  const { table, identity } = useTable();
+  const [isOn] = useSwitch('sound');
+  const [alongside] = useSwitch('sound.alongside', false);
+  // A screen without the controls may be a spectator's, far from the table.
+  const [heardByAll] = useSwitch('sound.heardByAll', identity.host);
+  const output = useSpeaker(isOn);
+  const isSeated = identity.player !== null;
+  const playsHere = device === 'stage' || (isSeated && (alongside || !table.stageAudible));
+  const [firstTurn] = useState(table.turn);
+
+  useWakeLock();
+  useAudibleReport(device === 'stage' && heardByAll && output !== null);
+
+  return (
+    <>
+      {speaker.exists && isOn && playsHere && !output && (
+        <p className="sound-hint" role="status">
+          {t('sound.needsTap')}
+        </p>
+      )}
+      {table.match && (
+        <Suspense>
+          <Soundtrack
+            match={table.match}
+            output={playsHere ? output : null}
+            firstTurn={firstTurn}
+          />
+          {isSeated && <Vibration match={table.match} />}
+        </Suspense>
+      )}
+    </>
+  );
+}
+
+/** A quiet phone keeps its speaker open too, so that it can take over without another tap. */
+function useSpeaker(isOn: boolean): AudioNode | null {
+  const [volume] = useVolume();
+  const output = useSyncExternalStore(speaker.subscribe, speaker.output);
+  useEffect(() => (isOn && speaker.exists ? speaker.switchOn() : undefined), [isOn]);
+  useEffect(() => {
+    if (output) speaker.setGain(gainOf(volume));
+  }, [output, volume]);
+  return output;
+}
+
+/** The server forgets with each connection, so it is told again after every reconnection. */
+function useAudibleReport(audible: boolean): void {
+  const { connection } = useTable();
+  const isOpen = useSyncExternalStore(
+    connection.subscribe,
+    () => connection.snapshot().status === 'open',
+  );
+  useEffect(() => {
+    if (!audible || !isOpen) return undefined;
+    void connection.send({ type: 'setAudible', audible: true });
+    return () => void connection.send({ type: 'setAudible', audible: false });
+  }, [connection, audible, isOpen]);
+}

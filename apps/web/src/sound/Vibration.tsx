@@ -1,0 +1,34 @@
+import type { MatchView } from '@standoff/protocol';
+import { useEffect, useRef } from 'react';
+import { useTable } from '../connection/TableProvider.tsx';
+import { useShowing } from '../screens/match/showing.ts';
+import { useSwitch } from './preferences.ts';
+
+/** Milliseconds on, off, on. */
+const AIMED_AT = [40, 50, 40];
+const HIT = [300, 60, 120];
+
+/** Laptops have the function too, but nothing to shake. */
+export function canVibrate(): boolean {
+  return 'vibrate' in navigator && navigator.maxTouchPoints > 0;
+}
+
+/** Buzzes as a gun turns on this player, and as they are hit. */
+export function Vibration({ match }: { readonly match: MatchView }): null {
+  const { identity } = useTable();
+  const { sounds } = useShowing(match).screens;
+  const [isOn] = useSwitch('sound.vibration');
+  const seat = match.seats.findIndex(({ player }) => player === identity.player);
+  const guns = seat < 0 ? 0 : sounds.gunsOn(match.view, seat);
+  const wounds = seat < 0 ? 0 : sounds.wounds(match.view, seat);
+  const felt = useRef({ seat, guns, wounds });
+
+  useEffect(() => {
+    const before = felt.current;
+    felt.current = { seat, guns, wounds };
+    if (!isOn || !canVibrate() || seat !== before.seat) return;
+    if (wounds > before.wounds) navigator.vibrate(HIT);
+    else if (guns > before.guns) navigator.vibrate(AIMED_AT);
+  }, [isOn, seat, guns, wounds]);
+  return null;
+}

@@ -1,0 +1,69 @@
+/** Frequencies in hertz, passed through at even steps of time. One alone is steady. */
+export type Glide = readonly number[];
+
+/** A waveform, and what colours it. */
+export interface Timbre {
+  /** Noise has no pitch of its own, and takes its character from the filter. */
+  readonly wave: 'sine' | 'triangle' | 'square' | 'sawtooth' | 'noise';
+  readonly hz?: Glide;
+  readonly filter?: { readonly type: BiquadFilterType; readonly hz: Glide; readonly q?: number };
+  /** Swells and sinks this often a second, by a depth from 0 to 1. */
+  readonly tremolo?: { readonly hz: number; readonly depth: number };
+  readonly gain: number;
+}
+
+/** One strand of a sound. Times are in seconds. */
+export interface Layer extends Timbre {
+  readonly at?: number;
+  readonly attack?: number;
+  readonly hold?: number;
+  readonly decay: number;
+}
+
+/** Sounds are data: to play two together, join their lists. */
+export type Sound = readonly Layer[];
+
+export const silence: Sound = [];
+
+/** What goes on under a game. Its tension runs from 0 to 1. */
+export interface Bed {
+  /** Each fades in as the tension passes `from`. */
+  readonly drones: readonly (Timbre & { readonly from?: number })[];
+  /** Played in turn, round and round. */
+  readonly steps: readonly Sound[];
+  /** The length of a step with no tension, and with the most. */
+  readonly stepSeconds: readonly [calm: number, tense: number];
+}
+
+export function after(seconds: number, sound: Sound): Sound {
+  return sound.map((layer) => ({ ...layer, at: (layer.at ?? 0) + seconds }));
+}
+
+/** One after another, this far apart. */
+export function series(gap: number, sounds: readonly Sound[]): Sound {
+  return sounds.flatMap((sound, index) => after(index * gap, sound));
+}
+
+export function softer(factor: number, sound: Sound): Sound {
+  return sound.map((layer) => ({ ...layer, gain: layer.gain * factor }));
+}
+
+/** Higher by a ratio, filters and all, as if the thing that made it were smaller. */
+export function pitched(ratio: number, sound: Sound): Sound {
+  const shift = (glide: Glide): Glide => glide.map((hz) => hz * ratio);
+  return sound.map((layer) => ({
+    ...layer,
+    ...(layer.hz && { hz: shift(layer.hz) }),
+    ...(layer.filter && { filter: { ...layer.filter, hz: shift(layer.filter.hz) } }),
+  }));
+}
+
+const MOST_IN_A_VOLLEY = 5;
+
+/** Several at once, ragged and each a little different, so that they are heard as several. */
+export function volley(count: number, shot: Sound): Sound {
+  const shots = Array.from({ length: Math.min(count, MOST_IN_A_VOLLEY) }, (_, index) =>
+    after(index * 0.07 + (index % 2) * 0.025, pitched(1 + 0.12 * Math.sin(index * 2.4), shot)),
+  );
+  return softer(shots.length ** -0.25, shots.flat());
+}

@@ -1,0 +1,130 @@
+import { fileURLToPath } from 'node:url';
+import { build } from 'esbuild';
+import { button, choose, expect, PHONE, says, TV, test } from './support/party.ts';
+
+/** Runs in the page. It notes what is played and said, and shuts the speaker until a click. */
+function eavesdrop() {
+  const heard = { sources: 0, speaking: [], buzzes: 0 };
+  globalThis.heard = heard;
+
+  const { start } = OscillatorNode.prototype;
+  OscillatorNode.prototype.start = function (...args) {
+    heard.sources++;
+    start.apply(this, args);
+  };
+
+  // To a browser under test every script is a gesture, so the usual rule has to be put back.
+  let clicked = false;
+  addEventListener('click', () => (clicked = true), true);
+  globalThis.AudioContext = class extends AudioContext {
+    get state() {
+      return clicked && this.resumed ? super.state : 'suspended';
+    }
+    async resume() {
+      this.resumed = clicked;
+      await super.resume();
+      this.dispatchEvent(new Event('statechange'));
+    }
+  };
+
+  globalThis.SpeechSynthesisUtterance = class {
+    constructor(text) {
+      this.text = text;
+    }
+  };
+  Object.assign(speechSynthesis, {
+    getVoices: () => [{ lang: 'en-GB', localService: true, voiceURI: 'test' }],
+    speak: ({ text }) => text && heard.speaking.push(text),
+    cancel: () => heard.speaking.splice(0),
+  });
+  navigator.vibrate = () => heard.buzzes++;
+}
+
+const heardOn = (page, what) => page.evaluate((key) => heard[key], what);
+
+test('the big screen plays the sound, and the phones do while it is muted or untapped', async ({
+  party,
+}) => {
+  party.sound = true;
+  const tv = await party.host();
+  const ada = await party.device(PHONE, { hasTouch: true });
+  const ben = await party.extra('Ben');
+  const isAudible = () => ben.table.stageAudible;
+  for (const page of [tv, ada]) await page.addInitScript(eavesdrop);
+  await tv.reload();
+  await says(tv, 'Tap or press a key for sound');
+  await expect.poll(isAudible).toBe(false);
+
+  await ada.goto(party.code);
+  await ada.getByLabel('Your name').fill('Ada');
+  await button(ada, 'Take a seat').click();
+  await choose(tv, 'Pace', 'Untimed');
+  await expect.poll(isAudible).toBe(true);
+  await expect(tv.getByText('for sound')).toBeHidden();
+  expect(await heardOn(tv, 'sources')).toBe(0);
+
+  await button(tv, 'Start Duel').click();
+  await button(ada, /^Charge/).click();
+  await expect
+    .poll(() => heardOn(tv, 'speaking'))
+    .toEqual([expect.stringContaining('Waiting for Ben')]);
+  expect(await heardOn(tv, 'sources')).toBeGreaterThan(0);
+  expect(await ada.evaluate(() => heard)).toEqual({ sources: 0, speaking: [], buzzes: 0 });
+
+  await button(tv, 'Menu').click();
+  await button(tv, 'Quieter').click();
+  await tv.getByLabel('Sound', { exact: true }).uncheck();
+  await expect.poll(() => heardOn(ada, 'speaking')).toHaveLength(1);
+  expect(await heardOn(ada, 'sources')).toBeGreaterThan(0);
+  expect(await heardOn(tv, 'speaking')).toEqual([]);
+
+  await tv.reload();
+  await ben.act({ type: 'lock', move: 'charge' });
+  await button(tv, 'Menu').click();
+  await expect(tv.getByText('Round 2', { exact: true })).toBeVisible();
+  await ben.act({ type: 'lock', move: 'blast' });
+  await button(ada, /^Charge/).click();
+  await expect.poll(() => heardOn(ada, 'buzzes')).toBe(1);
+  expect(await heardOn(tv, 'sources')).toBe(0);
+  await tv.getByLabel('Sound', { exact: true }).check();
+  await expect(tv.getByRole('group', { name: 'Volume' })).toHaveText('3');
+  await expect.poll(isAudible).toBe(true);
+});
+
+test('a screen without the controls quietens the phones only when told to', async ({ party }) => {
+  await party.host();
+  const ben = await party.extra('Ben');
+  party.sound = true;
+  const display = await party.device(TV);
+  await display.goto(`${party.code}/narrator`);
+  await button(display, 'Menu').click();
+  const heardByAll = display.getByLabel('Everyone can hear this screen');
+  await expect(heardByAll).not.toBeChecked();
+  await ben.catchUp();
+  expect(ben.table.stageAudible).toBe(false);
+  await heardByAll.check();
+  await expect.poll(() => ben.table.stageAudible).toBe(true);
+});
+
+test('every sound can be heard, does not clip, and ends', async ({ page }) => {
+  const { outputFiles } = await build({
+    entryPoints: [fileURLToPath(new URL('support/studio.ts', import.meta.url))],
+    conditions: ['standoff-source'],
+    bundle: true,
+    write: false,
+  });
+  await page.addScriptTag({ content: outputFiles[0].text });
+  const { effects, beds } = await page.evaluate(() => measureSounds());
+
+  for (const [name, { peak, tail }] of Object.entries(effects)) {
+    expect.soft(peak, name).toBeGreaterThan(0.05);
+    expect.soft(peak, name).toBeLessThan(1);
+    expect.soft(tail, name).toBeLessThan(0.001);
+  }
+  for (const [name, { calm, tense }] of Object.entries(beds)) {
+    expect.soft(calm.rms, name).toBeGreaterThan(0.001);
+    expect.soft(tense.rms, name).toBeGreaterThan(2 * calm.rms);
+    expect.soft(tense.peak, name).toBeLessThan(effects.gunshot.peak / 2);
+    expect.soft(tense.tail, name).toBeLessThan(0.001);
+  }
+});
