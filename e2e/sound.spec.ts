@@ -40,20 +40,34 @@ function eavesdrop() {
   navigator.vibrate = () => heard.buzzes++;
 }
 
+/** Opens a table with no page, and returns its host's token. */
+async function openTable(party, request) {
+  const response = await request.post('api/rooms', { data: { game: 'duel' } });
+  const { code, hostToken } = await response.json();
+  Object.assign(party, { code, sound: true });
+  return hostToken;
+}
+
 const heardOn = (page, what) => page.evaluate((key) => heard[key], what);
 
 test('the big screen plays the sound, and the phones do while it is muted or untapped', async ({
   party,
+  request,
 }) => {
-  party.sound = true;
-  const tv = await party.host();
+  const hostToken = await openTable(party, request);
+  const tv = await party.device(TV);
+  await tv.addInitScript(
+    ([key, token]) => location.host && localStorage.setItem(key, token),
+    [`standoff.host.${party.code}`, hostToken],
+  );
   const ada = await party.device(PHONE, { hasTouch: true });
   const ben = await party.extra('Ben');
   const isAudible = () => ben.table.stageAudible;
   for (const page of [tv, ada]) await page.addInitScript(eavesdrop);
-  await tv.reload();
+  await tv.goto(`${party.code}/narrator`);
   await says(tv, 'Tap or press a key for sound');
-  await expect.poll(isAudible).toBe(false);
+  await ben.catchUp();
+  expect(isAudible()).toBe(false);
 
   await ada.goto(party.code);
   await ada.getByLabel('Your name').fill('Ada');
@@ -78,11 +92,12 @@ test('the big screen plays the sound, and the phones do while it is muted or unt
   expect(await heardOn(ada, 'sources')).toBeGreaterThan(0);
   expect(await heardOn(tv, 'speaking')).toEqual([]);
 
-  await tv.reload();
   await ben.act({ type: 'lock', move: 'charge' });
+  await tv.reload();
   await button(tv, 'Menu').click();
-  await expect(tv.getByText('Round 2', { exact: true })).toBeVisible();
+  await expect.poll(() => ben.choices).not.toEqual([]);
   await ben.act({ type: 'lock', move: 'blast' });
+  await expect(ada.getByText('Round 2', { exact: true })).toBeVisible();
   await button(ada, /^Charge/).click();
   await expect.poll(() => heardOn(ada, 'buzzes')).toBe(1);
   expect(await heardOn(tv, 'sources')).toBe(0);
@@ -91,10 +106,12 @@ test('the big screen plays the sound, and the phones do while it is muted or unt
   await expect.poll(isAudible).toBe(true);
 });
 
-test('a screen without the controls quietens the phones only when told to', async ({ party }) => {
-  await party.host();
+test('a screen without the controls quietens the phones only when told to', async ({
+  party,
+  request,
+}) => {
+  await openTable(party, request);
   const ben = await party.extra('Ben');
-  party.sound = true;
   const display = await party.device(TV);
   await display.goto(`${party.code}/narrator`);
   await button(display, 'Menu').click();

@@ -9,7 +9,7 @@ const tables = {
   heist: { seats: 5, settings: {} },
   cowboys: { seats: 5, settings: {} },
   diplomats: { seats: 4, settings: {} },
-  jiangju: { seats: 6, settings: {} },
+  jiangju: { seats: 6, settings: { powers: true } },
 };
 
 /** Every public view and every notice of a match between bots. */

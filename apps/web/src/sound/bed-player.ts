@@ -2,8 +2,8 @@ import { at } from '@standoff/rules';
 import type { Bed } from './sound.ts';
 import { playSound, startTimbre } from './synth.ts';
 
-const CALM_GAIN = 0.1;
-const TENSE_GAIN = 0.24;
+const CALM_GAIN = 0.15;
+const TENSE_GAIN = 0.32;
 /** A drone comes fully in over this much tension. */
 const FADE_IN_TENSION = 0.3;
 /** Time constants, in seconds: tension creeps up, and the held breath cuts in. */

@@ -3,7 +3,7 @@ import { makeNoise } from './synth.ts';
 const ROOM_SECONDS = 1.1;
 const ROOM_GAIN = 0.35;
 /** A compressor makes up the gain that it takes, and lets the front of a bang overshoot. */
-const HEADROOM = 0.8;
+const HEADROOM = 0.75;
 
 export interface Mixer {
   readonly input: AudioNode;
@@ -18,7 +18,7 @@ export function createMixer(context: BaseAudioContext): Mixer {
     buffer: makeNoise(context, 2, ROOM_SECONDS, (progress) => 1_000 ** -progress),
   });
   const limiter = new DynamicsCompressorNode(context, {
-    threshold: -8,
+    threshold: -6,
     knee: 2,
     ratio: 20,
     attack: 0.001,

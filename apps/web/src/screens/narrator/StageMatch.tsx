@@ -15,7 +15,7 @@ const LONG_HEADLINE = 95;
 
 interface Props {
   readonly match: MatchView;
-  /** Goes in the narrator's bar, or in a corner when there is none. */
+  /** Goes in the narrator's bar, or in the header when there is none. */
   readonly menu?: ReactNode;
 }
 
@@ -23,6 +23,7 @@ export function StageMatch({ match, menu }: Props): ReactNode {
   const { table, identity } = useTable();
   const showing = useShowing(match);
   const { game, screens, cast } = showing;
+  const hasBar = identity.host && !match.winners;
   const isTeaching = pauseOf(match) === 'lesson';
   const news = match.winners ? '' : screens.headline(match.view, cast);
   const headline = isTeaching ? pauseText('lesson', table) : news;
@@ -51,16 +52,13 @@ export function StageMatch({ match, menu }: Props): ReactNode {
           </p>
         </div>
         <CornerInvite />
+        {menu && !hasBar && <div className="stage-menu">{menu}</div>}
       </header>
       <div className="match-arena">
         {arena()}
         {!isTeaching && <PauseNotice match={match} />}
       </div>
-      {identity.host && !match.winners ? (
-        <NarratorBar showing={showing}>{menu}</NarratorBar>
-      ) : (
-        <div className="stage-menu">{menu}</div>
-      )}
+      {hasBar && <NarratorBar showing={showing}>{menu}</NarratorBar>}
     </MatchScreen>
   );
 }
