@@ -15,7 +15,7 @@ const LONG_HEADLINE = 95;
 
 interface Props {
   readonly match: MatchView;
-  /** Goes in the narrator's bar, or in the header when there is none. */
+  /** Goes in the narrator's bar, or in a corner when there is none. */
   readonly menu?: ReactNode;
 }
 
