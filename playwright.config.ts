@@ -34,6 +34,7 @@ export default defineConfig({
   webServer,
   use: {
     baseURL: process.env.STANDOFF_E2E_URL,
+    locale: 'en-GB',
     screenshot: 'only-on-failure',
     launchOptions: {
       executablePath: findChromium(),

@@ -1,4 +1,5 @@
 import { lazy, type ReactNode, Suspense } from 'react';
+import { translated } from './locales/catalogue.ts';
 import { t } from './locales/common.ts';
 import type { Route } from './routes.ts';
 import { PlayerPage } from './screens/player/PlayerPage.tsx';
@@ -6,10 +7,10 @@ import { FaultBoundary } from './ui/FaultBoundary.tsx';
 import { Interlude } from './ui/Interlude.tsx';
 
 // Only the join form comes with the page, so that a scanned code opens at once.
-const HomePage = lazy(() => import('./screens/home/HomePage.tsx'));
-const RulesPage = lazy(() => import('./screens/rules/RulesPage.tsx'));
-const SoloPage = lazy(() => import('./screens/solo/SoloPage.tsx'));
-const NarratorPage = lazy(() => import('./screens/narrator/NarratorPage.tsx'));
+const HomePage = lazy(() => translated(import('./screens/home/HomePage.tsx')));
+const RulesPage = lazy(() => translated(import('./screens/rules/RulesPage.tsx')));
+const SoloPage = lazy(() => translated(import('./screens/solo/SoloPage.tsx')));
+const NarratorPage = lazy(() => translated(import('./screens/narrator/NarratorPage.tsx')));
 
 export function App({ route }: { readonly route: Route }): ReactNode {
   return (

@@ -1,12 +1,40 @@
 import i18next from 'i18next';
+import { type Language, languages } from './languages.ts';
 
 void i18next.init({
   lng: 'en',
+  fallbackLng: 'en',
   initAsync: false,
   resources: {},
   // React writes these strings as text, so escaping them here would show the escapes.
   interpolation: { escapeValue: false },
 });
+
+const translations = import.meta.glob<object>(['./*/*.ts', '!./en/*'], { import: 'default' });
+const namespaces = new Set<string>();
+
+export function currentLanguage(): Language {
+  return i18next.language as Language;
+}
+
+export async function speak(language: Language): Promise<void> {
+  await translated(i18next.changeLanguage(language));
+}
+
+/** Waits for some code, and then for the translations of the catalogues that came with it. */
+export async function translated<Code>(loading: Promise<Code>): Promise<Code> {
+  const code = await loading;
+  // A translation that fails to arrive leaves its English in place.
+  await Promise.allSettled([...namespaces].map(loadTranslation));
+  return code;
+}
+
+async function loadTranslation(namespace: string): Promise<void> {
+  const language = currentLanguage();
+  if (i18next.hasResourceBundle(language, namespace)) return;
+  const messages = await translations[`./${language}/${namespace}.ts`]?.();
+  if (messages) i18next.addResourceBundle(language, namespace, messages);
+}
 
 type Singular<Key> = Key extends `${infer Stem}_${'one' | 'other'}` ? Stem : Key;
 
@@ -18,12 +46,13 @@ type KeyOf<Messages> = {
 
 export type Values = Readonly<Record<string, string | number>>;
 
-/** Registers a part of the catalogue, and returns a `t` that takes only its keys. */
+/** Registers a part of the catalogue by its file's name, and returns a `t` for only its keys. */
 export function catalogue<Messages extends object>(
   namespace: string,
   english: Messages,
 ): (key: KeyOf<Messages>, values?: Values) => string {
   i18next.addResourceBundle('en', namespace, english);
+  namespaces.add(namespace);
   return (key: string, values?: Values) =>
     i18next.t(key, { ns: namespace, replace: values, count: countIn(values) });
 }
@@ -48,12 +77,11 @@ function countIn(values: Values | undefined): number | undefined {
 
 /** "Ada, Ben and Cy". */
 export function listOf(items: readonly string[]): string {
-  const locale = i18next.language === 'en' ? 'en-GB' : i18next.language;
-  return new Intl.ListFormat(locale).format(items);
+  return new Intl.ListFormat(languages[currentLanguage()].tag).format(items);
 }
 
 export function formatNumber(number: number, options?: Intl.NumberFormatOptions): string {
-  return number.toLocaleString(i18next.language, options);
+  return number.toLocaleString(languages[currentLanguage()].tag, options);
 }
 
 /** Fences in a name that could be right-to-left, so that it never reorders "A shoots B". */

@@ -96,8 +96,8 @@ function explainSplit(view: HeistView, each: number, cast: Cast): string {
   const standing = inWarehouse(view.robbers);
   const count = standing.length;
   if (each === 0) return t('headline.tooSmall', { count, money: money(view.pot) });
-  const key = count > MOST_NAMED ? 'headline.splitMany' : 'headline.split';
-  return t(key, { count, names: cast.names(standing), money: money(each) });
+  const key = count === 1 ? 'alone' : count > MOST_NAMED ? 'splitMany' : 'split';
+  return t(`headline.${key}`, { count, names: cast.names(standing), money: money(each) });
 }
 
 export function cue(view: HeistView, cast: Cast): string {
@@ -133,5 +133,5 @@ export function announce(event: HeistEvent, cast: Cast): string | null {
 
 export function verdict(view: HeistView, _cast: Cast, winners: readonly Seat[]): string {
   const { notes } = at(view.robbers, at(winners, 0));
-  return t('verdict', { count: winners.length, money: money(notes) });
+  return t(winners.length > 1 ? 'verdictShared' : 'verdict', { money: money(notes) });
 }

@@ -5,6 +5,7 @@ import type { ApiError } from '../../connection/api.ts';
 export const common = {
   brand: 'Standoff',
   close: 'Close',
+  language: 'Language',
   home: {
     tagline: 'Party games of aiming and bluffing. Your phone is the gun.',
     code: 'Table code',
@@ -127,8 +128,8 @@ export const common = {
     wins_one: '{{names}} wins',
     wins_other: '{{names}} win',
     manyWin: '{{count}} share the win',
-    youWin_one: 'You win',
-    youWin_other: 'You share the win',
+    youWin: 'You win',
+    youShare: 'You share the win',
     nobody: 'Nobody wins',
     standings: 'Final standings',
     rematch: 'Rematch',

@@ -180,8 +180,8 @@ export const heist = {
     holstered: '{{name}} has the {{card}}, but no gun drawn.',
     tooSlow:
       '{{killer}}’s {{killerCard}} was quicker than {{name}}’s {{card}}, so {{name}} never fired.',
-    split_one: '{{names}} is the last one standing, and takes {{money}}.',
-    split_other: '{{names}} are left standing, and take {{money}} each.',
+    alone: '{{names}} is the last one standing, and takes {{money}}.',
+    split: '{{names}} are left standing, and take {{money}} each.',
     splitMany: '{{count}} are left standing, and take {{money}} each.',
     tooSmall: '{{money}} will not split {{count}} ways, so nobody is paid.',
     deal: 'It’s a deal! The shares are paid.',
@@ -216,6 +216,6 @@ export const heist = {
     stayed: '{{name}} is done talking.',
     accepted: '{{name}} accepts.',
   },
-  verdict_one: 'The richest robber, with {{money}}.',
-  verdict_other: 'Tied for richest, with {{money}} each.',
+  verdict: 'The richest robber, with {{money}}.',
+  verdictShared: 'Tied for richest, with {{money}} each.',
 } satisfies GameMessages<Heist>;

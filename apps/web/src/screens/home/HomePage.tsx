@@ -6,6 +6,7 @@ import { t } from '../../locales/common.ts';
 import { hrefOf } from '../../routes.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Gunslinger } from '../../ui/Gunslinger.tsx';
+import { LanguagePicker } from '../../ui/LanguagePicker.tsx';
 import { Sunset } from '../../ui/Sunset.tsx';
 import { Toast } from '../../ui/Toast.tsx';
 import { CodeForm } from './CodeForm.tsx';
@@ -25,6 +26,7 @@ export default function HomePage(): ReactNode {
           <Gunslinger pose="aim" scarf="var(--paper)" facing="left" />
         </div>
       </header>
+      <LanguagePicker />
       <div className="home-doors">
         <CodeForm />
         <div className="home-door">

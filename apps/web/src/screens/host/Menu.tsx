@@ -8,6 +8,7 @@ import { Button, ConfirmButton } from '../../ui/Button.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { Switch } from '../../ui/Fields.tsx';
 import { Icon } from '../../ui/Icon.tsx';
+import { LanguagePicker } from '../../ui/LanguagePicker.tsx';
 import { useFaceUp } from '../../ui/Secret.tsx';
 import { useGuidance } from '../learn/guidance.ts';
 import { Invite } from '../lobby/Invite.tsx';
@@ -39,6 +40,7 @@ export function Menu({ children }: { readonly children?: ReactNode }): ReactNode
       )}
       {open === 'menu' && (
         <Dialog title={t('menu.title', { code: table.code })} onClose={close}>
+          <LanguagePicker />
           {children}
           {identity.player !== null && <Invite />}
           {identity.host && <HostOptions />}

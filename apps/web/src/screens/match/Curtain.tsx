@@ -98,7 +98,8 @@ function WhatNext(): ReactNode {
 function title(winners: readonly Seat[], cast: Cast, me: Seat | undefined): string {
   const count = winners.length;
   if (count === 0) return t('curtain.nobody');
-  if (me !== undefined && winners.includes(me)) return t('curtain.youWin', { count });
+  if (me !== undefined && winners.includes(me))
+    return t(count > 1 ? 'curtain.youShare' : 'curtain.youWin');
   if (count > MOST_NAMED) return t('curtain.manyWin', { count });
   return t('curtain.wins', { count, names: cast.names(winners) });
 }

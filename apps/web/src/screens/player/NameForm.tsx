@@ -5,6 +5,7 @@ import { hrefOf } from '../../routes.ts';
 import { Button } from '../../ui/Button.tsx';
 import { TextField } from '../../ui/Fields.tsx';
 import { Interlude } from '../../ui/Interlude.tsx';
+import { LanguagePicker } from '../../ui/LanguagePicker.tsx';
 import './name-form.css';
 
 interface Props {
@@ -47,6 +48,7 @@ export function NameForm({ code, error = null, onName, onClaim }: Props): ReactN
         {onClaim && <Button onClick={() => onClaim(name)}>{t('join.claim')}</Button>}
         <a href={hrefOf({ page: 'narrator', code })}>{t('join.watch')}</a>
       </form>
+      <LanguagePicker />
     </Interlude>
   );
 }

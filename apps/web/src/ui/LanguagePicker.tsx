@@ -1,0 +1,30 @@
+import type { ReactNode } from 'react';
+import { remember } from '../connection/storage.ts';
+import { currentLanguage } from '../locales/catalogue.ts';
+import { t } from '../locales/common.ts';
+import { languages } from '../locales/languages.ts';
+import './language-picker.css';
+
+/** A reload keeps the seat, so nothing has to redraw itself in another language. */
+function choose(language: string): void {
+  remember('language', language);
+  if (language !== currentLanguage()) location.reload();
+}
+
+export function LanguagePicker(): ReactNode {
+  return (
+    <fieldset className="language-picker" aria-label={t('language')}>
+      {Object.entries(languages).map(([language, { name, tag }]) => (
+        <button
+          key={language}
+          type="button"
+          lang={tag}
+          aria-pressed={language === currentLanguage()}
+          onClick={() => choose(language)}
+        >
+          {name}
+        </button>
+      ))}
+    </fieldset>
+  );
+}
