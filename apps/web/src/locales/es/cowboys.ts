@@ -79,7 +79,7 @@ export default {
     },
     wormhole: {
       name: 'Portal',
-      text: 'Elige a otra persona. Cambias con ella las armas ajenas que les apuntan.',
+      text: 'Elige a otra persona. Los demás que te apuntan pasan a ella, y al revés.',
     },
     quickdraw: {
       name: 'Gatillo Fácil',
@@ -199,7 +199,7 @@ export default {
     reshuffled: 'Se baraja el mazo, y la estrella pasa a {{name}}.',
   },
   did: {
-    deflector: '{{name}} alza un Deflector, que para un disparo.',
+    deflector: '{{name}} alza un Deflector, que frena un disparo.',
     cloak: '{{name}} se esfuma bajo una Capa: a salvo, y sin bala.',
     mirror: '{{name}} alza un Espejo, que devuelve un tiro solitario.',
     deadman: '{{name}} arma un Detonador. Si le das, caes también.',
@@ -229,13 +229,13 @@ export default {
   shot: {
     hit: '{{by}} le da a {{at}}.',
     self: 'El arma de {{by}} estaba del revés, y no perdona.',
-    plasma: '{{by}} le da a {{at}}: su {{card}} no para el plasma.',
+    plasma: '{{by}} le da a {{at}}: su {{card}} no frena el plasma.',
     spent: '{{by}} le da a {{at}}, que ya gastó su Deflector.',
     crowded: '{{by}} le da a {{at}}: el Espejo no puede con varios.',
     deadman: '{{by}} le da a {{at}}, y cae por su Detonador.',
     mirrored: 'El tiro de {{by}} rebota en el Espejo de {{at}}, y le da.',
     mirroredDeflected: 'El tiro de {{by}} rebota en el Espejo de {{at}}, y se desvía.',
-    deflected: 'El Deflector de {{at}} para el tiro de {{by}}.',
+    deflected: 'El Deflector de {{at}} frena el tiro de {{by}}.',
     cloaked: '{{by}} falla: {{at}} es invisible.',
     wasted: '{{by}} dispara a {{at}}, que ya había caído.',
     unarmed: 'Sin bala: {{names}}.',

@@ -72,7 +72,7 @@ export default {
   effects: {
     charge: '+1, pero sin defensa',
     chargeFull: 'Ya estás a tope',
-    guard: 'Para un tiro normal',
+    guard: 'Frena un tiro normal',
     blast: '−1, da a quien carga',
     overcharge: '−3, perfora el escudo',
   },
