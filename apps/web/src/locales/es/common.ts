@@ -35,7 +35,7 @@ export default {
     kicked: 'El anfitrión te sacó de la mesa.',
   },
   invite: {
-    heading: 'Entra con tu teléfono',
+    heading: 'Escanea y entra',
     code: 'Código de mesa',
     qr: 'Código QR de {{url}}',
     otherAddress: '¿No conectan? Prueba otra dirección',
@@ -201,7 +201,7 @@ export default {
   solo: {
     duel: 'Reta a un bot',
     duelHint: '¿Sin compañía? Ni nombre ni código.',
-    anyGame: 'Toca un juego y pruébalo con bots',
+    anyGame: 'Toca y prueba con bots',
     try: 'Probar con bots',
     name: 'Sin Nombre',
     dealing: 'Repartiendo…',
@@ -219,7 +219,7 @@ export default {
   rules: {
     title: 'Cómo se juega a {{game}}',
     unknown: 'Ese juego no existe',
-    host: 'Abrir mesa de {{game}}',
+    host: 'Jugar a {{game}}',
   },
   refusals: {
     badMessage: 'El servidor no lo entendió. Prueba a recargar.',

@@ -2,7 +2,7 @@ export default {
   name: 'Vaqueros Espaciales',
   pitch: 'Apunta en secreto, haz una jugarreta, y que disparen todas las armas de la galaxia.',
   length: '5 min',
-  goal: 'Sé quien quede en pie. Si las últimas armas aciertan todas, nadie gana.',
+  goal: 'Gana quien quede en pie. Si caen todos, nadie gana.',
   rules: [
     {
       title: 'Apunta en secreto',
@@ -109,10 +109,10 @@ export default {
   shots: 'Los disparos',
   steps: {
     title: 'Cada ronda',
-    aim: { name: 'Apunta', text: 'En secreto, hasta que cuente el sheriff.' },
+    aim: { name: 'Mira', text: 'Apunta en secreto, hasta que cuente el sheriff.' },
     play: { name: 'Juega', text: 'Una carta por cabeza, boca abajo.' },
-    turn: { name: 'Destapa', text: 'Una a una, empezando por el sheriff.' },
-    fire: { name: 'Dispara', text: 'Todos a la vez. Gana quien quede en pie.' },
+    turn: { name: 'Gira', text: 'Carta a carta, desde el sheriff.' },
+    fire: { name: 'Tira', text: 'Todos a la vez. Gana quien quede en pie.' },
   },
   seat: {
     sheriff: 'Sheriff',

@@ -9,7 +9,7 @@ export default {
     host: '开一桌',
     hostHint: '最好用大家都看得到的电脑或电视。',
     badCode: '桌号是四个字母，就在房主的屏幕上。',
-    link: '回到首页',
+    link: '回首页',
   },
   status: {
     loading: '加载中…',
@@ -194,7 +194,7 @@ export default {
     duel: '单挑机器人',
     duelHint: '一个人？不用名字，不用桌号。',
     anyGame: '点任意游戏，和机器人试玩',
-    try: '和机器人试玩',
+    try: '试玩',
     name: '无名客',
     dealing: '正在发牌…',
     invite: '邀请朋友',
@@ -208,7 +208,7 @@ export default {
     startNow: '马上开始',
     guidance: '讲解新游戏并显示提示',
   },
-  rules: { title: '{{game}}怎么玩', unknown: '没有这个游戏', host: '开一桌{{game}}' },
+  rules: { title: '{{game}}怎么玩', unknown: '没有这个游戏', host: '来玩{{game}}' },
   refusals: {
     badMessage: '服务器没看懂，请刷新试试。',
     tooFast: '点得太快了，稍等一下。',
