@@ -1,6 +1,6 @@
 const goals = {
   russia: 'Que no quede nadie de Alemania ni de EE. UU.',
-  france: 'Muere primero, o vive con Rusia o EE. UU. como única compañía extranjera.',
+  france: 'Muere primero, o vive solo con Rusia o solo con EE. UU.',
   germany: 'Que no quede nadie que no sea de Alemania.',
   america: 'Que caiga toda Alemania, y después el último ruso.',
 };
@@ -8,7 +8,7 @@ const goals = {
 const smallPrint = {
   russia: 'Solo Rusia puede matar a un aliado y aun así ganar.',
   france:
-    'Debe vivir uno de esos socios, nunca ambos países. Si un francés muere primero, los demás franceses pierden.',
+    'Debe vivir uno de esos socios, y nadie de otro país extranjero. Si un francés muere primero, los demás franceses pierden.',
   germany: 'Un alemán muerto también gana, si solo quedan alemanes.',
   america: 'El orden solo importa si salieron ambos países.',
 };

@@ -16,7 +16,7 @@ export default {
   name: '外交生死局',
   pitch: '四个秘密国家，桌上两把枪，不分回合。谁先伸手？',
   length: '5分钟',
-  goal: '完成你秘密国家的任务就赢下一轮，赢的轮数最多者获胜。',
+  goal: '完成本国任务就赢一轮，赢得最多者胜。',
   rules: [
     {
       title: '秘密国家',
@@ -113,7 +113,7 @@ export default {
     wait: '等{{seconds}}秒',
   },
   actions: {
-    goals: '各国任务',
+    goals: '任务',
     offer: '提议亮牌',
     withdraw: '撤回提议',
     offerSure: '确定全部亮牌？',
@@ -167,7 +167,7 @@ export default {
     survivedWithRussia: '活了下来，别国代表只剩俄国。',
     survivedWithAmerica: '活了下来，别国代表只剩美国。',
     foreignersDead: '活着的只剩德方。',
-    germansThenRussiansDead: '德方和俄方都全灭了，且德方在先。',
+    germansThenRussiansDead: '德方和俄方全灭，且德方在先。',
     shotAlly: '打死了同胞，这只有俄方可以。',
     germanAlive: '德方必须全灭，可{{names}}还活着。',
     americanAlive: '美方必须全灭，可{{names}}还活着。',
