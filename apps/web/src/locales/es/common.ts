@@ -157,7 +157,7 @@ export default {
     quieter: 'Más bajo',
     louder: 'Más alto',
     voice: 'Narración hablada',
-    heardByAll: 'Todos oyen esta pantalla, así que los móviles callan',
+    heardByAll: 'Todos oyen esta pantalla, así que los teléfonos callan',
     alongside: 'Que suene aquí además de en la pantalla grande',
     vibration: 'Vibración',
     needsTap: 'Toca o pulsa una tecla para oír el sonido',
