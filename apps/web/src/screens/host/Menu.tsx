@@ -42,10 +42,11 @@ export function Menu({ children }: { readonly children?: ReactNode }): ReactNode
         <Dialog title={t('menu.title', { code: table.code })} onClose={close}>
           <LanguagePicker />
           {children}
+          {identity.host && <Refills />}
           {identity.player !== null && <Invite />}
-          {identity.host && <HostOptions />}
           <SoundOptions />
           <Switch label={t('lesson.guidance')} on={guided} onChange={setGuided} />
+          {identity.host && <HostOptions />}
           {identity.player !== null && <PlayerOptions />}
         </Dialog>
       )}
@@ -57,7 +58,6 @@ function HostOptions(): ReactNode {
   const { table, send } = useTable();
   return (
     <>
-      <Refills />
       <Players />
       <Switch
         label={t('host.lock')}
