@@ -92,7 +92,9 @@ export function restorePlay(
   lineup: Lineup,
   log: readonly Entry[],
 ): Play {
-  const crew = restoreCrew(botOf(game.id), lineup, header, log);
+  // With no bot to remember it, the log is played only once.
+  const hasBots = lineup.some((level) => level !== null);
+  const crew = restoreCrew(botOf(game.id), lineup, header, hasBots ? log : []);
   return playOf(replay(game, header, log), crew, log.length);
 }
 

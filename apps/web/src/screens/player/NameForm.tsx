@@ -3,9 +3,9 @@ import { recall, remember } from '../../connection/storage.ts';
 import { t } from '../../locales/common.ts';
 import { hrefOf } from '../../routes.ts';
 import { Button } from '../../ui/Button.tsx';
-import { TextField } from '../../ui/Fields.tsx';
 import { Interlude } from '../../ui/Interlude.tsx';
 import { LanguagePicker } from '../../ui/LanguagePicker.tsx';
+import { NameField } from './NameField.tsx';
 import './name-form.css';
 
 interface Props {
@@ -15,9 +15,6 @@ interface Props {
   /** Offered when the name may be one's own, on a device that has died. */
   readonly onClaim?: ((name: string) => void) | undefined;
 }
-
-/** Longer than any name that a table keeps, however its characters are composed. */
-export const LONGEST_NAME_INPUT = 200;
 
 export function NameForm({ code, error = null, onName, onClaim }: Props): ReactNode {
   const [name, setName] = useState(recall('name') ?? '');
@@ -31,17 +28,7 @@ export function NameForm({ code, error = null, onName, onClaim }: Props): ReactN
           onName(name);
         }}
       >
-        <TextField
-          label={t('join.name')}
-          error={error}
-          value={name}
-          onChange={(event) => setName(event.target.value)}
-          maxLength={LONGEST_NAME_INPUT}
-          autoComplete="nickname"
-          enterKeyHint="go"
-          dir="auto"
-          autoFocus
-        />
+        <NameField name={name} error={error} onName={setName} autoFocus />
         <Button type="submit" tone="main">
           {t('join.submit')}
         </Button>

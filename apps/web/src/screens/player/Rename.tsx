@@ -4,8 +4,8 @@ import { useTable } from '../../connection/TableProvider.tsx';
 import { t } from '../../locales/common.ts';
 import { refusalText } from '../../locales/refusals.ts';
 import { Button } from '../../ui/Button.tsx';
-import { InlineForm, TextField } from '../../ui/Fields.tsx';
-import { LONGEST_NAME_INPUT } from './NameForm.tsx';
+import { InlineForm } from '../../ui/Fields.tsx';
+import { NameField } from './NameField.tsx';
 
 export function Rename(): ReactNode {
   const { table, identity, connection } = useTable();
@@ -22,14 +22,7 @@ export function Rename(): ReactNode {
 
   return (
     <InlineForm onSubmit={rename}>
-      <TextField
-        label={t('join.name')}
-        error={error}
-        value={name}
-        onChange={(event) => setName(event.target.value)}
-        maxLength={LONGEST_NAME_INPUT}
-        dir="auto"
-      />
+      <NameField name={name} error={error} onName={setName} />
       <Button type="submit">{t('join.rename')}</Button>
     </InlineForm>
   );
