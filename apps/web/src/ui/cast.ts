@@ -8,6 +8,8 @@ export interface Person {
   readonly isBot?: boolean;
   /** Said of them whatever the game, such as "Away". */
   readonly note?: string | undefined;
+  /** What they have just said, for a bubble at their seat. It is a user's text. */
+  readonly says?: string | undefined;
 }
 
 /** The people at a table by seat, and their names ready to go into a sentence. */

@@ -1,6 +1,7 @@
 import type { ZodType } from 'zod';
 import type { Dealer, Random } from './chance.ts';
 import type { Deadline, Tempo } from './deadlines.ts';
+import type { Deed } from './deeds.ts';
 import type { Seat } from './seats.ts';
 import type { Phased, Refusal, Step } from './step.ts';
 
@@ -75,4 +76,13 @@ export interface Game<T extends GameTypes = GameTypes> {
 
   scores(state: T['state']): readonly number[];
   outcome(state: T['state']): Outcome | null;
+
+  /** Whether it matters who makes this move first. A table then waits for slower connections. */
+  isRace?(view: T['publicView'], action: T['action']): boolean;
+  /** Whether a seat has no more to do for now, and so may predict with the spectators. */
+  isOut?(view: T['publicView'], seat: Seat): boolean;
+  /** What a public event says of its seats. Predictions and the evening's awards count these. */
+  deeds?(event: T['event']): readonly Deed[];
+  /** The ids of the one-tap lines that this table may say. Any of them may be a lie. */
+  lines?(view: T['publicView']): readonly string[];
 }

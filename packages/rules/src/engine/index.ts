@@ -1,6 +1,7 @@
 export * from './chance.ts';
 export * from './countdown.ts';
 export * from './deadlines.ts';
+export * from './deeds.ts';
 export * from './game.ts';
 export * from './input-error.ts';
 export * from './match.ts';
@@ -8,3 +9,4 @@ export * from './script.ts';
 export * from './seats.ts';
 export * from './settings.ts';
 export * from './step.ts';
+export * from './talk.ts';

@@ -3,6 +3,7 @@ import { type Deadline, NEVER, type Tempo } from './deadlines.ts';
 import type { Actor, Context, Game, GameTypes } from './game.ts';
 import { InputError, parseInput } from './input-error.ts';
 import { isRefusal, type Notice, type Refusal, refuse, type Step } from './step.ts';
+import type { Remark } from './talk.ts';
 
 /** With its log, all that is needed to play a match again. */
 export interface MatchHeader {
@@ -22,7 +23,8 @@ export type Input =
   /** The narrator ends the open phase, as its deadline would. */
   | { readonly type: 'timeout' }
   | { readonly type: 'addTime'; readonly ms: number }
-  | { readonly type: 'tempo'; readonly tempo: Tempo };
+  | { readonly type: 'tempo'; readonly tempo: Tempo }
+  | Remark;
 
 /** A line of a match's log. `at` is match time. */
 export type Entry = Input & { readonly at: number };
@@ -80,6 +82,7 @@ export function advance<T extends GameTypes>(
   entry: Entry,
 ): Progress<T> | Refusal<T['refusal']> {
   if (match.game.outcome(match.state)) return refuse('matchOver');
+  if (entry.type === 'say') return { match, events: [] };
   const waited = passTime(match, entry.at);
   const result = apply(waited.match, entry);
   if (isRefusal(result)) return result;
@@ -121,7 +124,7 @@ export function expire<T extends GameTypes>(
 
 function apply<T extends GameTypes>(
   match: Match<T>,
-  input: Input,
+  input: Exclude<Input, Remark>,
 ): Progress<T> | Refusal<T['refusal']> {
   if (input.type === 'expire') return { match, events: [] };
   const [closing] = deadlinesOf(match);

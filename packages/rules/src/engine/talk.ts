@@ -1,0 +1,12 @@
+import type { Seat } from './seats.ts';
+
+/** One of a game's `lines`, perhaps aimed at a seat; or chat, which no bot understands. */
+export type Words =
+  { readonly line: string; readonly to?: Seat | undefined } | { readonly text: string };
+
+/** Table talk is in a match's log so that bots and replays have it. It changes nothing else. */
+export interface Remark {
+  readonly type: 'say';
+  readonly seat: Seat;
+  readonly words: Words;
+}
