@@ -7,6 +7,7 @@ import { useSize } from '../useSize.ts';
 import { type Aim, AimLine } from './AimLine.tsx';
 import { layOutRing, type Point } from './geometry.ts';
 import { RingSeat, type SeatDress } from './RingSeat.tsx';
+import { Speech } from './Speech.tsx';
 import { degreesTo } from './trajectory.ts';
 import './ring.css';
 
@@ -114,6 +115,14 @@ export function Ring({
               />
             ))}
           </ul>
+          {cast.people.map(
+            ({ look, name, says }, seat) =>
+              says && (
+                <Speech key={`${look}.${name}`} place={placeOf(seat)} ring={size}>
+                  {says}
+                </Speech>
+              ),
+          )}
         </>
       )}
     </div>
