@@ -77,6 +77,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     publicUrl,
     trustProxy,
     directory,
+    store,
     limits,
     log,
     metrics,

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { brotliCompressSync, gzipSync } from 'node:zlib';
 import { CODE_ALPHABET } from '@standoff/protocol';
 import { describe, expect, test } from 'vitest';
+import { openDatabase, SqliteStore } from '../src/store/sqlite.ts';
 import { createRoom, localServer, lock, post, startedMatch } from './local-server.ts';
 import { rawRequest } from './raw.ts';
 import { scratchDir } from './scratch.ts';
@@ -49,6 +50,22 @@ describe('tables', () => {
     const refusal = await response.json();
     expect([response.status, refusal.error, refusal.field]).toEqual([400, 'badRequest', field]);
   });
+});
+
+test('a replay is served as JSON and not indexed, and a wrong id counts as a wrong guess', async () => {
+  const store = new SqliteStore(openDatabase(scratchDir()));
+  const id = 'a-_9'.repeat(8);
+  await store.saveReplay(id, '{"game":"duel"}', 3_600_000);
+  const limits = { wrongCodesPerTenMinutes: 2 };
+  const { url } = await localServer({ openStore: () => store, limits });
+  const get = (name) => fetch(`${url}/api/replays/${name}`);
+  const response = await get(id);
+  expect(await response.text()).toBe('{"game":"duel"}');
+  expect(response.headers.get('content-type')).toContain('application/json');
+  expect(response.headers.get('x-robots-tag')).toBe('noindex');
+  const statuses = [];
+  for (const name of ['b'.repeat(32), 'short', id]) statuses.push((await get(name)).status);
+  expect(statuses).toEqual([404, 404, 429]);
 });
 
 describe('the web client', () => {

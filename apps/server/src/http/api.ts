@@ -5,6 +5,7 @@ import { ipKeyGenerator, rateLimit } from 'express-rate-limit';
 import * as z from 'zod';
 import type { Limits } from '../limits.ts';
 import type { Directory } from '../rooms/directory.ts';
+import type { Store } from '../store/store.ts';
 import { checkSetup } from '../table/lobby.ts';
 import type { Table } from '../table/table.ts';
 import { type Keys, keysOf } from '../table/tokens.ts';
@@ -16,10 +17,12 @@ const newRoom = z.strictObject({
   settings: z.looseObject({}).optional(),
 });
 
+const replayId = /^[\w-]{32}$/;
+
 type CodeRequest = Request<{ code: string }>;
 
-/** Making, finding and joining tables. */
-export function tableRoutes(directory: Directory, limits: Limits): Router {
+/** Making, finding and joining tables, and fetching their replays. */
+export function tableRoutes(directory: Directory, store: Store, limits: Limits): Router {
   const guesses = new Guesses(limits.wrongCodesPerTenMinutes);
 
   async function create(req: Request, res: Response): Promise<void> {
@@ -42,14 +45,32 @@ export function tableRoutes(directory: Directory, limits: Limits): Router {
     const table = directory.find(readCode(req.params.code) ?? '');
     // One guest's guessing must not keep the others at that address from their seats.
     if (keys && table?.knows(keys)) return table;
+    return await guess(req, res, table ?? null, 'No table has that code.');
+  }
+
+  /** Passes on what was found, unless it is nothing or the address has guessed wrong too often. */
+  async function guess<T>(
+    req: Request,
+    res: Response,
+    found: T | null,
+    message: string,
+  ): Promise<T | null> {
     if (await guesses.areUsedUp(addressOf(req))) {
       refuse(res, { error: 'tooManyRequests', message: 'Too many wrong codes. Try again later.' });
       return null;
     }
-    if (table) return table;
+    if (found !== null) return found;
     await guesses.countWrong(addressOf(req));
-    refuse(res, { error: 'notFound', message: 'No table has that code.' });
+    refuse(res, { error: 'notFound', message });
     return null;
+  }
+
+  async function replay(req: Request<{ id: string }>, res: Response): Promise<void> {
+    const { id } = req.params;
+    res.set('X-Robots-Tag', 'noindex');
+    const stored = replayId.test(id) ? await store.loadReplay(id) : null;
+    const text = await guess(req, res, stored, 'There is no such replay, or it has expired.');
+    if (text !== null) res.type('json').send(text);
   }
 
   async function describe(req: CodeRequest, res: Response): Promise<void> {
@@ -82,6 +103,7 @@ export function tableRoutes(directory: Directory, limits: Limits): Router {
     .use(['/api', '/matchmake'], throttle)
     .post('/api/rooms', json, create)
     .get('/api/rooms/:code', describe)
+    .get('/api/replays/:id', replay)
     .post('/matchmake/joinById/:code', json, join);
 }
 

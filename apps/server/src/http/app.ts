@@ -6,6 +6,7 @@ import type { Logger } from 'pino';
 import type { Limits } from '../limits.ts';
 import type { Metrics } from '../metrics.ts';
 import type { Directory } from '../rooms/directory.ts';
+import type { Store } from '../store/store.ts';
 import { isOwnAddress } from './addresses.ts';
 import { tableRoutes } from './api.ts';
 import { answerErrors, refuse } from './errors.ts';
@@ -18,6 +19,7 @@ export interface AppOptions {
   /** How many proxies stand in front, or their addresses. */
   readonly trustProxy: number | string | undefined;
   readonly directory: Directory;
+  readonly store: Store;
   readonly limits: Limits;
   readonly log: Logger;
   readonly metrics: Metrics;
@@ -49,7 +51,7 @@ export function createApp(options: AppOptions): RequestListener {
 }
 
 function createRoutes(options: AppOptions, web: WebClient): Router {
-  const { directory, limits, metrics } = options;
+  const { directory, store, limits, metrics } = options;
   return Router()
     .use(['/api', '/matchmake', '/healthz', '/metrics'], (_req, res, next) => {
       res.set('Cache-Control', 'no-store');
@@ -61,7 +63,7 @@ function createRoutes(options: AppOptions, web: WebClient): Router {
     .get('/metrics', async (_req, res) => {
       res.type(metrics.contentType).send(await metrics.text());
     })
-    .use(tableRoutes(directory, limits))
+    .use(tableRoutes(directory, store, limits))
     .get('/api/server', async (req, res) => {
       const addresses = options.publicUrl || isFromThisMachine(req) ? options.addresses() : [];
       res.json({ build: await web.build(), addresses } satisfies ServerInfo);

@@ -51,6 +51,20 @@ test('pruning removes only tables that have not been saved for that long', async
   expect(await store.codes()).toEqual(['CCCC']);
 });
 
+test('a replay is kept as first saved until it expires, and is then deleted', async () => {
+  vi.useFakeTimers();
+  onTestFinished(() => void vi.useRealTimers());
+  const { db, store } = open();
+  await store.saveReplay('brief', 'first', 1_000);
+  await store.saveReplay('brief', 'second', 9_000);
+  await store.saveReplay('lasting', 'other', 24 * 3_600_000);
+  expect(await store.loadReplay('brief')).toBe('first');
+  vi.advanceTimersByTime(1_000);
+  expect(await store.loadReplay('brief')).toBeNull();
+  vi.advanceTimersByTime(3_600_000);
+  expect(db.prepare('SELECT id FROM replays').raw().all()).toEqual([['lasting']]);
+});
+
 test('a full disk fails a write whole, and writing works again once there is room', async () => {
   const { db, store } = open();
   await store.save(record('BCDF'), 0);

@@ -1,6 +1,6 @@
 import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { type Entry, InputError } from '@standoff/rules';
+import { InputError } from '@standoff/rules';
 import Database from 'libsql';
 import type { TableRecord } from '../table/record.ts';
 import type { Store, StoredTable } from './store.ts';
@@ -19,8 +19,14 @@ const SCHEMA = `
   CREATE TABLE damaged (
     code TEXT NOT NULL, record TEXT NOT NULL, log TEXT NOT NULL, found_at INTEGER NOT NULL
   );
+  CREATE TABLE replays (
+    id TEXT PRIMARY KEY, expires_at INTEGER NOT NULL, replay TEXT NOT NULL
+  );
+  CREATE INDEX replays_by_expiry ON replays (expires_at);
   PRAGMA user_version = ${FORMAT};
 `;
+
+const SWEEP_EVERY_MS = 10 * 60_000;
 
 export const DATABASE_FILE = 'standoff.db';
 
@@ -63,9 +69,11 @@ function release(db: Database.Database): void {
 export class SqliteStore implements Store {
   readonly #db: Database.Database;
   readonly #statements = new Map<string, Database.Statement>();
+  readonly #sweeper = setInterval(() => this.#sweep(), SWEEP_EVERY_MS).unref();
 
   constructor(db: Database.Database) {
     this.#db = db;
+    this.#sweep();
   }
 
   async codes(): Promise<string[]> {
@@ -90,7 +98,7 @@ export class SqliteStore implements Store {
     });
   }
 
-  async append(code: string, index: number, entry: Entry): Promise<void> {
+  async append(code: string, index: number, entry: object): Promise<void> {
     this.#run('REPLACE INTO log VALUES (?, ?, ?)', code, index, JSON.stringify(entry));
   }
 
@@ -119,9 +127,27 @@ export class SqliteStore implements Store {
     });
   }
 
+  async saveReplay(id: string, text: string, keepMs: number): Promise<void> {
+    this.#run('INSERT OR IGNORE INTO replays VALUES (?, ?, ?)', id, Date.now() + keepMs, text);
+  }
+
+  async loadReplay(id: string): Promise<string | null> {
+    const sql = 'SELECT replay FROM replays WHERE id = ? AND expires_at > ?';
+    return this.#rows<[string]>(sql, id, Date.now())[0]?.[0] ?? null;
+  }
+
   async close(): Promise<void> {
+    clearInterval(this.#sweeper);
     this.#statements.clear();
     release(this.#db);
+  }
+
+  #sweep(): void {
+    try {
+      this.#run('DELETE FROM replays WHERE expires_at <= ?', Date.now());
+    } catch {
+      // A full disk, which the tables report. The next sweep deletes these too.
+    }
   }
 
   #delete(code: string): void {

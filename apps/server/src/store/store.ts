@@ -1,4 +1,3 @@
-import type { Entry } from '@standoff/rules';
 import type { TableRecord } from '../table/record.ts';
 
 /** A table as it was found: JSON that nothing has checked yet. */
@@ -18,11 +17,15 @@ export interface Store {
   load(code: string): Promise<StoredTable | null>;
   /** Writes the record, and cuts the table's log to `logLength`: to nothing, for a new match. */
   save(record: TableRecord, logLength: number): Promise<void>;
-  append(code: string, index: number, entry: Entry): Promise<void>;
+  append(code: string, index: number, entry: object): Promise<void>;
   remove(code: string): Promise<void>;
   /** Removes every table whose record was last saved more than `ageMs` ago. */
   prune(ageMs: number): Promise<void>;
   /** Keeps a damaged table where a person can look at it, and frees its code. */
   setAside(code: string): Promise<void>;
+  /** Keeps a finished match for `keepMs`. Saving under an id that is in use changes nothing. */
+  saveReplay(id: string, text: string, keepMs: number): Promise<void>;
+  /** Null once it has expired. */
+  loadReplay(id: string): Promise<string | null>;
   close(): Promise<void>;
 }
