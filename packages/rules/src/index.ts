@@ -3,6 +3,11 @@ import { gameIds, games, isGameId } from './games/index.ts';
 
 export * from './engine/index.ts';
 export * from './games/index.ts';
+export * from './saved/proof.ts';
+export * from './saved/read.ts';
+export { type SavedMatchCause, SavedMatchError, savedMatchCauses } from './saved/read-error.ts';
+export * from './saved/saved-match.ts';
+export * from './saved/verify.ts';
 
 /** Plays a script of any game. Throws an `InputError` that says what is wrong with a bad one. */
 export function runScript(input: unknown): ScriptResult {

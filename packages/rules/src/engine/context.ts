@@ -5,7 +5,8 @@ import { InputError, parseInput } from './input-error.ts';
 /** How much of a match's chance has been used. Each draw takes a stream of its own. */
 export interface Drawn {
   readonly streams: number;
-  readonly deals: number;
+  /** Every deal so far, as it was dealt. */
+  readonly deals: readonly unknown[];
 }
 
 interface ChanceSource {
@@ -26,7 +27,12 @@ export function openContext(
   }
 
   function deal<D>(dealer: Dealer<D>): D {
-    const index = deals++;
+    const dealt = dealAt(deals.length, dealer);
+    deals = [...deals, dealt];
+    return dealt;
+  }
+
+  function dealAt<D>(index: number, dealer: Dealer<D>): D {
     const stacked = source.deals?.[index];
     if (stacked === undefined) return dealer.draw(random());
     const dealt = parseInput(dealer.shape, stacked, `deals.${index}`);

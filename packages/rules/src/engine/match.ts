@@ -56,7 +56,7 @@ export function startMatch<T extends GameTypes>(game: Game<T>, header: MatchHead
     const allowed = min === max ? `${min}` : `${min} to ${max}`;
     throw new InputError(`seats: ${game.id} needs ${allowed}, not ${header.seats}`);
   }
-  const { context, drawn } = openContext(header, { streams: 0, deals: 0 }, 0);
+  const { context, drawn } = openContext(header, { streams: 0, deals: [] }, 0);
   const { state, events } = game.start(header.seats, settings, context);
   const match = { game, header, state, now: 0, tempo: header.tempo, addedMs: 0, drawn: drawn() };
   return { match, events };
@@ -106,11 +106,19 @@ export function passTime<T extends GameTypes>(from: Match<T>, until: number): Pr
   const events: Notice<T['event']>[] = [];
   let match = from;
   for (let due = nextDeadline(match); due && due.at <= until; due = nextDeadline(match)) {
-    const expired = expire({ ...match, now: Math.max(match.now, due.at) }, due);
+    const expired = passDeadline(match, due);
     match = expired.match;
     events.push(...expired.events);
   }
   return { match: { ...match, now: Math.max(match.now, until) }, events };
+}
+
+/** Lets time run to one deadline, and applies it. */
+export function passDeadline<T extends GameTypes>(
+  match: Match<T>,
+  due: Deadline<T['timer']>,
+): Progress<T> {
+  return expire({ ...match, now: Math.max(match.now, due.at) }, due);
 }
 
 /** Applies one deadline now, whenever it was due. */

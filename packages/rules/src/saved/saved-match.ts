@@ -1,0 +1,92 @@
+import {
+  type Entry,
+  type Game,
+  InputError,
+  type MatchHeader,
+  replay,
+  type Seat,
+  type Tempo,
+} from '../engine/index.ts';
+import { type GameId, isGameId } from '../games/index.ts';
+import type { Proof } from './proof.ts';
+
+export const SAVED_MATCH_KIND = 'standoff-match';
+/** Raised when an older release could no longer read the file. */
+export const SAVED_MATCH_FORMAT = 1;
+
+/** What a saved match may hold. Longer names and chat are cut; anything else is refused. */
+export const savedMatchLimits = {
+  bytes: 16 * 1024 * 1024,
+  entries: 20_000,
+  looks: 16,
+  nameGraphemes: 12,
+  chatGraphemes: 80,
+} as const;
+
+export interface SavedSeat {
+  readonly name: string;
+  readonly look: number;
+  /** A bot's level; null for a person. */
+  readonly bot: string | null;
+}
+
+export interface SavedResult {
+  readonly winners: readonly Seat[];
+  readonly scores: readonly number[];
+}
+
+/** A finished match, as plain JSON. docs/replays.md describes the file. */
+export interface SavedMatch {
+  readonly kind: typeof SAVED_MATCH_KIND;
+  readonly format: typeof SAVED_MATCH_FORMAT;
+  readonly game: GameId;
+  /** The `version` of the game's rules. */
+  readonly rules: number;
+  /** Milliseconds since 1970. */
+  readonly endedAt: number;
+  readonly seats: readonly SavedSeat[];
+  readonly result: SavedResult;
+  readonly proof: Proof;
+  readonly header: {
+    readonly seats: number;
+    readonly settings: object;
+    readonly seed: string;
+    readonly tempo: Tempo;
+  };
+  /** As they were dealt, in the shape that a script stacks them. */
+  readonly deals: readonly unknown[];
+  readonly log: readonly Entry[];
+}
+
+export interface FinishedMatch {
+  readonly game: Game;
+  readonly header: MatchHeader;
+  readonly log: readonly Entry[];
+  readonly seats: readonly SavedSeat[];
+  readonly proof: Proof;
+  readonly endedAt: number;
+}
+
+/** It costs one replay of the log. Throws an `InputError` unless the log ends the match. */
+export function saveMatch({ game, header, log, seats, proof, endedAt }: FinishedMatch): SavedMatch {
+  if (!isGameId(game.id)) throw new InputError(`game: ${game.id} is not in the registry`);
+  const { state, drawn } = replay(game, header, log);
+  const outcome = game.outcome(state);
+  if (!outcome) throw new InputError('log: the match is not over');
+  const { serverSeed, commitment, contributions } = proof;
+  // With its defaults written out, the file means the same after a default has changed.
+  const settings = game.settings.parse(header.settings);
+  return {
+    kind: SAVED_MATCH_KIND,
+    format: SAVED_MATCH_FORMAT,
+    game: game.id,
+    rules: game.version,
+    endedAt,
+    seats: seats.map(({ name, look, bot }) => ({ name, look, bot })),
+    result: { winners: outcome.winners, scores: game.scores(state) },
+    proof: { serverSeed, commitment, contributions },
+    header: { seats: header.seats, settings, seed: header.seed, tempo: header.tempo },
+    deals: drawn.deals,
+    log,
+  };
+}
