@@ -1,4 +1,4 @@
-import { gameIds, games } from '@standoff/rules';
+import { gameIds, games, isAddressed } from '@standoff/rules';
 import { bots } from '@standoff/rules/bots';
 import { describe, expect, it } from 'vitest';
 import { lookUpList } from '../locales/catalogue.ts';
@@ -13,6 +13,15 @@ describe.each(gameIds)('%s', (id) => {
     expect(views.length).toBeLessThanOrEqual(4);
     expect(new Set(views.map((view) => JSON.stringify(view))).size).toBe(views.length);
     expect(lookUpList(id, 'lesson')).toHaveLength(views.length);
+  });
+
+  it('has words for every line, with a name in those that are addressed', async () => {
+    const { lesson, lineText } = (await faces[id].load()).screens;
+    for (const line of games[id].lines(viewsOf(games[id], lesson)[0])) {
+      expect(lineText(line, 'Ada')).toMatch(/^[A-Z].* .*[.?!]$/);
+      expect(lineText(line, 'Ada').includes('Ada')).toBe(isAddressed(line));
+      expect(lineText(line, null).includes('…')).toBe(isAddressed(line));
+    }
   });
 
   it('has hints short enough for their two lines', () => {

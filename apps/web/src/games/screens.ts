@@ -40,6 +40,8 @@ export interface GameScreens<T extends GameTypes = GameTypes> {
   callLabel(view: T['publicView'], call: T['action'] | null): string | null;
   /** For screen readers: what an event adds to the headline, if anything. */
   announce(event: T['event'], cast: Cast): string | null;
+  /** One of the game's `lines`. `to` is a `Cast`'s name; without it, an addressed line has a gap. */
+  lineText(line: string, to: string | null): string;
 
   /** Why the match ended as it did. */
   verdict(view: T['publicView'], cast: Cast, winners: readonly Seat[]): string;

@@ -10,3 +10,8 @@ export interface Remark {
   readonly seat: Seat;
   readonly words: Words;
 }
+
+/** A line whose id ends in `To` is said to or of one seat, and needs a `to`. */
+export function isAddressed(line: string): boolean {
+  return line.endsWith('To');
+}

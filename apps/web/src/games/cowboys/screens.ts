@@ -1,5 +1,5 @@
 import { at } from '@standoff/rules';
-import type { Cowboys } from '@standoff/rules/cowboys';
+import type { Cowboys, CowboysLine } from '@standoff/rules/cowboys';
 import type { GameScreens } from '../screens.ts';
 import { lesson } from './lesson.ts';
 import { Phone } from './Phone.tsx';
@@ -20,6 +20,7 @@ export const screens: GameScreens<Cowboys> = {
   cue,
   callLabel,
   announce,
+  lineText: (line: CowboysLine, to) => t(`lines.${line}`, { name: to ?? '…' }),
   verdict: ({ round }, _cast, winners) =>
     t(winners.length > 0 ? 'verdict' : 'verdictNobody', { round }),
   score(view, seat) {

@@ -1,5 +1,5 @@
 import { at } from '@standoff/rules';
-import type { Diplomats } from '@standoff/rules/diplomats';
+import type { Diplomats, DiplomatsLine } from '@standoff/rules/diplomats';
 import type { GameScreens } from '../screens.ts';
 import { Collage } from './Collage.tsx';
 import { Conference } from './Conference.tsx';
@@ -20,6 +20,7 @@ export const screens: GameScreens<Diplomats> = {
   cue,
   callLabel,
   announce,
+  lineText: (line: DiplomatsLine, to) => t(`lines.${line}`, { name: to ?? '…' }),
   verdict,
   score(view, seat) {
     const { roundsWon } = at(view.diplomats, seat);

@@ -1,5 +1,5 @@
 import { at } from '@standoff/rules';
-import type { Duel } from '@standoff/rules/duel';
+import type { Duel, DuelLine } from '@standoff/rules/duel';
 import type { GameScreens } from '../screens.ts';
 import { Coach } from './Coach.tsx';
 import { lesson } from './lesson.ts';
@@ -23,6 +23,7 @@ export const screens: GameScreens<Duel> = {
   callLabel: () => null,
   announce: (event, cast) =>
     event.type === 'locked' ? t('locked', { name: cast.name(event.seat) }) : null,
+  lineText: (line: DuelLine, to) => t(`lines.${line}`, { name: to ?? '…' }),
   verdict,
   score(view, seat) {
     const { hits } = at(view.duellists, seat);

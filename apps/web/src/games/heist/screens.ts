@@ -1,10 +1,11 @@
 import { at } from '@standoff/rules';
-import type { Heist } from '@standoff/rules/heist';
+import type { Heist, HeistLine } from '@standoff/rules/heist';
 import type { GameScreens } from '../screens.ts';
 import { Gang } from './Gang.tsx';
 import { lesson } from './lesson.ts';
 import { Phone } from './Phone.tsx';
 import { sounds } from './sounds.ts';
+import { t } from './t.ts';
 import { Warehouse } from './Warehouse.tsx';
 import { announce, callLabel, cue, headline, money, progress, verdict } from './words.ts';
 
@@ -19,6 +20,7 @@ export const screens: GameScreens<Heist> = {
   cue,
   callLabel,
   announce,
+  lineText: (line: HeistLine, to) => t(`lines.${line}`, { name: to ?? '…' }),
   verdict,
   score(view, seat) {
     const { notes } = at(view.robbers, seat);

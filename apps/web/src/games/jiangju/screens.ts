@@ -1,10 +1,11 @@
-import type { Jiangju } from '@standoff/rules/jiangju';
+import type { Jiangju, JiangjuLine } from '@standoff/rules/jiangju';
 import type { GameScreens } from '../screens.ts';
 import { lesson } from './lesson.ts';
 import { Phone } from './Phone.tsx';
 import { Stage } from './Stage.tsx';
 import { Street } from './Street.tsx';
 import { sounds } from './sounds.ts';
+import { t } from './t.ts';
 import { announce, callLabel, cue, headline, progress, score, verdict } from './words.ts';
 
 export const screens: GameScreens<Jiangju> = {
@@ -18,6 +19,7 @@ export const screens: GameScreens<Jiangju> = {
   cue,
   callLabel,
   announce,
+  lineText: (line: JiangjuLine, to) => t(`lines.${line}`, { name: to ?? '…' }),
   verdict,
   score,
 };

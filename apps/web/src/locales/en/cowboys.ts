@@ -265,4 +265,12 @@ export const cowboys = {
   standing: 'Standing',
   verdict: 'The last one standing, in round {{round}}.',
   verdictNobody: 'The last guns all found their mark, in round {{round}}.',
+  lines: {
+    holdMirror: 'I’ve got a Mirror. Try me.',
+    holdDeadman: 'If I go, you go with me.',
+    truceTo: 'Truce, {{name}}?',
+    gangUpTo: 'Everyone on {{name}}!',
+    comingForTo: 'You’re next, {{name}}.',
+    niceShot: 'Nice shot.',
+  },
 } satisfies GameMessages<Cowboys>;

@@ -232,4 +232,13 @@ export const diplomats = {
     shared: 'A joint communiqué, with {{rounds}} each.',
     nobody: 'Not one round was won. The talks have failed.',
   },
+  lines: {
+    amRussian: 'I’m Russian.',
+    amFrench: 'I’m French.',
+    amGerman: 'I’m German.',
+    amAmerican: 'I’m American.',
+    showCards: 'Let’s all show our cards.',
+    lowerGunTo: 'Lower your gun, {{name}}.',
+    liarTo: '{{name}} is lying.',
+  },
 } satisfies GameMessages<Diplomats>;

@@ -131,4 +131,12 @@ export const duel = {
     won: '{{name}} landed {{hits}} in {{rounds}} rounds, against {{rivalHits}}.',
     draw: 'Twenty rounds without a charge or a shot make a draw.',
   },
+  lines: {
+    willBlast: 'I’m going to blast.',
+    willGuard: 'I’m guarding this one.',
+    willCharge: 'I’m only charging.',
+    dareYou: 'Go on, I dare you.',
+    readYou: 'I can read you like a book.',
+    niceShot: 'Nice shot.',
+  },
 } satisfies GameMessages<Duel>;

@@ -218,4 +218,13 @@ export const heist = {
   },
   verdict: 'The richest robber, with {{money}}.',
   verdictShared: 'Tied for richest, with {{money}} each.',
+  lines: {
+    holdAce: 'I hold the ace.',
+    holdSlow: 'My card is hopeless.',
+    gunsDown: 'Guns down, and we all get paid.',
+    lowerGunTo: 'Lower your gun, {{name}}.',
+    truceTo: 'Truce, {{name}}?',
+    gangUpTo: 'Everyone on {{name}}!',
+    bluffingTo: '{{name}} is bluffing.',
+  },
 } satisfies GameMessages<Heist>;

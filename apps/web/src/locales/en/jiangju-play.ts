@@ -199,4 +199,13 @@ export const jiangjuPlay = {
     dossier: 'The dossier on {{name}} is beside your Role.',
     shot: '{{name}} shoots {{target}}.',
   },
+  lines: {
+    amOfficial: 'I’m with the Officials.',
+    amSyndicate: 'I’m with the Syndicate.',
+    notMole: 'I’m not the Mole.',
+    moleTo: '{{name}} is the Mole!',
+    trustTo: 'I vouch for {{name}}.',
+    lowerGunTo: 'Lower your gun, {{name}}.',
+    gunsDown: 'Nobody has to die tonight.',
+  },
 };

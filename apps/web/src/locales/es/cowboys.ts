@@ -261,4 +261,12 @@ export default {
   standing: 'En pie',
   verdict: 'Nadie más quedó en pie en la ronda {{round}}.',
   verdictNobody: 'Las últimas armas acertaron todas, en la ronda {{round}}.',
+  lines: {
+    holdMirror: 'Tengo un Espejo. Tú verás.',
+    holdDeadman: 'Si caigo, caes conmigo.',
+    truceTo: '¿Tregua, {{name}}?',
+    gangUpTo: '¡Todos contra {{name}}!',
+    comingForTo: 'Sigues tú, {{name}}.',
+    niceShot: 'Buen tiro.',
+  },
 };

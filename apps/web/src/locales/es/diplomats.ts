@@ -227,4 +227,13 @@ export default {
     shared: 'Comunicado conjunto, con {{rounds}} por cabeza.',
     nobody: 'Nadie ganó ni una ronda. La cumbre ha fracasado.',
   },
+  lines: {
+    amRussian: 'Soy de Rusia.',
+    amFrench: 'Soy de Francia.',
+    amGerman: 'Soy de Alemania.',
+    amAmerican: 'Soy de EE. UU.',
+    showCards: 'Mostremos todos las cartas.',
+    lowerGunTo: 'Baja el arma, {{name}}.',
+    liarTo: '{{name}} miente.',
+  },
 };

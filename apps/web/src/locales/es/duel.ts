@@ -126,4 +126,12 @@ export default {
     won: '{{name}} logró {{hits}} contra {{rivalHits}}, en {{rounds}} rondas.',
     draw: 'Veinte rondas sin cargas ni disparos son un empate.',
   },
+  lines: {
+    willBlast: 'Voy a disparar.',
+    willGuard: 'Esta vez me cubro.',
+    willCharge: 'Solo voy a cargar.',
+    dareYou: 'Anda, atrévete.',
+    readYou: 'Te leo como un libro.',
+    niceShot: 'Buen tiro.',
+  },
 };

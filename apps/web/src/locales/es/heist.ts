@@ -215,4 +215,13 @@ export default {
   },
   verdict: 'La mayor fortuna de la banda: {{money}}.',
   verdictShared: 'Empate en la cima, con {{money}} por cabeza.',
+  lines: {
+    holdAce: 'Tengo el as.',
+    holdSlow: 'Mi carta es malísima.',
+    gunsDown: 'Bajen las armas y cobramos todos.',
+    lowerGunTo: 'Baja el arma, {{name}}.',
+    truceTo: '¿Tregua, {{name}}?',
+    gangUpTo: '¡Todos contra {{name}}!',
+    bluffingTo: '{{name}} va de farol.',
+  },
 };

@@ -194,4 +194,13 @@ export default {
     dossier: 'El dosier de {{name}} está junto a tu Rol.',
     shot: '{{name}} dispara a {{target}}.',
   },
+  lines: {
+    amOfficial: 'Estoy con la Ley.',
+    amSyndicate: 'Estoy con la Mafia.',
+    notMole: 'No soy el Topo.',
+    moleTo: '¡{{name}} es el Topo!',
+    trustTo: 'Respondo por {{name}}.',
+    lowerGunTo: 'Baja el arma, {{name}}.',
+    gunsDown: 'Hoy no tiene por qué morir nadie.',
+  },
 };

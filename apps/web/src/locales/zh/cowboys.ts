@@ -227,4 +227,12 @@ export default {
   standing: '屹立不倒',
   verdict: '在第{{round}}轮站到了最后。',
   verdictNobody: '第{{round}}轮，最后几把枪全都命中了。',
+  lines: {
+    holdMirror: '我有反射镜，尽管开枪。',
+    holdDeadman: '我死了，你也别想活。',
+    truceTo: '{{name}}，停战吧？',
+    gangUpTo: '大家一起瞄准{{name}}！',
+    comingForTo: '{{name}}，下一个就是你。',
+    niceShot: '好枪法。',
+  },
 };

@@ -208,4 +208,13 @@ export default {
     shared: '发表联合公报，各赢{{rounds}}。',
     nobody: '一轮也没人赢，会谈失败。',
   },
+  lines: {
+    amRussian: '我是俄国代表。',
+    amFrench: '我是法国代表。',
+    amGerman: '我是德国代表。',
+    amAmerican: '我是美国代表。',
+    showCards: '大家都亮牌吧。',
+    lowerGunTo: '{{name}}，把枪放下。',
+    liarTo: '{{name}}在撒谎。',
+  },
 };

@@ -111,4 +111,12 @@ export default {
     won: '{{name}}在{{rounds}}轮里{{hits}}，对手命中{{rivalHits}}次。',
     draw: '二十轮没人蓄力也没人开火，平局。',
   },
+  lines: {
+    willBlast: '我要开火了。',
+    willGuard: '这轮我防御。',
+    willCharge: '我只是蓄力。',
+    dareYou: '有种你就来。',
+    readYou: '我早看穿你了。',
+    niceShot: '好枪法。',
+  },
 };

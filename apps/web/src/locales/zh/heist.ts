@@ -184,4 +184,13 @@ export default {
   },
   verdict: '最有钱的劫匪，到手{{money}}。',
   verdictShared: '并列首富，各得{{money}}。',
+  lines: {
+    holdAce: '我手里是最快的牌。',
+    holdSlow: '我的牌烂透了。',
+    gunsDown: '都放下枪，人人有份。',
+    lowerGunTo: '{{name}}，把枪放下。',
+    truceTo: '{{name}}，停战吧？',
+    gangUpTo: '大家一起瞄准{{name}}！',
+    bluffingTo: '{{name}}在虚张声势。',
+  },
 };

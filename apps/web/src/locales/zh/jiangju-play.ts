@@ -188,4 +188,13 @@ export default {
     dossier: '{{name}}的档案就在你的角色旁边。',
     shot: '{{name}}朝{{target}}开枪。',
   },
+  lines: {
+    amOfficial: '我是警方的人。',
+    amSyndicate: '我是帮会的人。',
+    notMole: '我不是内鬼。',
+    moleTo: '{{name}}是内鬼！',
+    trustTo: '我替{{name}}担保。',
+    lowerGunTo: '{{name}}，把枪放下。',
+    gunsDown: '今晚谁都不必死。',
+  },
 };

@@ -1,4 +1,7 @@
-import { type Game, leaders, type Outcome } from '../../engine/index.ts';
+import { at, type Game, leaders, type Outcome } from '../../engine/index.ts';
+import { deeds } from './deeds.ts';
+import { lines } from './lines.ts';
+import { isRace } from './races.ts';
 import { act, deadlines, expire, start } from './reducer.ts';
 import {
   DIPLOMATS,
@@ -10,6 +13,7 @@ import {
 import { choices, privateView, publicView } from './views.ts';
 
 export * from './goals.ts';
+export type { DiplomatsLine } from './lines.ts';
 export * from './obstacles.ts';
 export { COUNTER_MS, GRAB_MS, HOLD_MS, REST_MS } from './table.ts';
 export * from './types.ts';
@@ -40,4 +44,9 @@ export const diplomats: Game<Diplomats> = {
   calls: () => [],
   scores,
   outcome,
+
+  isRace,
+  isOut: (view, seat) => !at(view.diplomats, seat).alive,
+  deeds,
+  lines: () => lines,
 };

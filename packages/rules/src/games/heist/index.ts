@@ -1,8 +1,12 @@
-import { type Game, leaders } from '../../engine/index.ts';
+import { at, type Game, leaders } from '../../engine/index.ts';
+import { deeds } from './deeds.ts';
+import { lines } from './lines.ts';
+import { isRace } from './races.ts';
 import { act, deadlines, expire, start } from './reducer.ts';
 import { type Heist, type HeistState, heistAction, heistSettings, MAX_ROBBERS } from './types.ts';
 import { calls, choices, privateView, publicView } from './views.ts';
 
+export type { HeistLine } from './lines.ts';
 export * from './types.ts';
 export * from './warehouse.ts';
 
@@ -26,4 +30,9 @@ export const heist: Game<Heist> = {
   calls,
   scores,
   outcome: (state) => (state.phase.name === 'over' ? { winners: leaders(scores(state)) } : null),
+
+  isRace,
+  isOut: (view, seat) => at(view.robbers, seat).standing !== 'in',
+  deeds,
+  lines: () => lines,
 };

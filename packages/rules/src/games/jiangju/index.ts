@@ -1,4 +1,7 @@
-import type { Game } from '../../engine/index.ts';
+import { at, type Game } from '../../engine/index.ts';
+import { deeds } from './deeds.ts';
+import { lines } from './lines.ts';
+import { isRace } from './races.ts';
 import { act, expire, outcome, start } from './reducer.ts';
 import { jiangjuSettings, seatsFor } from './settings.ts';
 import { deadlines } from './timing.ts';
@@ -7,6 +10,7 @@ import { calls, choices, privateView, publicView } from './views.ts';
 
 export * from './cast.ts';
 export * from './figures.ts';
+export type { JiangjuLine } from './lines.ts';
 export * from './obstacles.ts';
 export * from './scoring.ts';
 export * from './settings.ts';
@@ -30,4 +34,9 @@ export const jiangju: Game<Jiangju> = {
   calls,
   scores: (state) => state.players.map(({ cards }) => cards.length),
   outcome,
+
+  isRace,
+  isOut: (view, seat) => !at(view.players, seat).alive,
+  deeds,
+  lines,
 };

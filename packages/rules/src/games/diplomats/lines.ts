@@ -1,0 +1,10 @@
+export const lines = [
+  'amRussian',
+  'amFrench',
+  'amGerman',
+  'amAmerican',
+  'showCards',
+  'lowerGunTo',
+  'liarTo',
+] as const;
+export type DiplomatsLine = (typeof lines)[number];
