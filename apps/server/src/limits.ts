@@ -1,3 +1,5 @@
+import { MAX_LAG_ALLOWANCE_MS } from '@standoff/protocol';
+
 const MINUTE = 60_000;
 const HOUR = 60 * MINUTE;
 
@@ -16,11 +18,13 @@ export const defaultLimits = {
   unreadBytes: 262_144,
   heartbeatMs: 5_000,
 
+  lagAllowanceMs: MAX_LAG_ALLOWANCE_MS,
   logEntries: 20_000,
   unusedTableMs: 30 * MINUTE,
   emptyTableMs: 6 * HOUR,
   idleTableMs: 24 * HOUR,
   storedTableMs: 72 * HOUR,
+  replayMs: 30 * 24 * HOUR,
 };
 
 export type Limits = Readonly<typeof defaultLimits>;

@@ -1,7 +1,16 @@
 import './node-socket.ts';
 import { randomBytes } from 'node:crypto';
 import { Client, type Room } from '@colyseus/sdk';
-import type { Command, Credentials, Identity, Reply, Secrets, TableView } from '@standoff/protocol';
+import type {
+  Command,
+  Credentials,
+  Forecast,
+  Identity,
+  Reply,
+  Said,
+  Secrets,
+  TableView,
+} from '@standoff/protocol';
 import { readTable, TableState } from '@standoff/protocol/state';
 
 export function newSeatToken() {
@@ -14,6 +23,9 @@ export class Device {
   identity!: Identity;
   secrets!: Secrets;
   events: object[] = [];
+  forecast: Forecast | undefined;
+  talk: Said[] = [];
+  reactions: object | undefined;
   /** What came, in order: `state`, or the name of a message. */
   arrivals: string[] = [];
   closeCode: number | undefined;
@@ -38,6 +50,9 @@ export class Device {
     room.onMessage('events', (events) =>
       this.#got('events', { events: [...this.events, ...events] }),
     );
+    room.onMessage('forecast', (forecast) => this.#got('forecast', { forecast }));
+    room.onMessage('talk', (said) => this.#got('talk', { talk: [...this.talk, said] }));
+    room.onMessage('reactions', (reactions) => this.#got('reactions', { reactions }));
     room.onLeave((closeCode) => this.#got('close', { closeCode }));
   }
 

@@ -23,7 +23,8 @@ export async function localServer({ dataDir = scratchDir(), limits, ...options }
     log,
     clock,
     newSeed: countingSeeds(),
-    limits: { ...defaultLimits, ...limits },
+    // Under a fake clock, a tap that waited for a measured round trip would wait for ever.
+    limits: { ...defaultLimits, lagAllowanceMs: 0, ...limits },
     openStore: () => new SqliteStore(openDatabase(dataDir)),
     ...options,
   });

@@ -1,4 +1,4 @@
-import { games, seedFrom, startMatch } from '@standoff/rules';
+import { commitmentOf, games, mixSeed, seedFrom, startMatch } from '@standoff/rules';
 import { describe, expect, test } from 'vitest';
 import { Device } from './device.ts';
 import { gather, localServer, lock } from './local-server.ts';
@@ -10,11 +10,15 @@ interface Scene {
   seed?: string;
 }
 
-/** Every frame that a device has received, less the two things that are drawn at random. */
-function framesOf(device: Device, code: string) {
+/** Every frame that a device has received, less what is drawn at random and the seed's hash. */
+function framesOf(device: Device, code: string, seed: string) {
   const [, connectionId] = device.room.reconnectionToken.split(':');
   return device.socket.frames.map((frame) =>
-    frame.toString('latin1').replace(connectionId, 'ID').replace(code, 'CODE'),
+    frame
+      .toString('latin1')
+      .replace(connectionId, 'ID')
+      .replace(code, 'CODE')
+      .replace(commitmentOf(seed), 'HASH'),
   );
 }
 
@@ -45,7 +49,7 @@ async function record({ game, settings, seats, seed = seedFrom(game) }: Scene, p
 
   for (const { credentials } of [...others]) others.push(await Device.join(url, code, credentials));
   for (const device of [phones[0], ...others]) await device.sync();
-  const heard = others.map((device) => framesOf(device, code));
+  const heard = others.map((device) => framesOf(device, code, seed));
   await stop();
   return { heard, secret: phones[0].secrets.view };
 }
@@ -61,7 +65,12 @@ function seedsThatDifferForSeat0({ game, settings, seats }: Scene) {
   const tried = new Map();
   for (let attempt = 0; attempt < 10_000; attempt++) {
     const seed = seedFrom(`${attempt}`);
-    const { state } = startMatch(games[game], { seats, settings, seed, tempo }).match;
+    const { state } = startMatch(games[game], {
+      seats,
+      settings,
+      seed: mixSeed(seed, Array(seats).fill(null)),
+      tempo,
+    }).match;
     const [own, rival] = [0, 1].map((seat) => JSON.stringify(games[game].privateView(state, seat)));
     const known = rival + JSON.stringify(games[game].publicView(state));
     const twin = tried.get(known);

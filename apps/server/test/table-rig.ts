@@ -1,8 +1,15 @@
-import type { Command, Identity, Secrets, TableView } from '@standoff/protocol';
+import {
+  type Command,
+  type Identity,
+  NO_FORECAST,
+  type Said,
+  type Secrets,
+  type TableView,
+} from '@standoff/protocol';
 import type { Entry } from '@standoff/rules';
 import { defaultLimits, type Limits } from '../src/limits.ts';
 import type { Store } from '../src/store/store.ts';
-import type { Connection } from '../src/table/audience.ts';
+import type { Connection } from '../src/table/connection.ts';
 import { checkSetup, newRecord } from '../src/table/lobby.ts';
 import type { TableRecord } from '../src/table/record.ts';
 import { restore } from '../src/table/restore.ts';
@@ -15,9 +22,10 @@ const CODE = 'BCDF';
 export const HOST_TOKEN = 'host';
 
 /** Keeps one table, and can be made to fail or to keep its caller waiting. */
-class OneTableStore implements Pick<Store, 'load' | 'save' | 'append'> {
+class OneTableStore implements Pick<Store, 'load' | 'save' | 'append' | 'saveReplay'> {
   record = '';
   log: string[] = [];
+  replays = new Map<string, string>();
   failing = false;
   gate: Promise<unknown> = Promise.resolve();
 
@@ -36,6 +44,11 @@ class OneTableStore implements Pick<Store, 'load' | 'save' | 'append'> {
     this.log[index] = JSON.stringify(entry);
   }
 
+  async saveReplay(id: string, text: string) {
+    await this.#pass();
+    if (!this.replays.has(id)) this.replays.set(id, text);
+  }
+
   async #pass() {
     await this.gate;
     if (this.failing) throw new Error('database or disk is full');
@@ -48,6 +61,13 @@ class Guest implements Connection {
   identity!: Identity;
   secrets!: Secrets;
   events: object[] = [];
+  forecast = NO_FORECAST;
+  talk: Said[] = [];
+  reactions: object[] = [];
+  roundTripMs = 0;
+  yields = false;
+  /** For how long each reveal was kept back. */
+  holds: number[] = [];
   closed = false;
 
   constructor(
@@ -64,7 +84,12 @@ class Guest implements Connection {
 
   send(type, message) {
     if (type === 'events') this.events.push(...message);
+    else if (type === 'talk' || type === 'reactions') this[type].push(message);
     else this[type] = message;
+  }
+
+  hold(ms: number) {
+    this.holds.push(ms);
   }
 
   close() {
@@ -173,7 +198,7 @@ const names = [
 
 export async function lobby({ game = 'duel', settings, seats = 2, tempo, limits = {} }: Plan = {}) {
   const rig = new TableRig(limits);
-  const record = newRecord(CODE, keyOf(HOST_TOKEN), checkSetup(game, settings));
+  const record = newRecord(CODE, keyOf(HOST_TOKEN), checkSetup(game, settings), rig.newSeed());
   await rig.store.save(record, 0);
   await rig.open({ record, play: null });
   const host = await rig.join(undefined, HOST_TOKEN);

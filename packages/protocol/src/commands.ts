@@ -1,6 +1,7 @@
 import { narrators, paces } from '@standoff/rules';
 import * as z from 'zod';
 import { MAX_PLAYERS } from './limits.ts';
+import { questions, reactions, talkModes, themes } from './options.ts';
 
 const token = z.string().regex(/^[\w-]{22,64}$/);
 const turn = z.int();
@@ -29,10 +30,22 @@ export const guestCommands = [
   shape('claim', { name }),
   /** A big screen says whether the table can hear it. It holds for this connection alone. */
   shape('setAudible', { audible: z.boolean() }),
+  /** For those who are watching, or out. A prediction cannot be changed until it is settled. */
+  shape('predict', { question: z.enum(questions), seat: z.int() }),
+  shape('react', { reaction: z.enum(reactions) }),
 ] as const;
 
 export const playerCommands = [
-  shape('act', { turn, action: z.unknown() }),
+  /** `at` is when the tap was made, on the server's clock. */
+  shape('act', { turn, action: z.unknown(), at: z.number().optional() }),
+  /** One of the game's lines, perhaps `to` a seat. */
+  shape('say', { line: z.string().max(64), to: z.int().optional() }),
+  shape('chat', { text: z.string().max(2_048) }),
+  /** Adds this device's randomness to the next deal, whose `commitment` it has seen. */
+  shape('contribute', {
+    commitment: z.string().max(64),
+    randomness: z.string().regex(/^[0-9a-f]{32}$/),
+  }),
   /** Has read, or skipped, the explanation that opens a match. */
   shape('ready', {}),
   shape('rename', { name }),
@@ -73,6 +86,19 @@ export const hostCommands = [
   shape('answerClaim', { player, approve: z.boolean() }),
   /** Gives a seat in the running match to a player who is watching it. */
   shape('refill', { seat: z.int(), player }),
+
+  shape('setTheme', { theme: z.enum(themes) }),
+  shape('setTalk', { talk: z.enum(talkModes) }),
+  shape('mute', { player, muted: z.boolean() }),
+  shape('hideCode', { hidden: z.boolean() }),
+  /** Makes each newcomer wait for `answerJoin`. */
+  shape('setApproval', { required: z.boolean() }),
+  shape('answerJoin', { applicant: z.int(), approve: z.boolean() }),
+
+  /** Calls for the awards, or goes back to the lobby with the tally kept. */
+  shape('closeEvening', { closed: z.boolean() }),
+  /** Wipes the tally. */
+  shape('newEvening', {}),
 ] as const;
 
 export const command = z.discriminatedUnion('type', [

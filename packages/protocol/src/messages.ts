@@ -1,4 +1,5 @@
-import type { Typed } from '@standoff/rules';
+import type { Seat, Typed, Words } from '@standoff/rules';
+import type { Question, Reaction } from './options.ts';
 
 /** The one message that clients send, as a request: a `Command`, answered by a `Reply`. */
 export const COMMAND = 'command';
@@ -8,7 +9,36 @@ export interface Identity {
   readonly player: number | null;
   readonly host: boolean;
   /** Why it has no player, when there is something to say. */
-  readonly notice: 'claimPending' | 'claimDenied' | 'seatMoved' | 'kicked' | null;
+  readonly notice:
+    | 'claimPending'
+    | 'claimDenied'
+    | 'seatMoved'
+    | 'kicked'
+    | 'joinPending'
+    | 'joinDenied'
+    | null;
+  /** Who is waiting to be let in, if anyone. Only the host is told. */
+  readonly applicants?: readonly { readonly id: number; readonly name: string }[];
+}
+
+/** One watcher's open predictions, and how the earlier ones went. */
+export interface Forecast {
+  readonly picks: Readonly<Partial<Record<Question, Seat>>>;
+  /** For the whole evening, this match included. */
+  readonly points: number;
+  /** The last one to be settled in this match. */
+  readonly last: {
+    readonly question: Question;
+    readonly seat: Seat;
+    readonly right: boolean;
+  } | null;
+}
+
+export const NO_FORECAST: Forecast = { picks: {}, points: 0, last: null };
+
+export interface Said {
+  readonly player: number;
+  readonly words: Words;
 }
 
 /** A seat's private view, which holds from `turn` until the next one is sent. */
@@ -26,6 +56,11 @@ export interface ServerMessages {
   readonly identity: Identity;
   readonly secrets: Secrets;
   readonly events: readonly Typed[];
+  /** When it changes. Until then it is `NO_FORECAST`. */
+  readonly forecast: Forecast;
+  readonly talk: Said;
+  /** How many of each have come since the last batch. */
+  readonly reactions: Readonly<Partial<Record<Reaction, number>>>;
 }
 
 /** WebSocket close codes after which a client must not come back by itself. */

@@ -2,6 +2,7 @@ import { Decoder, Encoder } from '@colyseus/schema';
 import { narrators, paces } from '@standoff/rules';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { talkModes, themes } from './options.ts';
 import { readTable, TableState, writeTable } from './state.ts';
 
 const record = (fields) => fc.record(fields, { noNullPrototype: true });
@@ -22,6 +23,8 @@ const tableView = record({
       look,
       present: fc.boolean(),
       sittingOut: fc.boolean(),
+      upNext: fc.boolean(),
+      muted: fc.boolean(),
       claimed: fc.boolean(),
       host: fc.boolean(),
       bot: fc.option(fc.string()),
@@ -36,6 +39,18 @@ const tableView = record({
   hostless: fc.boolean(),
   stageAudible: fc.boolean(),
   locked: fc.boolean(),
+  approval: fc.boolean(),
+  codeHidden: fc.boolean(),
+  talk: fc.constantFrom(...talkModes),
+  theme: fc.constantFrom(...themes),
+  commitment: name,
+  evening: record({
+    closed: fc.boolean(),
+    tally: list(record({ player: fc.nat(), name, wins: fc.nat(3) })),
+    matches: fc
+      .tuple(fc.nat(12), list(name))
+      .map(([past, games]) => games.map((game, index) => ({ number: past + index + 1, game }))),
+  }),
   match: fc.option(
     record({
       seats: list(record({ player: fc.option(fc.nat()), name, look })),
@@ -48,6 +63,7 @@ const tableView = record({
         record({ kind: fc.constantFrom('beat', 'wait', 'rule'), endsAt: fc.option(time) }),
       ),
       winners: fc.option(list(look)),
+      seers: record({ players: list(fc.nat()), others: fc.nat() }),
     }),
   ),
 }).map((view) => JSON.parse(JSON.stringify(view)));

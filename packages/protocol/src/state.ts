@@ -1,5 +1,7 @@
 import { type ArraySchema, type SchemaType, schema, t } from '@colyseus/schema';
 import type { Countdown, Narrator, Pace, Settings } from '@standoff/rules';
+import type { Evening, PastMatch } from './evening.ts';
+import type { TalkMode, Theme } from './options.ts';
 import { readParts, writeParts } from './state-parts.ts';
 import type { MatchView, PauseReason, TableView } from './table-view.ts';
 
@@ -10,6 +12,8 @@ const PlayerState = schema(
     look: t.uint8(),
     present: t.boolean(),
     sittingOut: t.boolean(),
+    upNext: t.boolean(),
+    muted: t.boolean(),
     claimed: t.boolean(),
     host: t.boolean(),
     bot: t.string().optional(),
@@ -35,6 +39,7 @@ const MatchState = schema(
     endsAt: t.float64().optional(),
     over: t.boolean(),
     winners: t.array('uint8'),
+    seers: t.string(),
   },
   'MatchState',
 );
@@ -53,6 +58,12 @@ export const TableState = schema(
     standIn: t.boolean(),
     hostless: t.boolean(),
     locked: t.boolean(),
+    approval: t.boolean(),
+    codeHidden: t.boolean(),
+    talk: t.string<TalkMode>(),
+    theme: t.string<Theme>(),
+    commitment: t.string(),
+    evening: t.map('string'),
     stageAudible: t.boolean(),
     match: t.ref(MatchState).optional(),
   },
@@ -62,10 +73,11 @@ export type TableState = SchemaType<typeof TableState>;
 
 /** Assigns only what differs, so an unchanged view makes no patch. */
 export function writeTable(state: TableState, view: TableView): void {
-  const { players, settings, match, ...fields } = view;
+  const { players, settings, evening, match, ...fields } = view;
   assign(state, fields);
   writeList(state.players, players, () => new PlayerState());
   writeParts(state.settings, settings);
+  writeParts(state.evening, eveningParts(evening));
   if (match) {
     state.match ??= new MatchState();
     writeMatch(state.match, match);
@@ -78,20 +90,19 @@ export function readTable(state: TableState): TableView {
   return {
     code: state.code,
     turn: state.turn,
-    players: Array.from(state.players, (player) => {
-      const { id, name, look, present, sittingOut, claimed, host, learning } = player;
-      return {
-        id,
-        name,
-        look,
-        present,
-        sittingOut,
-        claimed,
-        host,
-        learning,
-        bot: player.bot ?? null,
-      };
-    }),
+    players: Array.from(state.players, (player) => ({
+      id: player.id,
+      name: player.name,
+      look: player.look,
+      present: player.present,
+      sittingOut: player.sittingOut,
+      upNext: player.upNext,
+      muted: player.muted,
+      claimed: player.claimed,
+      host: player.host,
+      bot: player.bot ?? null,
+      learning: player.learning,
+    })),
     game: state.game,
     settings: readParts(state.settings) as Settings,
     pace: state.pace,
@@ -99,13 +110,29 @@ export function readTable(state: TableState): TableView {
     standIn: state.standIn,
     hostless: state.hostless,
     locked: state.locked,
+    approval: state.approval,
+    codeHidden: state.codeHidden,
+    talk: state.talk,
+    theme: state.theme,
+    commitment: state.commitment,
+    evening: readEvening(readParts(state.evening)),
     stageAudible: state.stageAudible,
     match: state.match ? readMatch(state.match) : null,
   };
 }
 
+/** Each past match is a part under its number, so that dropping the oldest moves no other. */
+function eveningParts({ closed, tally, matches }: Evening): object {
+  return { closed, tally, ...Object.fromEntries(matches.map((each) => [each.number, each])) };
+}
+
+function readEvening(parts: object): Evening {
+  const { closed, tally, ...byNumber } = parts as Omit<Evening, 'matches'>;
+  return { closed, tally, matches: Object.values<PastMatch>(byNumber) };
+}
+
 function writeMatch(state: MatchState, match: MatchView): void {
-  const { seats, view, clock, countdown, winners } = match;
+  const { seats, view, clock, countdown, winners, seers } = match;
   writeList(state.seats, seats, () => new SeatState());
   writeParts(state.view, view);
   assign(state, {
@@ -114,6 +141,7 @@ function writeMatch(state: MatchState, match: MatchView): void {
     countdown: countdown?.kind,
     endsAt: countdown?.endsAt,
     over: winners !== null,
+    seers: JSON.stringify(seers),
   });
   if (state.winners.join() !== (winners ?? []).join()) {
     state.winners.clear();
@@ -133,6 +161,7 @@ function readMatch(state: MatchState): MatchView {
     clock: pause ? { pausedAt: time, reason: pause } : { origin: time },
     countdown: countdown ? { kind: countdown, endsAt: endsAt ?? null } : null,
     winners: state.over ? Array.from(state.winners) : null,
+    seers: JSON.parse(state.seers),
   };
 }
 

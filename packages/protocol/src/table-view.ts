@@ -1,4 +1,6 @@
 import type { Countdown, Narrator, Pace, Seat, Settings } from '@standoff/rules';
+import type { Evening } from './evening.ts';
+import type { TalkMode, Theme } from './options.ts';
 
 export interface PlayerView {
   readonly id: number;
@@ -8,6 +10,9 @@ export interface PlayerView {
   readonly present: boolean;
   /** Watches the next match instead of playing it. */
   readonly sittingOut: boolean;
+  /** Has a seat in the next match. When not all fit, those who have waited longest do. */
+  readonly upNext: boolean;
+  readonly muted: boolean;
   /** Another device is asking for this seat. */
   readonly claimed: boolean;
   /** Has the host's controls on their own device. */
@@ -44,6 +49,8 @@ export interface MatchView {
   readonly countdown: Countdown | null;
   /** Null until the match is over. */
   readonly winners: readonly Seat[] | null;
+  /** Who foresaw the last fall, or the winner: players' ids, and how many watchers with no name. */
+  readonly seers: { readonly players: readonly number[]; readonly others: number };
 }
 
 /** All that everyone at a table may know, as plain data. */
@@ -63,6 +70,15 @@ export interface TableView {
   /** The host has been away so long that any player may take the controls. */
   readonly hostless: boolean;
   readonly locked: boolean;
+  /** Newcomers wait for the host to let them in. */
+  readonly approval: boolean;
+  /** Screens must not show the code, for the table is being streamed. */
+  readonly codeHidden: boolean;
+  readonly talk: TalkMode;
+  readonly theme: Theme;
+  /** The hash of the server's seed for the next match. */
+  readonly commitment: string;
+  readonly evening: Evening;
   /** A big screen that the table can hear is connected, so the phones need not play the sound. */
   readonly stageAudible: boolean;
   readonly match: MatchView | null;

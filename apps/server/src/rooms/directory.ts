@@ -57,7 +57,7 @@ export class Directory {
     this.#count(address, 1);
     try {
       const hostToken = newToken();
-      const record = newRecord(code, keyOf(hostToken), setup);
+      const record = newRecord(code, keyOf(hostToken), setup, this.#services.newSeed());
       await store.save(record, 0);
       await this.#open({ record, play: null }, address);
       return { code, hostToken };

@@ -5,6 +5,7 @@ import { WebSocket } from 'ws';
 import type { Limits } from '../limits.ts';
 import type { Metrics } from '../metrics.ts';
 import { Allowance } from './allowance.ts';
+import { PacedSocket } from './paced-socket.ts';
 import { isPlainData } from './plain-data.ts';
 
 /** A client that sends this many times its limit is not reading its refusals. */
@@ -18,7 +19,7 @@ const commandName = Buffer.from([0xa0 + COMMAND.length, ...Buffer.from(COMMAND)]
  * where nothing catches it, so only frames that it is known to handle are let through.
  */
 export function guardedSocket(limits: Limits, metrics: Metrics): typeof WebSocket {
-  return class GuardedSocket extends WebSocket {
+  return class GuardedSocket extends PacedSocket {
     readonly #commands = new Allowance(limits.messagesPerSecond);
     readonly #frames = new Allowance(limits.messagesPerSecond * FLOOD_FACTOR);
     #joined = false;
@@ -34,7 +35,7 @@ export function guardedSocket(limits: Limits, metrics: Metrics): typeof WebSocke
     }
 
     override send(data: Buffer, options?: unknown, sent?: (error?: Error) => void): void {
-      if (!this.#dropIfBehind()) super.send(data, options as object, sent);
+      if (!this.#dropIfBehind()) super.send(data, options, sent);
     }
 
     override ping(): void {

@@ -8,7 +8,7 @@ import { checkSetup, newRecord } from '../table/lobby.ts';
 import { restore } from '../table/restore.ts';
 import { DATABASE_FILE, openDatabase, SqliteStore } from './sqlite.ts';
 
-const record = (code) => newRecord(code, 'key', checkSetup());
+const record = (code) => newRecord(code, 'key', checkSetup(), '5e'.repeat(32));
 const entry = (at) => ({ type: 'expire', at });
 
 function open(dir = scratchDir()) {

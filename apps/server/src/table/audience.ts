@@ -1,147 +1,135 @@
-import type { Identity, ServerMessages } from '@standoff/protocol';
+import type { ServerMessages } from '@standoff/protocol';
 import { eventsFor, type Notice, type Typed } from '@standoff/rules';
 import type { Limits } from '../limits.ts';
-import { type Sender, type Standing, turnOf } from './decision.ts';
-import { playerWithKey, seatOf, type TableRecord } from './record.ts';
+import { belongs, type Connection } from './connection.ts';
+import type { Standing } from './decision.ts';
+import { allowanceOf, headStartOf } from './fair-timing.ts';
+import { Member } from './member.ts';
+import type { TableRecord } from './record.ts';
 import type { Keys } from './tokens.ts';
 
-/** Anything that sits at a table or watches it. The table does not know how it is reached. */
-export interface Connection {
-  readonly keys: Keys;
-  send<Type extends keyof ServerMessages>(type: Type, message: ServerMessages[Type]): void;
-  close(): void;
-}
+/** With more connections than this, those who only watch are served after the rest. */
+const CROWD_FROM = 32;
 
-/** What a connection was last told. */
-interface Told {
-  identity?: Identity;
-  secrets?: string | null;
-}
-
-export function senderOf(record: TableRecord, keys: Keys): Sender {
-  const player = playerWithKey(record, keys.seat);
-  const holdsHostToken = keys.host !== null && keys.host === record.hostKey;
-  return { key: keys.seat, player, host: holdsHostToken || player?.host === true };
-}
-
-export function belongs(record: TableRecord, keys: Keys): boolean {
-  const { player, host } = senderOf(record, keys);
-  return host || player !== undefined;
-}
-
-/** A table's connections, and all that is sent to one of them alone. */
+/** A table's connections. */
 export class Audience {
-  readonly #told = new Map<Connection, Told>();
-  readonly #audible = new Set<Connection>();
+  readonly #limits: Limits;
+  #members: readonly Member[] = [];
+  #record: TableRecord;
+  /** Rises whenever someone comes or goes, or a screen's sound changes. */
+  #version = 0;
+
+  constructor(record: TableRecord, limits: Limits) {
+    this.#record = record;
+    this.#limits = limits;
+  }
 
   get size(): number {
-    return this.#told.size;
+    return this.#members.length;
+  }
+
+  get version(): number {
+    return this.#version;
   }
 
   get hasAudibleStage(): boolean {
-    return this.#audible.size > 0;
+    return this.#members.some(({ audible }) => audible);
   }
 
-  has(connection: Connection): boolean {
-    return this.#told.has(connection);
+  get hasHost(): boolean {
+    return this.#members.some(({ sender }) => sender.host);
+  }
+
+  /** Works out again who each connection is. */
+  follow(record: TableRecord): void {
+    if (record === this.#record) return;
+    this.#record = record;
+    for (const member of this.#members) member.follow(record);
   }
 
   /** However many are watching, a player or a host gets in. */
-  hasRoomFor(record: TableRecord, keys: Keys, limits: Limits): boolean {
-    if (this.size < limits.spectators || belongs(record, keys)) return true;
-    return this.#where((other) => !belongs(record, other)).length < limits.spectators;
+  hasRoomFor(keys: Keys): boolean {
+    const { spectators } = this.#limits;
+    if (this.size < spectators || belongs(this.#record, keys)) return true;
+    return this.#members.filter((member) => !member.belongs).length < spectators;
   }
 
   /** The newest connection to a seat is the likeliest to be alive, so the oldest makes way. */
-  add(record: TableRecord, connection: Connection, limits: Limits): void {
-    this.#told.set(connection, {});
-    const { player, host } = senderOf(record, connection.keys);
-    if (!player && !host) return;
-    const sharers = this.#where((keys) => {
-      const other = senderOf(record, keys);
-      return other.player === player && (player !== undefined || other.host);
-    });
-    for (const oldest of sharers.slice(0, -limits.connectionsPerSeat)) {
-      this.remove(oldest);
-      oldest.close();
+  add(connection: Connection): void {
+    const newest = new Member(connection, this.#record);
+    this.#members = [...this.#members, newest];
+    this.#version++;
+    if (!newest.belongs) return;
+    const sharers = this.#members.filter(
+      (other) => other.belongs && other.sender.player === newest.sender.player,
+    );
+    for (const oldest of sharers.slice(0, -this.#limits.connectionsPerSeat)) {
+      this.remove(oldest.connection);
+      oldest.connection.close();
     }
   }
 
   remove(connection: Connection): void {
-    this.#told.delete(connection);
-    this.#audible.delete(connection);
+    this.#members = this.#members.filter((member) => member.connection !== connection);
+    this.#version++;
   }
 
   /** Only a big screen counts, and a big screen is a connection with no seat's token. */
   setAudible(connection: Connection, audible: boolean): void {
-    if (audible && connection.keys.seat === null && this.has(connection)) {
-      this.#audible.add(connection);
-    } else {
-      this.#audible.delete(connection);
-    }
+    const member = this.#members.find((each) => each.connection === connection);
+    if (member) member.audible = audible && connection.keys.seat === null;
+    this.#version++;
   }
 
   isConnected(key: string): boolean {
-    return this.#some(({ seat }) => seat === key);
+    return this.#members.some(({ sender }) => sender.key === key);
   }
 
-  hasHost(record: TableRecord): boolean {
-    return this.#some((keys) => senderOf(record, keys).host);
+  /** Whether a device holds this seat and has the host's controls. */
+  hostsFrom(key: string): boolean {
+    return this.#members.some(({ sender }) => sender.key === key && sender.host);
   }
 
-  /** Whether a device holds both this seat and the host's token. */
-  hostsFrom(record: TableRecord, key: string): boolean {
-    return this.#some(({ seat, host }) => seat === key && host !== null && host === record.hostKey);
+  /** How late a tap from any seat may come, leaving out the seat of `rival`. */
+  allowance(rival?: Connection): number {
+    let longest = 0;
+    for (const { seat, connection } of this.#members) {
+      if (seat === null || connection.keys.seat === rival?.keys.seat) continue;
+      longest = Math.max(longest, allowanceOf(connection, this.#limits.lagAllowanceMs));
+    }
+    return longest;
   }
 
-  /** Sends each connection its identity and its secrets, if they are not what it last had. */
-  sendPrivate(standing: Standing): void {
-    const { record, play } = standing;
-    for (const [connection, told] of this.#told) {
-      const sender = senderOf(record, connection.keys);
-      const identity = identityOf(record, sender);
-      if (!told.identity || !isSameIdentity(told.identity, identity)) {
-        told.identity = identity;
-        connection.send('identity', identity);
-      }
-      const seat = seatOf(record, sender.player);
-      const secret = seat === null || play?.winners ? undefined : play?.secrets[seat];
-      if (told.secrets !== (secret?.json ?? null)) {
-        told.secrets = secret?.json ?? null;
-        connection.send('secrets', { turn: turnOf(standing), view: secret?.view ?? null });
-      }
+  /** Makes what is sent next reach every screen at once. A spectator keeps nobody waiting. */
+  levelArrivals(): void {
+    let slowest = 0;
+    for (const { seat, sender, connection } of this.#members) {
+      if (seat !== null || sender.host) slowest = Math.max(slowest, connection.roundTripMs);
+    }
+    for (const { connection } of this.#members) {
+      const headStart = headStartOf(connection, slowest, this.#limits.lagAllowanceMs);
+      if (headStart > 0) connection.hold(headStart);
     }
   }
 
-  sendEvents(record: TableRecord, notices: readonly Notice<Typed>[]): void {
+  sendPrivate(standing: Standing): void {
+    for (const member of this.#members) {
+      member.connection.yields = this.size > CROWD_FROM && !member.belongs;
+      member.inform(standing);
+    }
+  }
+
+  sendEvents(notices: readonly Notice<Typed>[]): void {
     if (notices.length === 0) return;
     // Most connections get this same array, which is then encoded once.
     const shared = eventsFor(notices, null);
-    for (const connection of this.#told.keys()) {
-      const seat = seatOf(record, playerWithKey(record, connection.keys.seat));
+    for (const { seat, connection } of this.#members) {
       const events = notices.some(({ to }) => to === seat) ? eventsFor(notices, seat) : shared;
       if (events.length > 0) connection.send('events', events);
     }
   }
 
-  #some(test: (keys: Keys) => boolean): boolean {
-    for (const { keys } of this.#told.keys()) if (test(keys)) return true;
-    return false;
+  sendToAll<Type extends 'talk' | 'reactions'>(type: Type, message: ServerMessages[Type]): void {
+    for (const { connection } of this.#members) connection.send(type, message);
   }
-
-  #where(test: (keys: Keys) => boolean): Connection[] {
-    return [...this.#told.keys()].filter(({ keys }) => test(keys));
-  }
-}
-
-function identityOf(record: TableRecord, { key, player, host }: Sender): Identity {
-  if (player || key === null) return { player: player?.id ?? null, host, notice: null };
-  const notice = record.players.some(({ claimant }) => claimant === key)
-    ? 'claimPending'
-    : (record.notices.find((each) => each.key === key)?.notice ?? null);
-  return { player: null, host, notice };
-}
-
-function isSameIdentity(a: Identity, b: Identity): boolean {
-  return a.player === b.player && a.host === b.host && a.notice === b.notice;
 }

@@ -1,13 +1,27 @@
 import { ADDED_TIME_MS, type Command, hostCommands } from '@standoff/protocol';
 import type { Actor, Input } from '@standoff/rules';
 import { addBot } from './bots.ts';
+import { contribute } from './deal.ts';
 import { type Decision, refused, type Situation, turnOf } from './decision.ts';
+import { NEW_EVENING } from './evening.ts';
 import { handOver, takeControl } from './hosting.ts';
 import { ready } from './lesson.ts';
-import { chooseGame, endMatch, reorder, setSetting, start } from './lobby.ts';
+import { backToLobby, chooseGame, endMatch, reorder, setSetting, start } from './lobby.ts';
 import { isUnfinished } from './play.ts';
+import { predict } from './predictions.ts';
 import { type Player, seatOf, withPlayer } from './record.ts';
-import { answerClaim, claim, kick, leave, refill, rename, sit } from './seats.ts';
+import {
+  answerClaim,
+  answerJoin,
+  claim,
+  kick,
+  leave,
+  refill,
+  rename,
+  setApproval,
+  sit,
+} from './seats.ts';
+import { chat, react, say } from './talk.ts';
 
 export type Order = Exclude<Command, { type: 'ping' | 'setAudible' }>;
 
@@ -18,6 +32,8 @@ const betweenMatches = new Set<Order['type']>([
   'reorder',
   'sitOut',
   'start',
+  'closeEvening',
+  'newEvening',
 ]);
 
 /** Authorises a command and works out what it changes. It changes nothing itself. */
@@ -42,16 +58,29 @@ function decideForTable(
       return sit(situation, command.name);
     case 'claim':
       return claim(situation, command.name);
-    case 'rename':
-      return sender.player ? rename(record, sender.player, command.name) : refused('notSeated');
-    case 'ready':
-      return sender.player ? ready(situation, sender.player) : refused('notSeated');
-    case 'leave':
-      return sender.player ? { record: leave(record, sender.player) } : refused('notSeated');
-    case 'takeControl':
-      return sender.player ? takeControl(situation, sender.player) : refused('notSeated');
+    case 'predict':
+      return predict(situation, command);
+    case 'react':
+      return react(situation, command);
+
     case 'lock':
       return { record: { ...record, locked: command.locked } };
+    case 'setApproval':
+      return setApproval(record, command.required);
+    case 'answerJoin':
+      return answerJoin(record, command.applicant, command.approve);
+    case 'hideCode':
+      return { record: { ...record, codeHidden: command.hidden } };
+    case 'setTalk':
+      return { record: { ...record, talk: command.talk } };
+    case 'setTheme':
+      return { record: { ...record, theme: command.theme } };
+    case 'closeEvening': {
+      const evening = { ...record.evening, closed: command.closed };
+      return backToLobby(situation, { ...record, evening });
+    }
+    case 'newEvening':
+      return backToLobby(situation, { ...record, evening: NEW_EVENING });
 
     case 'chooseGame':
       return chooseGame(situation, command.game);
@@ -86,6 +115,37 @@ function decideForTable(
     case 'pause':
     case 'resume':
       return setPaused(situation, command.type === 'pause');
+
+    default:
+      return sender.player
+        ? decideForSelf(situation, command, sender.player)
+        : refused('notSeated');
+  }
+}
+
+function decideForSelf(
+  situation: Situation,
+  command: Order & {
+    type: 'rename' | 'ready' | 'leave' | 'takeControl' | 'contribute' | 'say' | 'chat';
+  },
+  player: Player,
+): Decision {
+  const { record } = situation;
+  switch (command.type) {
+    case 'rename':
+      return rename(record, player, command.name);
+    case 'ready':
+      return ready(situation, player);
+    case 'leave':
+      return { record: leave(record, player) };
+    case 'takeControl':
+      return takeControl(situation, player);
+    case 'contribute':
+      return contribute(record, player, command);
+    case 'say':
+      return say(situation, player, command);
+    case 'chat':
+      return chat(situation, player, command.text);
   }
 }
 
@@ -97,6 +157,8 @@ function decideForPlayer(
   switch (command.type) {
     case 'sitOut':
       return { record: withPlayer(situation.record, player.id, { sittingOut: command.out }) };
+    case 'mute':
+      return { record: withPlayer(situation.record, player.id, { muted: command.muted }) };
     case 'kick':
       return { record: kick(situation.record, player) };
     case 'handOver':

@@ -1,7 +1,7 @@
-import type { TableRefusal } from '@standoff/protocol';
-import type { Input, Notice, Typed } from '@standoff/rules';
+import type { Reaction, Reply, Said, TableRefusal } from '@standoff/protocol';
+import type { Input, Notice, Seat, Typed } from '@standoff/rules';
 import type { Play } from './play.ts';
-import type { Player, TableRecord } from './record.ts';
+import type { Player, Prediction, TableRecord } from './record.ts';
 
 /** What is durable of a table, in memory. */
 export interface Standing {
@@ -15,6 +15,8 @@ export interface Situation extends Standing {
   readonly paused: boolean;
   readonly hostless: boolean;
   readonly logIsFull: boolean;
+  /** Talk and predictions may fill half of a log, so they never crowd out the moves. */
+  readonly hasRoomForAsides: boolean;
   isConnected(key: string): boolean;
   newSeed(): string;
 }
@@ -38,10 +40,23 @@ export interface Rewrite {
 }
 
 /** What a command comes to. Nothing has been stored or shown yet. */
-export type Decision = Refused | Rewrite | { readonly input: Input };
+export type Decision =
+  | Refused
+  | Rewrite
+  | { readonly input: Input }
+  | { readonly prediction: Prediction }
+  /** With a `seat`, it goes in the match's log too. */
+  | { readonly said: Said; readonly seat: Seat | null }
+  | { readonly reaction: Reaction };
 
 export function refused(reason: TableRefusal, field?: string): Refused {
   return field === undefined ? { refused: reason } : { refused: reason, field };
+}
+
+export function replyOf(refusal: Refused | null): Reply {
+  if (!refusal) return { ok: true };
+  const { refused: reason, ...detail } = refusal;
+  return { ok: false, reason, ...detail };
 }
 
 export function turnOf({ record, play }: Standing): number {

@@ -1,8 +1,9 @@
-import { type Entry, isRefusal, NEVER, type Notice, type Typed } from '@standoff/rules';
+import { isRefusal, NEVER, type Notice, saveMatch, type Typed } from '@standoff/rules';
 import { type Refused, type Rewrite, refused, type Standing } from './decision.ts';
+import { withResult } from './evening.ts';
 import { isUnfinished, type Play, stepPlay } from './play.ts';
-import { lineupOf, type TableRecord } from './record.ts';
-import { restore } from './restore.ts';
+import { type LogLine, lineupOf, type MatchRecord, type TableRecord } from './record.ts';
+import { readLog, restorePlay } from './restore.ts';
 import type { Services } from './services.ts';
 
 export const STORAGE_RETRY_MS = 2_000;
@@ -36,6 +37,8 @@ export class Ledger implements Standing {
   }
 
   async rewrite({ record, play = this.play, events = [] }: Rewrite): Promise<Refused | null> {
+    // A finished match must not make way before it is counted.
+    if (play !== this.play && this.#isUncounted) return refused('storageFailed');
     const goesOn = play === this.play && isUnfinished(play);
     const botsChange = goesOn && lineupOf(record).join() !== lineupOf(this.record).join();
     const next = botsChange ? await this.#recast(record) : { record, play };
@@ -43,19 +46,62 @@ export class Ledger implements Standing {
     return await this.#commit(write, next, events);
   }
 
-  /** A bot that takes over a seat learns from the log what that seat has seen. */
-  async #recast(record: TableRecord): Promise<Standing> {
-    const stored = await this.#services.store.load(record.code);
-    return restore({ code: record.code, record: JSON.stringify(record), log: stored?.log ?? [] });
-  }
-
-  async append(entry: Entry): Promise<Refused | null> {
+  async append(line: LogLine): Promise<Refused | null> {
     const { record, play } = this;
     if (!play) return refused('noMatch');
-    const step = stepPlay(play, entry);
+    const step = stepPlay(play, line);
     if (isRefusal(step)) return step;
-    const write = this.#services.store.append(record.code, play.logLength, entry);
+    const write = this.#services.store.append(record.code, play.logLength, line);
     return await this.#commit(write, { record, play: step.play }, step.events);
+  }
+
+  hasChores(now: number): boolean {
+    return this.storageIsDown ? now >= this.#retryAt : this.#isUncounted;
+  }
+
+  /** Counts a match that has ended, or tries a store that has failed. Either may be done twice. */
+  async doChores(now: number): Promise<void> {
+    const { record, play } = this;
+    if (!record.match || !play || !this.#isUncounted) {
+      await this.rewrite({ record });
+      return;
+    }
+    const counted = withResult(record, record.match, play);
+    const write = this.#saveReplay(record.match, play, now).then(() =>
+      this.#services.store.save(counted, play.logLength),
+    );
+    await this.#commit(write, { record: counted, play }, []);
+  }
+
+  get #isUncounted(): boolean {
+    return this.record.match?.counted === false && !isUnfinished(this.play);
+  }
+
+  async #saveReplay(match: MatchRecord, play: Play, endedAt: number): Promise<void> {
+    const { store, limits } = this.#services;
+    const lineup = lineupOf(this.record);
+    const saved = saveMatch({
+      game: play.match.game,
+      header: match.header,
+      log: (await this.#readLog()).filter((line) => line.type !== 'predict'),
+      seats: match.seats.map(({ name, look }, seat) => ({ name, look, bot: lineup[seat] ?? null })),
+      proof: match.proof,
+      endedAt,
+    });
+    await store.saveReplay(match.replay, JSON.stringify(saved), limits.replayMs);
+  }
+
+  /** A bot that takes over a seat learns from the log what that seat has seen. */
+  async #recast(record: TableRecord): Promise<Standing> {
+    return {
+      record,
+      play: record.match && restorePlay(record, record.match, await this.#readLog()),
+    };
+  }
+
+  async #readLog(): Promise<LogLine[]> {
+    const stored = await this.#services.store.load(this.record.code);
+    return stored ? readLog(stored) : [];
   }
 
   /** The events of all that has been stored since this was last called. */

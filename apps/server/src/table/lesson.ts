@@ -3,7 +3,7 @@ import type { Player } from './record.ts';
 
 /** Whether this player has yet to read the lesson of a match in which nothing has happened. */
 export function isLearning({ record, play }: Standing, player: Player): boolean {
-  return play?.logLength === 0 && record.match?.learners.includes(player.id) === true;
+  return play?.hasBegun === false && record.match?.learners.includes(player.id) === true;
 }
 
 export function ready({ record }: Standing, player: Player): Decision {

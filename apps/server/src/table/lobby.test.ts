@@ -31,7 +31,6 @@ test('settings are checked, and remembered for each game', async () => {
 test('a match seats those who are not sitting out, in the order of the ring', async () => {
   const { rig, host, players } = await lobby({ seats: 3 });
   const [ann, bob, cy] = players.map(({ id }) => id);
-  expect(await host.say('start')).toBe('tooManyPlayers');
   await host.must('reorder', { order: [cy, bob, ann] });
   await host.must('sitOut', { player: bob, out: true });
   await host.must('sitOut', { player: cy, out: true });
@@ -101,6 +100,13 @@ test("every host's command is refused to a player and to a wrong host token", as
     locked: true,
     keep: true,
     approve: true,
+    theme: 'water',
+    talk: 'off',
+    muted: true,
+    hidden: true,
+    required: true,
+    applicant: 1,
+    closed: true,
   };
   const before = rig.store.record;
   for (const { shape } of hostCommands) {

@@ -1,8 +1,20 @@
 import { gameIds, isGameId, type Settings } from '@standoff/rules';
 import { withLevelsFor } from './bots.ts';
-import { type Decision, type Refused, refused, type Situation, turnOf } from './decision.ts';
+import { newDeal, seal } from './deal.ts';
+import {
+  type Decision,
+  type Refused,
+  type Rewrite,
+  refused,
+  type Situation,
+  type Standing,
+  turnOf,
+} from './decision.ts';
+import { NEW_EVENING } from './evening.ts';
 import { beginPlay, gameOf } from './play.ts';
-import type { TableRecord } from './record.ts';
+import type { Player, TableRecord } from './record.ts';
+import { upNext } from './rotation.ts';
+import { replayIdFrom } from './tokens.ts';
 
 /** A game, and settings that are known to suit it. */
 export interface Setup {
@@ -20,7 +32,12 @@ export function checkSetup(game: string = gameIds[0] ?? '', chosen: object = {})
   return refused('badSettings', name === undefined ? 'settings' : `settings.${String(name)}`);
 }
 
-export function newRecord(code: string, hostKey: string, { game, settings }: Setup): TableRecord {
+export function newRecord(
+  code: string,
+  hostKey: string,
+  { game, settings }: Setup,
+  serverSeed: string,
+): TableRecord {
   return {
     code,
     hostKey,
@@ -31,6 +48,14 @@ export function newRecord(code: string, hostKey: string, { game, settings }: Set
     settings: { [game]: settings },
     tempo: { pace: 'normal', narrator: 'automatic' },
     locked: false,
+    approval: false,
+    applicants: [],
+    codeHidden: false,
+    talk: 'all',
+    theme: 'classic',
+    finished: 0,
+    evening: NEW_EVENING,
+    nextDeal: newDeal(serverSeed),
     baseTurn: 0,
     match: null,
   };
@@ -53,8 +78,7 @@ export function rememberedSetup(record: TableRecord, game: string): Setup | Refu
 export function chooseGame(situation: Situation, game: string): Decision {
   const setup = rememberedSetup(situation.record, game);
   if ('refused' in setup) return setup;
-  const record = withLevelsFor(withSetup(situation.record, setup));
-  return situation.play ? endMatch({ ...situation, record }) : { record };
+  return backToLobby(situation, withLevelsFor(withSetup(situation.record, setup)));
 }
 
 export function setSetting({ record }: Situation, name: string, value: unknown): Decision {
@@ -70,26 +94,48 @@ export function reorder({ record }: Situation, order: readonly number[]): Decisi
   return namesEachOnce ? { record: { ...record, players } } : refused('stale', 'order');
 }
 
+export function playersUpNext(record: TableRecord): readonly Player[] {
+  return upNext(record, gameOf(record.game).seats(settingsOf(record)).max);
+}
+
 export function start(situation: Situation, teach: boolean): Decision {
-  const { record } = situation;
+  const { record, newSeed } = situation;
   const game = gameOf(record.game);
   const settings = settingsOf(record);
-  const playing = record.players.filter(({ sittingOut }) => !sittingOut);
-  const seats = playing.map(({ id, name, look }) => ({ player: id, name, look }));
-  const { min, max } = game.seats(settings);
-  if (seats.length < min) return refused('tooFewPlayers');
-  if (seats.length > max) return refused('tooManyPlayers');
+  const playing = playersUpNext(record);
+  if (playing.length < game.seats(settings).min) return refused('tooFewPlayers');
 
-  const header = { seats: seats.length, settings, seed: situation.newSeed(), tempo: record.tempo };
-  const learners = playing.filter(({ bot }) => teach && bot === null).map(({ id }) => id);
-  const match = { version: game.version, header, seats, pausedByHost: false, learners };
+  const { seed, proof } = seal(record.nextDeal, playing);
+  const header = { seats: playing.length, settings, seed, tempo: record.tempo };
+  const match = {
+    version: game.version,
+    header,
+    proof,
+    replay: replayIdFrom(newSeed()),
+    counted: false,
+    seats: playing.map(({ id, name, look }) => ({ player: id, name, look })),
+    pausedByHost: false,
+    learners: playing.filter(({ bot }) => teach && bot === null).map(({ id }) => id),
+  };
   const lineup = playing.map(({ bot }) => bot);
-  const baseTurn = turnOf(situation) + 1;
-  return { record: { ...record, match, baseTurn }, ...beginPlay(game, header, lineup) };
+  return {
+    record: {
+      ...record,
+      match,
+      baseTurn: turnOf(situation) + 1,
+      nextDeal: newDeal(newSeed()),
+      evening: { ...record.evening, closed: false },
+    },
+    ...beginPlay(game, header, lineup),
+  };
 }
 
 export function endMatch(situation: Situation): Decision {
-  if (!situation.play) return refused('noMatch');
-  const baseTurn = turnOf(situation) + 1;
-  return { record: { ...situation.record, match: null, baseTurn }, play: null };
+  return situation.play ? backToLobby(situation, situation.record) : refused('noMatch');
+}
+
+/** This record, without the match that may still be on show. */
+export function backToLobby(standing: Standing, record: TableRecord): Rewrite {
+  if (!standing.play) return { record };
+  return { record: { ...record, match: null, baseTurn: turnOf(standing) + 1 }, play: null };
 }

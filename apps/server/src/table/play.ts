@@ -2,7 +2,11 @@ import {
   advance,
   type Countdown,
   countdownOf,
+  type Deadline,
+  type Deed,
+  type DeedKind,
   type Entry,
+  eventsFor,
   type Game,
   type GameId,
   games,
@@ -11,11 +15,9 @@ import {
   isRefusal,
   type Match,
   type MatchHeader,
-  NEVER,
   type Notice,
   nextDeadline,
   type Refusal,
-  replay,
   type Seat,
   startMatch,
   type Typed,
@@ -27,22 +29,33 @@ import {
   type Lineup,
   nextBotEntry,
   observe,
-  restoreCrew,
   startCrew,
 } from '@standoff/rules/bots';
+import { type Book, EMPTY_BOOK, followMatch, withPrediction } from './predictions.ts';
+import type { LogLine } from './record.ts';
+
+export type DeedCounts = Readonly<Partial<Record<DeedKind, number>>>;
+
+/** What a table gathers from a match's log, beside the match itself. */
+interface History {
+  readonly logLength: number;
+  /** Something has happened in it, other than talk and predictions. */
+  readonly hasBegun: boolean;
+  readonly book: Book;
+  readonly deeds: Readonly<Record<Seat, DeedCounts>>;
+}
 
 /**
  * A match, with all that a table shows of it. The views are worked out before a step is stored,
  * so a fault in one of them refuses the step instead of wedging the table.
  */
-export interface Play {
+export interface Play extends History {
   readonly match: Match;
-  readonly logLength: number;
   readonly view: object;
   readonly secrets: readonly Secret[];
   readonly countdown: Countdown | null;
-  /** Match time of the next deadline, secret or not. */
-  readonly dueAt: number;
+  /** The next to fall, secret or not. */
+  readonly deadline: Deadline | null;
   readonly winners: readonly Seat[] | null;
   readonly crew: Crew;
   /** What a bot will do next, and when, unless something else happens first. */
@@ -76,44 +89,57 @@ function knownId(id: string): GameId {
 export function beginPlay(game: Game, header: MatchHeader, lineup: Lineup): PlayStep {
   const started = startMatch(game, header);
   const crew = startCrew(botOf(game.id), lineup, started);
-  return { play: playOf(started.match, crew, 0), events: started.events };
+  const history = { logLength: 0, hasBegun: false, book: EMPTY_BOOK, deeds: {} };
+  return { play: playOf(started.match, crew, history), events: started.events };
 }
 
-export function stepPlay(play: Play, entry: Entry): PlayStep | Refusal {
-  const progress = advance(play.match, entry);
+export function stepPlay(play: Play, line: LogLine): PlayStep | Refusal {
+  const logLength = play.logLength + 1;
+  if (line.type === 'predict') {
+    return { play: { ...play, logLength, book: withPrediction(play.book, line) }, events: [] };
+  }
+  const progress = advance(play.match, line);
   if (isRefusal(progress)) return progress;
-  const crew = observe(play.crew, entry, progress);
-  return { play: playOf(progress.match, crew, play.logLength + 1), events: progress.events };
-}
-
-export function restorePlay(
-  game: Game,
-  header: MatchHeader,
-  lineup: Lineup,
-  log: readonly Entry[],
-): Play {
-  // With no bot to remember it, the log is played only once.
-  const hasBots = lineup.some((level) => level !== null);
-  const crew = restoreCrew(botOf(game.id), lineup, header, hasBots ? log : []);
-  return playOf(replay(game, header, log), crew, log.length);
+  const { match, events } = progress;
+  const deeds = deedsOf(match.game, events);
+  const history = {
+    logLength,
+    hasBegun: play.hasBegun || line.type !== 'say',
+    book: followMatch(play.book, deeds, match),
+    deeds: deeds.reduce(withDeed, play.deeds),
+  };
+  return { play: playOf(match, observe(play.crew, line, progress), history), events };
 }
 
 export function isUnfinished(play: Play | null): boolean {
   return play?.winners === null;
 }
 
-function playOf(match: Match, crew: Crew, logLength: number): Play {
+/** Only public events count, since everyone can see what is counted. */
+export function deedsOf(game: Game, events: readonly Notice<Typed>[]): Deed[] {
+  return eventsFor(events, null).flatMap((event) => game.deeds?.(event) ?? []);
+}
+
+function withDeed(counts: Play['deeds'], { kind, seat }: Deed): Play['deeds'] {
+  const own = counts[seat];
+  return { ...counts, [seat]: { ...own, [kind]: (own?.[kind] ?? 0) + 1 } };
+}
+
+function playOf(match: Match, crew: Crew, history: History): Play {
   const { game, state, header } = match;
   return {
+    logLength: history.logLength,
+    hasBegun: history.hasBegun,
+    book: history.book,
+    deeds: history.deeds,
     match,
-    logLength,
     view: game.publicView(state),
     secrets: Array.from({ length: header.seats }, (_, seat) => {
       const view = game.privateView(state, seat);
       return { view, json: JSON.stringify(view) };
     }),
     countdown: countdownOf(match),
-    dueAt: nextDeadline(match)?.at ?? NEVER,
+    deadline: nextDeadline(match),
     winners: game.outcome(state)?.winners ?? null,
     crew,
     botEntry: nextBotEntry(crew, match),

@@ -1,10 +1,11 @@
-import { type Entry, narrators, paces } from '@standoff/rules';
+import { questions, talkModes, themes } from '@standoff/protocol';
+import { deedKinds, type Entry, logEntry, tempoShape } from '@standoff/rules';
 import type { Lineup } from '@standoff/rules/bots';
 import * as z from 'zod';
 
 // These shapes are the store's format: see `FORMAT` in store/sqlite.ts before changing one.
 
-const tempo = z.object({ pace: z.enum(paces), narrator: z.enum(narrators) });
+const seed = z.string().length(64);
 const settings = z.record(z.string(), z.union([z.string(), z.number(), z.boolean()]));
 
 const player = z.object({
@@ -18,23 +19,71 @@ const player = z.object({
   sittingOut: z.boolean(),
   host: z.boolean(),
   /** A bot's level; null for a person. */
-  bot: z.string().nullable().default(null),
+  bot: z.string().nullable(),
+  muted: z.boolean(),
+  /** How many matches the table had finished when they last played, or came. */
+  waitingSince: z.number(),
 });
 export type Player = Readonly<z.output<typeof player>>;
 
 const match = z.object({
   /** Of the game's rules, when the match began. */
   version: z.int(),
-  header: z.object({ seats: z.int(), settings, seed: z.string().length(64), tempo }),
+  header: z.object({ seats: z.int(), settings, seed, tempo: tempoShape }),
+  proof: z.object({
+    serverSeed: seed,
+    commitment: seed,
+    contributions: z.array(z.string().nullable()),
+  }),
+  /** The id that its replay will have. Nobody is told it until the match is over. */
+  replay: z.string(),
+  /** It is over, its replay is saved, and its result is in the evening's tally. */
+  counted: z.boolean(),
   seats: z.array(z.object({ player: z.int().nullable(), name: z.string(), look: z.int() })),
   pausedByHost: z.boolean(),
   /** The players who have yet to read the explanation that opens the match. */
-  learners: z.array(z.int()).default([]),
+  learners: z.array(z.int()),
 });
+export type MatchRecord = Readonly<z.output<typeof match>>;
+
+const nextDeal = z.object({
+  serverSeed: seed,
+  commitment: seed,
+  /** By player's id. */
+  contributions: z.record(z.string(), z.string()),
+});
+export type NextDeal = Readonly<z.output<typeof nextDeal>>;
+
+const evening = z.object({
+  closed: z.boolean(),
+  tally: z.array(
+    z.object({
+      player: z.int(),
+      name: z.string(),
+      look: z.int(),
+      isBot: z.boolean(),
+      played: z.int(),
+      wins: z.int(),
+      foresight: z.int(),
+      deeds: z.partialRecord(z.enum(deedKinds), z.int()),
+    }),
+  ),
+  matches: z.array(
+    z.object({
+      number: z.int(),
+      game: z.string(),
+      winners: z.array(z.int()).readonly(),
+      replay: z.string(),
+    }),
+  ),
+  /** The points of watchers with no name, by key. */
+  crowd: z.record(z.string(), z.int()),
+});
+export type EveningRecord = Readonly<z.output<typeof evening>>;
 
 const notice = z.object({
   key: z.string(),
-  notice: z.enum(['claimDenied', 'seatMoved', 'kicked']),
+  notice: z.enum(['claimDenied', 'seatMoved', 'kicked', 'joinDenied']),
 });
 export type KeyNotice = Readonly<z.output<typeof notice>>;
 
@@ -49,8 +98,18 @@ export const tableRecord = z.object({
   game: z.string(),
   /** By game, so that trying another game forgets nothing. */
   settings: z.record(z.string(), settings),
-  tempo,
+  tempo: tempoShape,
   locked: z.boolean(),
+  approval: z.boolean(),
+  /** Those who are waiting for the host to let them in. */
+  applicants: z.array(z.object({ id: z.int(), name: z.string(), key: z.string() })),
+  codeHidden: z.boolean(),
+  talk: z.enum(talkModes),
+  theme: z.enum(themes),
+  /** How many matches have been played to their end. */
+  finished: z.int(),
+  evening,
+  nextDeal,
   /** The table's turn, less the turn of its match. */
   baseTurn: z.int(),
   match: match.nullable(),
@@ -59,20 +118,19 @@ export const tableRecord = z.object({
 /** All that is stored of a table, apart from its match's log. */
 export type TableRecord = Readonly<z.output<typeof tableRecord>>;
 
-const at = z.number().nonnegative();
+const prediction = z.object({
+  type: z.literal('predict'),
+  /** A player's id, or the key of a watcher with no name. */
+  by: z.union([z.int(), z.string()]),
+  question: z.enum(questions),
+  seat: z.int(),
+});
+export type Prediction = Readonly<z.output<typeof prediction>>;
+export type Predictor = Prediction['by'];
 
-export const logEntry: z.ZodType<Entry> = z.discriminatedUnion('type', [
-  z.object({
-    at,
-    type: z.literal('act'),
-    actor: z.union([z.int(), z.literal('narrator')]),
-    action: z.unknown(),
-  }),
-  z.object({ at, type: z.literal('expire') }),
-  z.object({ at, type: z.literal('timeout') }),
-  z.object({ at, type: z.literal('addTime'), ms: z.number() }),
-  z.object({ at, type: z.literal('tempo'), tempo }),
-]);
+/** Predictions are kept in order with the match, because what follows them settles them. */
+export type LogLine = Entry | Prediction;
+export const logLine: z.ZodType<LogLine> = z.union([logEntry, prediction]);
 
 export function playerWithKey(record: TableRecord, key: string | null): Player | undefined {
   return record.players.find((player) => player.key === key);

@@ -1,9 +1,16 @@
-import { InputError, parseInput } from '@standoff/rules';
+import { InputError, isRefusal, parseInput } from '@standoff/rules';
 import type { StoredTable } from '../store/store.ts';
 import type { Standing } from './decision.ts';
 import { rememberedSetup, withSetup } from './lobby.ts';
-import { gameOf, restorePlay } from './play.ts';
-import { lineupOf, logEntry, tableRecord } from './record.ts';
+import { beginPlay, gameOf, type Play, stepPlay } from './play.ts';
+import {
+  type LogLine,
+  lineupOf,
+  logLine,
+  type MatchRecord,
+  type TableRecord,
+  tableRecord,
+} from './record.ts';
 
 /** More than any match has, so that the table's turn does not go back when a match is lost. */
 const TURNS_OF_A_LOST_MATCH = 1_000_000;
@@ -17,16 +24,31 @@ export function restore(stored: StoredTable): Standing {
   const record = withSetup(saved, setup);
   if (!record.match) return { record, play: null };
 
-  const game = gameOf(record.game);
-  if (record.match.version !== game.version) {
+  if (record.match.version !== gameOf(record.game).version) {
     // The rules changed in an upgrade. The match cannot go on, but the group can.
     const baseTurn = record.baseTurn + TURNS_OF_A_LOST_MATCH;
     return { record: { ...record, match: null, baseTurn }, play: null };
   }
-  const log = Array.from(stored.log, (line, index) =>
-    parseInput(logEntry, parseJson(line, `log.${index}`), `log.${index}`),
+  return { record, play: restorePlay(record, record.match, readLog(stored)) };
+}
+
+export function readLog({ log }: StoredTable): LogLine[] {
+  return Array.from(log, (line, index) =>
+    parseInput(logLine, parseJson(line, `log.${index}`), `log.${index}`),
   );
-  return { record, play: restorePlay(game, record.match.header, lineupOf(record), log) };
+}
+
+export function restorePlay(
+  record: TableRecord,
+  match: MatchRecord,
+  log: readonly LogLine[],
+): Play {
+  const begun = beginPlay(gameOf(record.game), match.header, lineupOf(record)).play;
+  return log.reduce((play, line, index) => {
+    const step = stepPlay(play, line);
+    if (isRefusal(step)) throw new InputError(`log.${index}: refused (${step.refused})`);
+    return step.play;
+  }, begun);
 }
 
 function parseJson(text: string | undefined, path: string): unknown {

@@ -1,10 +1,13 @@
 import { MAX_PLAYERS } from '@standoff/protocol';
 import { type Decision, type Refused, type Rewrite, refused, type Situation } from './decision.ts';
+import { withRowOf } from './evening.ts';
 import { cleanName, isSameName } from './names.ts';
 import { isUnfinished } from './play.ts';
 import { type KeyNotice, type Player, seatOf, type TableRecord, withPlayer } from './record.ts';
+import { waitingSinceNow } from './rotation.ts';
 
 const MAX_NOTICES = 2 * MAX_PLAYERS;
+const MAX_APPLICANTS = 2 * MAX_PLAYERS;
 
 export function sit({ record, sender }: Situation, typed: string): Decision {
   const { key } = sender;
@@ -15,8 +18,41 @@ export function sit({ record, sender }: Situation, typed: string): Decision {
     return isSameName(sender.player.name, name) ? { record } : refused('alreadySeated');
   }
   // A taken name comes first, because it leads to a claim, which a lock does not bar.
-  if (record.locked && !playerNamed(record, name)) return refused('locked');
-  return admit(forget(record, key), { name, key, bot: null });
+  if (playerNamed(record, name)) return refused('nameTaken');
+  if (record.locked) return refused('locked');
+  const cleared = forget(record, key);
+  if (record.approval && !sender.host) return apply(cleared, name, key);
+  return admit(cleared, { name, key, bot: null });
+}
+
+function apply(record: TableRecord, name: string, key: string): Decision {
+  const { players, applicants, nextPlayerId: id } = record;
+  if (players.length >= MAX_PLAYERS || applicants.length >= MAX_APPLICANTS) {
+    return refused('tableFull');
+  }
+  return {
+    record: { ...record, applicants: [...applicants, { id, name, key }], nextPlayerId: id + 1 },
+  };
+}
+
+export function answerJoin(record: TableRecord, id: number, approve: boolean): Rewrite | Refused {
+  const applicant = record.applicants.find((each) => each.id === id);
+  if (!applicant) return refused('noSuchPlayer');
+  const { name, key } = applicant;
+  const cleared = forget(record, key);
+  return approve
+    ? admit(cleared, { name, key, bot: null })
+    : { record: tell(cleared, key, 'joinDenied') };
+}
+
+/** Once nobody needs approval, those who were waiting for it come in, if they still can. */
+export function setApproval(record: TableRecord, approval: boolean): Rewrite {
+  let next = { ...record, approval };
+  for (const { id, key } of approval ? [] : record.applicants) {
+    const answer = answerJoin(next, id, true);
+    next = 'record' in answer ? answer.record : tell(forget(next, key), key, 'joinDenied');
+  }
+  return { record: next };
 }
 
 export function admit(
@@ -27,8 +63,18 @@ export function admit(
   if (record.players.length >= MAX_PLAYERS) return refused('tableFull');
   const id = record.nextPlayerId;
   const look = freeLook(record);
-  const player = { ...newcomer, id, look, claimant: null, sittingOut: false, host: false };
-  return { record: { ...record, players: [...record.players, player], nextPlayerId: id + 1 } };
+  const player = {
+    ...newcomer,
+    id,
+    look,
+    claimant: null,
+    sittingOut: false,
+    host: false,
+    muted: false,
+    waitingSince: waitingSinceNow(record),
+  };
+  const players = [...record.players, player];
+  return { record: withRowOf({ ...record, players, nextPlayerId: id + 1 }, player) };
 }
 
 export function rename(record: TableRecord, player: Player, typed: string): Decision {
@@ -39,7 +85,8 @@ export function rename(record: TableRecord, player: Player, typed: string): Deci
     ...record.match,
     seats: record.match.seats.map((seat) => (seat.player === player.id ? { ...seat, name } : seat)),
   };
-  return { record: { ...withPlayer(record, player.id, { name }), match } };
+  const renamed = { ...withPlayer(record, player.id, { name }), match };
+  return { record: withRowOf(renamed, { ...player, name }) };
 }
 
 export function claim({ record, sender, isConnected }: Situation, typed: string): Decision {
@@ -113,13 +160,14 @@ function tell(record: TableRecord, key: string | null, notice: KeyNotice['notice
   return { ...record, notices: [...record.notices, { key, notice }].slice(-MAX_NOTICES) };
 }
 
-/** Drops a device's claim and notice, as it asks for something new. */
+/** Drops a device's claim, application and notice, as it asks for something new. */
 function forget(record: TableRecord, key: string): TableRecord {
   return {
     ...record,
     players: record.players.map((each) =>
       each.claimant === key ? { ...each, claimant: null } : each,
     ),
+    applicants: record.applicants.filter((applicant) => applicant.key !== key),
     notices: record.notices.filter((notice) => notice.key !== key),
   };
 }

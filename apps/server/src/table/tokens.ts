@@ -23,3 +23,8 @@ export function keysOf({ seatToken, hostToken }: Credentials): Keys {
 export function newSeed(): string {
   return randomBytes(32).toString('hex');
 }
+
+/** 192 bits, which say nothing of the seed that they came from. */
+export function replayIdFrom(seed: string): string {
+  return keyOf(`replay ${seed}`).slice(0, 32);
+}

@@ -1,0 +1,83 @@
+import { type Forecast, type Identity, NO_FORECAST } from '@standoff/protocol';
+import type { Seat } from '@standoff/rules';
+import { type Connection, senderOf } from './connection.ts';
+import { type Sender, type Standing, turnOf } from './decision.ts';
+import { foresightOf } from './evening.ts';
+import { seatOf, type TableRecord } from './record.ts';
+
+/** One connection's place at a table, and all that is sent to it alone. */
+export class Member {
+  readonly connection: Connection;
+  sender: Sender;
+  seat: Seat | null;
+  audible = false;
+  #record: TableRecord;
+  /** What it was last told. Each is sent again only when it changes. */
+  #identity: { readonly record: TableRecord; readonly json: string } | undefined;
+  #secrets: string | null | undefined;
+  #forecast: Forecast = NO_FORECAST;
+
+  constructor(connection: Connection, record: TableRecord) {
+    this.connection = connection;
+    this.#record = record;
+    this.sender = senderOf(record, connection.keys);
+    this.seat = seatOf(record, this.sender.player);
+  }
+
+  get belongs(): boolean {
+    return this.sender.host || this.sender.player !== undefined;
+  }
+
+  follow(record: TableRecord): void {
+    this.#record = record;
+    this.sender = senderOf(record, this.connection.keys);
+    this.seat = seatOf(record, this.sender.player);
+  }
+
+  inform(standing: Standing): void {
+    this.#sendIdentity();
+    this.#sendSecrets(standing);
+    this.#sendForecast(standing);
+  }
+
+  #sendIdentity(): void {
+    const record = this.#record;
+    if (this.#identity?.record === record) return;
+    const identity = identityOf(record, this.sender);
+    const json = JSON.stringify(identity);
+    if (json !== this.#identity?.json) this.connection.send('identity', identity);
+    this.#identity = { record, json };
+  }
+
+  #sendSecrets(standing: Standing): void {
+    const { play } = standing;
+    const secret = this.seat === null || play?.winners ? undefined : play?.secrets[this.seat];
+    if (this.#secrets === (secret?.json ?? null)) return;
+    this.#secrets = secret?.json ?? null;
+    this.connection.send('secrets', { turn: turnOf(standing), view: secret?.view ?? null });
+  }
+
+  #sendForecast({ record, play }: Standing): void {
+    const by = this.sender.player?.id ?? this.sender.key;
+    if (by === null) return;
+    const { picks, last, points: earned } = play?.book.forecasts.get(by) ?? NO_FORECAST;
+    const points = foresightOf(record.evening, by) + (record.match?.counted ? 0 : earned);
+    const told = this.#forecast;
+    if (told.picks === picks && told.last === last && told.points === points) return;
+    this.#forecast = { picks, points, last };
+    this.connection.send('forecast', this.#forecast);
+  }
+}
+
+function identityOf(record: TableRecord, { key, player, host }: Sender): Identity {
+  const notice = player || key === null ? null : noticeFor(record, key);
+  const identity = { player: player?.id ?? null, host, notice };
+  if (!host || record.applicants.length === 0) return identity;
+  return { ...identity, applicants: record.applicants.map(({ id, name }) => ({ id, name })) };
+}
+
+function noticeFor(record: TableRecord, key: string): Identity['notice'] {
+  if (record.players.some(({ claimant }) => claimant === key)) return 'claimPending';
+  if (record.applicants.some((applicant) => applicant.key === key)) return 'joinPending';
+  return record.notices.find((each) => each.key === key)?.notice ?? null;
+}
