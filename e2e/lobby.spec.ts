@@ -52,8 +52,8 @@ test('a game that does not fit says why, and someone can sit out for it', async 
     tv.getByRole('radio', { name: /The Heist.*3–13 players.*Needs 1 more player/ }),
   ).toBeVisible();
   const cy = await party.join('Cy');
-  await says(tv, 'Duel: 1 must sit out.');
-  await expect(button(tv, 'Start Duel')).toBeDisabled();
+  await says(tv, 'Up next: Ada and Ben.');
+  await expect(tv.getByRole('radio', { name: /Duel.*1 will wait a turn/ })).toBeChecked();
 
   await button(tv, 'Menu').click();
   await button(tv, 'Sit out: Cy').click();
@@ -133,12 +133,12 @@ test('a rematch that no longer fits the group leads to the lobby, and says why',
     settings: { target: 1 },
   });
   await host.sendNow({ type: 'start' });
-  await party.extra('Latecomer');
   for (const move of ['charge', 'blast']) {
     await players[0].act({ type: 'lock', move });
     await players[1].act({ type: 'lock', move: 'charge' });
     await host.sendNow({ type: 'next' });
   }
+  await players[1].send({ type: 'leave' });
   await button(tv, 'Rematch').click();
-  await says(tv, 'Duel: 1 must sit out.');
+  await says(tv, 'Duel: Needs 1 more player.');
 });

@@ -17,6 +17,8 @@ import { forgetTokens } from './tokens.ts';
 
 export interface AtTable extends Sight {
   readonly connection: TableConnection;
+  /** This device's connection is slower than the table can make up for. */
+  readonly isPoor: boolean;
   /** Sends a command, and tells the user why if it is refused. */
   send(command: Command): Promise<Reply>;
 }
@@ -44,7 +46,7 @@ interface Props {
 /** Holds a connection for as long as it is mounted, and shows its children once there is a table. */
 export function TableProvider({ code, credentials, children }: Props): ReactNode {
   const [connection] = useState(() => new TableConnection(code, credentials));
-  const { status, sight } = useSyncExternalStore(connection.subscribe, connection.snapshot);
+  const { status, sight, isPoor } = useSyncExternalStore(connection.subscribe, connection.snapshot);
   const [toast, showToast] = useToast();
 
   useEffect(() => connection.open(), [connection]);
@@ -65,7 +67,7 @@ export function TableProvider({ code, credentials, children }: Props): ReactNode
   };
 
   return (
-    <TableContext value={{ ...sight, connection, send }}>
+    <TableContext value={{ ...sight, connection, isPoor, send }}>
       {children}
       <Toast text={status === 'open' ? toast : t('status.reconnecting')} />
     </TableContext>

@@ -1,16 +1,19 @@
-import type { Identity, Secrets, TableView } from '@standoff/protocol';
+import type { Forecast, Identity, Secrets, TableView } from '@standoff/protocol';
+import { NO_FORECAST } from '@standoff/protocol/messages';
 
 /** What one device knows of its table, all of one turn. */
 export interface Sight {
   readonly table: TableView;
   readonly identity: Identity;
   readonly mine: object | null;
+  readonly forecast: Forecast;
 }
 
 /** Gathers what one socket delivers, and never pairs a secret with another turn's public view. */
 export class Inbox {
   table: TableView | null = null;
   identity: Identity | null = null;
+  forecast: Forecast = NO_FORECAST;
   #secrets: Secrets[] = [];
 
   addSecrets(secrets: Secrets): void {
@@ -19,12 +22,12 @@ export class Inbox {
 
   /** Null until the first of everything has come. */
   sight(): Sight | null {
-    const { table, identity } = this;
+    const { table, identity, forecast } = this;
     if (!table || !identity) return null;
     const current = this.#secrets.findLastIndex(({ turn }) => turn <= table.turn);
     const secrets = this.#secrets[current];
     if (!secrets) return null;
     this.#secrets = this.#secrets.slice(current);
-    return { table, identity, mine: secrets.view };
+    return { table, identity, mine: secrets.view, forecast };
   }
 }

@@ -1,7 +1,25 @@
+import { MAX_LAG_ALLOWANCE_MS } from '@standoff/protocol/limits';
+
+/** One slow round trip is a hiccup. */
+const SLOW_TRIPS_IN_A_ROW = 3;
+const TRIPS_TO_SETTLE = 4;
+
 /** The server's time, from measured round trips. The device's own clock may be hours out. */
 export class ServerClock {
   #offset = 0;
   #bestRoundTrip = Number.POSITIVE_INFINITY;
+  #trips = 0;
+  #slowTrips = 0;
+
+  /** Round trips take longer than a table can make up for. */
+  get isPoor(): boolean {
+    return this.#slowTrips >= SLOW_TRIPS_IN_A_ROW;
+  }
+
+  /** Another round trip soon would settle the time, or whether the connection is poor. */
+  get isUnsure(): boolean {
+    return this.#trips < TRIPS_TO_SETTLE || (this.#slowTrips > 0 && !this.isPoor);
+  }
 
   now(): number {
     return performance.now() + this.#offset;
@@ -10,6 +28,8 @@ export class ServerClock {
   /** The quickest round trip leaves the least doubt about when the server read its clock. */
   learn(sentAt: number, serverTime: number, receivedAt: number): void {
     const roundTrip = receivedAt - sentAt;
+    this.#trips++;
+    this.#slowTrips = roundTrip > 2 * MAX_LAG_ALLOWANCE_MS ? this.#slowTrips + 1 : 0;
     const offset = serverTime - (sentAt + roundTrip / 2);
     // A device's timer stops while it sleeps, and then no earlier measurement holds.
     const hasSlipped = Math.abs(offset - this.#offset) > roundTrip;

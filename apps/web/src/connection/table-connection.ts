@@ -1,10 +1,21 @@
 import { Client, type Room } from '@colyseus/sdk';
-import type { Command, Credentials, Identity, Reply, Secrets } from '@standoff/protocol';
+import type {
+  Command,
+  Credentials,
+  Forecast,
+  Identity,
+  Reply,
+  Said,
+  Secrets,
+  ServerMessages,
+} from '@standoff/protocol';
 import { COMMAND } from '@standoff/protocol/messages';
 import { readTable, TableState } from '@standoff/protocol/state';
 import type { Typed } from '@standoff/rules';
 import { baseUrl } from '../routes.ts';
 import { findRoom, reloadIfOutdated } from './api.ts';
+import { Channel } from './channel.ts';
+import { contributionFor } from './contributions.ts';
 import { Inbox, type Sight } from './inbox.ts';
 import { ServerClock } from './server-clock.ts';
 
@@ -12,9 +23,11 @@ export interface Snapshot {
   /** While `connecting`, the last sight stays up. A table that is `gone` will not come back. */
   readonly status: 'connecting' | 'open' | 'full' | 'gone';
   readonly sight: Sight | null;
+  readonly isPoor: boolean;
 }
 
 const HEARTBEAT_MS = 10_000;
+const UNSURE_HEARTBEAT_MS = 700;
 const REPLY_MS = 5_000;
 /** A socket that slept with its phone often looks open, so on waking it gets little patience. */
 const WAKE_REPLY_MS = 600;
@@ -29,11 +42,13 @@ const ROOM_FULL_STATUS = 429;
  */
 export class TableConnection {
   readonly clock = new ServerClock();
+  readonly talk = new Channel<Said>();
+  readonly reactions = new Channel<ServerMessages['reactions']>();
   readonly #code: string;
   readonly #credentials: Credentials;
-  readonly #listeners = new Set<() => void>();
-  readonly #eventListeners = new Set<(events: readonly Typed[]) => void>();
-  #snapshot: Snapshot = { status: 'connecting', sight: null };
+  readonly #changes = new Channel<void>();
+  readonly #events = new Channel<readonly Typed[]>();
+  #snapshot: Snapshot = { status: 'connecting', sight: null, isPoor: false };
   #room: Room | null = null;
   /** Rises as an attempt is given up, so that whatever it still delivers is ignored. */
   #attempt = 0;
@@ -47,15 +62,9 @@ export class TableConnection {
 
   readonly snapshot = (): Snapshot => this.#snapshot;
 
-  readonly subscribe = (listener: () => void): (() => void) => {
-    this.#listeners.add(listener);
-    return () => this.#listeners.delete(listener);
-  };
+  readonly subscribe = this.#changes.listen;
 
-  onEvents(listener: (events: readonly Typed[]) => void): () => void {
-    this.#eventListeners.add(listener);
-    return () => this.#eventListeners.delete(listener);
-  }
+  readonly onEvents = this.#events.listen;
 
   /** Connects, and stays connected until the function it returns is called. */
   open(): () => void {
@@ -112,9 +121,22 @@ export class TableConnection {
   #listen(room: Room<unknown, TableState>): void {
     this.#room = room;
     const inbox = new Inbox();
+    let contributedTo: string | undefined;
     const show = (): void => {
       const sight = inbox.sight();
-      if (sight && room === this.#room) this.#publish({ status: 'open', sight });
+      if (!sight || room !== this.#room) return;
+      const { commitment } = sight.table;
+      const deal = `${sight.identity.player} ${commitment}`;
+      if (sight.identity.player !== null && deal !== contributedTo) {
+        contributedTo = deal;
+        void this.send({ type: 'contribute', commitment, randomness: contributionFor(commitment) });
+      }
+      this.#publish({ status: 'open', sight });
+    };
+    const relay = <Message>(type: keyof ServerMessages, channel: Channel<Message>): void => {
+      room.onMessage(type, (message: Message) => {
+        if (room === this.#room) channel.tell(message);
+      });
     };
     room.onStateChange((state) => {
       inbox.table = readTable(state);
@@ -128,9 +150,13 @@ export class TableConnection {
       inbox.addSecrets(secrets);
       show();
     });
-    room.onMessage('events', (events: readonly Typed[]) => {
-      if (room === this.#room) for (const listener of this.#eventListeners) listener(events);
+    room.onMessage('forecast', (forecast: Forecast) => {
+      inbox.forecast = forecast;
+      show();
     });
+    relay('events', this.#events);
+    relay('talk', this.talk);
+    relay('reactions', this.reactions);
     room.onLeave(() => {
       if (room === this.#room) this.#retry();
     });
@@ -145,12 +171,14 @@ export class TableConnection {
     if (attempt !== this.#attempt) return;
     this.#failures = 0;
     if (reply.ok && reply.now !== undefined) this.clock.learn(sentAt, reply.now, performance.now());
-    this.#later(HEARTBEAT_MS, () => void this.#ping(REPLY_MS));
+    const { isPoor, isUnsure } = this.clock;
+    if (isPoor !== this.#snapshot.isPoor) this.#publish({ isPoor });
+    this.#later(isUnsure ? UNSURE_HEARTBEAT_MS : HEARTBEAT_MS, () => void this.#ping(REPLY_MS));
   }
 
   #retry(status: Snapshot['status'] = 'connecting'): void {
     this.#hangUp();
-    this.#publish({ ...this.#snapshot, status });
+    this.#publish({ status });
     this.#later(RETRY_MS[this.#failures++] ?? SLOWEST_RETRY_MS, () => void this.#join());
   }
 
@@ -167,9 +195,9 @@ export class TableConnection {
     this.#timer = window.setTimeout(task, ms);
   }
 
-  #publish(snapshot: Snapshot): void {
-    this.#snapshot = snapshot;
-    for (const listener of this.#listeners) listener();
+  #publish(change: Partial<Snapshot>): void {
+    this.#snapshot = { ...this.#snapshot, ...change };
+    this.#changes.tell();
   }
 }
 

@@ -14,7 +14,7 @@ export function hasSeatToken(code: string): boolean {
 
 /** This browser's token for a table, made on first use. */
 export function seatToken(code: string): string {
-  const token = recall(`seat.${code}`) ?? randomToken();
+  const token = recall(`seat.${code}`) ?? randomHex(24);
   remember(`seat.${code}`, token);
   return token;
 }
@@ -25,7 +25,7 @@ export function forgetTokens(code: string): void {
 }
 
 /** Not `crypto.randomUUID`, which is missing over plain HTTP on a home network. */
-function randomToken(): string {
-  const bytes = crypto.getRandomValues(new Uint8Array(24));
+export function randomHex(length: number): string {
+  const bytes = crypto.getRandomValues(new Uint8Array(length));
   return Array.from(bytes, (byte) => byte.toString(16).padStart(2, '0')).join('');
 }

@@ -27,7 +27,7 @@ it('a game that does not fit says by how many', () => {
     'Needs 1 more player',
     null,
     null,
-    '2 must sit out',
+    '2 will wait a turn',
   ]);
 });
 

@@ -39,7 +39,7 @@ export function Seats(): ReactNode {
         picker={canSwap ? picker : undefined}
         dress={(seat) => ({
           spotlight: seat === lifted,
-          state: at(players, seat).sittingOut ? 'out' : 'in',
+          state: at(players, seat).upNext ? 'in' : 'out',
         })}
       >
         <p className="display" role="status">
@@ -55,7 +55,8 @@ export function Seats(): ReactNode {
   );
 }
 
-function noteOn({ present, sittingOut }: PlayerView): string | undefined {
+function noteOn({ present, sittingOut, upNext }: PlayerView): string | undefined {
   if (!present) return t('seat.away');
-  return sittingOut ? t('seat.sittingOut') : undefined;
+  if (sittingOut) return t('seat.sittingOut');
+  return upNext ? undefined : t('seat.waiting');
 }

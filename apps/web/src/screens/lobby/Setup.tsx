@@ -12,6 +12,7 @@ import { AddBot } from '../host/AddBot.tsx';
 import { useGuidance } from '../learn/guidance.ts';
 import { gameIdOf } from '../match/showing.ts';
 import { GameSettings, TempoSettings } from './Settings.tsx';
+import { upNextText } from './up-next.ts';
 
 function seatsFor(game: GameId, table: TableView): SeatRange {
   return seatRange(game, game === table.game ? table.settings : {});
@@ -70,16 +71,13 @@ export function StartBar({ children }: { readonly children?: ReactNode }): React
   const [teach] = useGuidance();
   const game = gameIdOf(table);
   const name = gameWord(game, 'name');
-  const reason = misfitAt(table, game);
-  const isCrowded =
-    table.players.filter(({ sittingOut }) => !sittingOut).length > seatsFor(game, table).max;
-  const problem =
-    reason &&
-    t(isCrowded && identity.host ? 'lobby.crowded' : 'lobby.misfit', { game: name, reason });
+  const lineup = upNextText(table);
+  const reason = lineup === null ? misfitAt(table, game) : null;
+  const problem = reason && t('lobby.misfit', { game: name, reason });
   return (
     <footer className="bar">
       <p className="bar-line" role="status">
-        {problem ?? t(identity.host ? 'lobby.ready' : 'lobby.waiting')}
+        {problem ?? lineup ?? t(identity.host ? 'lobby.ready' : 'lobby.waiting')}
       </p>
       {identity.host && (
         <Button

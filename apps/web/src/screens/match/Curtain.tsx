@@ -67,14 +67,14 @@ function WhatNext(): ReactNode {
   const alone = useContext(PlayingAlone);
   const [teach] = useGuidance();
   const hasNewcomer = table.players.some(
-    ({ id, sittingOut }) => !sittingOut && !table.match?.seats.some(({ player }) => player === id),
+    ({ id, upNext }) => upNext && !table.match?.seats.some(({ player }) => player === id),
   );
   const toLobby = (): void => void send({ type: 'endMatch', turn: table.turn });
 
   /** If the group has changed and no longer fits, the lobby is where that is mended. */
   async function rematch(): Promise<void> {
     const reply = await send({ type: 'start', turn: table.turn, teach: teach && hasNewcomer });
-    if (!reply.ok && ['tooFewPlayers', 'tooManyPlayers'].includes(reply.reason)) toLobby();
+    if (!reply.ok && reply.reason === 'tooFewPlayers') toLobby();
   }
 
   /** Friends take the bots' places, and the lobby shows them the way in. */

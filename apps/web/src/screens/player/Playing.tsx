@@ -15,14 +15,14 @@ interface Props {
 
 /** Joins a game's phone screen to the table. */
 export function Playing({ showing, seat, mine, isLearning }: Props): ReactNode {
-  const { table, send } = useTable();
+  const { table, connection, send } = useTable();
   const { game, screens, match, cast } = showing;
   const [tap, setTap] = useState<{ action: Typed; turn: number } | null>(null);
   const choices = game.choices(match.view, mine, seat);
   const hint = useHint(game.id, choices);
 
   async function act(action: Typed): Promise<void> {
-    const made = { action, turn: table.turn };
+    const made = { action, turn: table.turn, at: Math.round(connection.clock.now()) };
     setTap(made);
     if (isLearning) void send({ type: 'ready' });
     const reply = await send({ type: 'act', ...made });

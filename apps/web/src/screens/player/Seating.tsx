@@ -36,19 +36,19 @@ export function Seating({ typedName, onTried }: Props): ReactNode {
   useEffect(() => tryTypedName(), []);
 
   if (typedName !== null) return <Interlude title={t('status.joining')} busy />;
-  if (identity.notice === 'claimPending' && !gaveUp) {
+  const isPending = identity.notice === 'claimPending' || identity.notice === 'joinPending';
+  const notice = identity.notice && t(`join.${identity.notice}`);
+  if (notice && isPending && !gaveUp) {
     return (
-      <Interlude title={t('join.claimPending')} busy>
+      <Interlude title={notice} busy>
         <Button onClick={() => setGaveUp(true)}>{t('join.giveUp')}</Button>
       </Interlude>
     );
   }
-  const notice =
-    identity.notice && identity.notice !== 'claimPending' ? t(`join.${identity.notice}`) : null;
   return (
     <NameForm
       code={table.code}
-      error={refusal ? refusalText(refusal) : notice}
+      error={refusal ? refusalText(refusal) : isPending ? null : notice}
       onName={(name) => void ask('sit', name)}
       onClaim={
         refusal && claimable.includes(refusal) ? (name) => void ask('claim', name) : undefined
