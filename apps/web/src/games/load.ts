@@ -1,13 +1,15 @@
 import type { GameId } from '@standoff/rules';
-import { translated } from '../locales/catalogue.ts';
+import { onDemand } from '../on-demand.ts';
+import { gameIds } from './facts.ts';
 import { faces } from './index.ts';
-import type { GameScreens } from './screens.ts';
+import type { LoadedGame } from './screens.ts';
 
-const loading = new Map<GameId, Promise<{ readonly screens: GameScreens }>>();
+/** Each fetches a game's rules, screens and words, once. */
+export const gameLoaders = Object.fromEntries(
+  gameIds.map((id) => [id, onDemand(faces[id].load)]),
+) as Readonly<Record<GameId, () => Promise<LoadedGame>>>;
 
 /** The same promise each time, as React's `use` needs. */
-export function loadScreens(id: GameId): Promise<{ readonly screens: GameScreens }> {
-  const screens = loading.get(id) ?? translated(faces[id].load());
-  loading.set(id, screens);
-  return screens;
+export function loadScreens(id: GameId): Promise<LoadedGame> {
+  return gameLoaders[id]();
 }

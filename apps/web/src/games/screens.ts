@@ -1,4 +1,4 @@
-import type { GameTypes, Seat } from '@standoff/rules';
+import type { Game, GameTypes, Seat } from '@standoff/rules';
 import type { ComponentType, ReactNode } from 'react';
 import type { GameSounds } from '../sound/game-sounds.ts';
 import type { Cast } from '../ui/cast.ts';
@@ -48,11 +48,17 @@ export interface GameScreens<T extends GameTypes = GameTypes> {
   score(view: T['publicView'], seat: Seat): { readonly rank: number; readonly text: string };
 }
 
-/** What the lobby needs of a game before it is played. Importing it registers the game's words. */
+/** What a game's `screens.ts` exports. Importing it registers the game's words. */
+export interface LoadedGame {
+  readonly game: Game;
+  readonly screens: GameScreens;
+}
+
+/** What the lobby shows of a game before it is played. */
 export interface GameFace {
   /** Artwork that fills its box, which may be cropped to anything from 1:1 to 3:1. */
   Poster(): ReactNode;
   /** Follows the rules in "How to play": a list of cards, say. It may be lazy. */
   readonly Appendix?: ComponentType;
-  load(): Promise<{ readonly screens: GameScreens }>;
+  load(): Promise<LoadedGame>;
 }

@@ -1,10 +1,12 @@
 import { gameIds, games, settingFields } from '@standoff/rules';
 import { describe, expect, it } from 'vitest';
 import { refusalText } from '../locales/refusals.ts';
+import { loadScreens } from './load.ts';
 import { gameRules, misfit, settingWords } from './words.ts';
 
 describe.each(gameIds)('%s', (id) => {
-  it('has rules to read', () => {
+  it('has rules to read', async () => {
+    await loadScreens(id);
     expect(gameRules(id).length).toBeGreaterThan(2);
   });
 
@@ -31,7 +33,8 @@ it('a game that does not fit says by how many', () => {
   ]);
 });
 
-it('a refusal is told in the game’s words, else the table’s, and never as a bare code', () => {
+it('a refusal is told in the game’s words, else the table’s, and never as a bare code', async () => {
+  await loadScreens('duel');
   expect(refusalText('needsEnergy', 'duel')).toBe('A blast needs energy. Charge first.');
   expect(refusalText('stale', 'duel')).toBe('Too late: the game had already moved on.');
   expect(refusalText('unheardOf', 'duel')).toBe('Something went wrong, and nothing changed.');

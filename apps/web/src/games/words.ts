@@ -1,14 +1,22 @@
-import { type Game, type GameId, games, type SeatRange, type SettingValue } from '@standoff/rules';
-import { lookUp, lookUpBranch } from '../locales/catalogue.ts';
+import type { SeatRange, SettingValue } from '@standoff/rules';
+import { catalogue, lookUp, lookUpBranch } from '../locales/catalogue.ts';
 import { t } from '../locales/common.ts';
+import excerpts from '../locales/en/games.baked.ts';
 import type { GameMessages, Levels } from '../locales/game-messages.ts';
-import './index.ts';
+
+/** Names, pitches, settings and levels. The rest of a game's words come with its screens. */
+const EXCERPTS = 'games.baked';
+catalogue(EXCERPTS, excerpts);
+
+function wordOf(owner: string, key: string): string | undefined {
+  return lookUp(EXCERPTS, `${owner}.${key}`) ?? lookUp(owner, key);
+}
 
 export function gameWord(
   game: string,
   key: 'name' | 'pitch' | 'length' | 'goal' | 'credit',
 ): string {
-  return lookUp(game, key) ?? game;
+  return wordOf(game, key) ?? game;
 }
 
 export function gameRules(game: string): GameMessages['rules'] {
@@ -21,8 +29,8 @@ export function gameHints(game: string): Readonly<Record<string, string>> {
 
 /** The levels that every bot plays, and then the game's own. */
 export function botLevels(game: string): Levels {
-  const [usual, own] = ['common', game].map((owner) => lookUpBranch(owner, 'levels') as Levels);
-  return { ...usual, ...own };
+  const usual = lookUpBranch('common', 'levels') as Levels;
+  return { ...usual, ...(lookUpBranch(EXCERPTS, `${game}.levels`) as Levels) };
 }
 
 export interface SettingWords {
@@ -33,18 +41,12 @@ export interface SettingWords {
 
 /** `owner` is a game's id, or `common` for the table's own settings. */
 export function settingWords(owner: string, name: string): SettingWords {
-  const word = (key: string): string | undefined => lookUp(owner, `settings.${name}.${key}`);
+  const word = (key: string): string | undefined => wordOf(owner, `settings.${name}.${key}`);
   return {
     label: word('label') ?? name,
     value: (value) => word(`values.${value}`) ?? `${value}`,
     explain: (value) => word(`explained.${value}`) ?? word('explained') ?? '',
   };
-}
-
-/** The seats that a game takes with these settings, or with its defaults. */
-export function seatRange(id: GameId, settings: object = {}): SeatRange {
-  const game: Game = games[id];
-  return game.seats(game.settings.parse(settings));
 }
 
 export function seatRangeText({ min, max }: SeatRange): string {

@@ -1,78 +1,73 @@
-import i18next from 'i18next';
 import { type Language, languages } from './languages.ts';
+import { find, type Messages, overlay, phrase, type Values } from './messages.ts';
 
-void i18next.init({
-  lng: 'en',
-  fallbackLng: 'en',
-  initAsync: false,
-  resources: {},
-  // React writes these strings as text, so escaping them here would show the escapes.
-  interpolation: { escapeValue: false },
-});
+export type { Values };
 
-const translations = import.meta.glob<object>(['./*/*.ts', '!./en/*'], { import: 'default' });
-const namespaces = new Set<string>();
+const translations = import.meta.glob<Messages>(['./*/*.ts', '!./en/*'], { import: 'default' });
+
+/** By namespace: its English, and over that its translation once it has come. */
+const catalogues = new Map<string, Messages | undefined>();
+const translating = new Map<string, Promise<void>>();
+let language: Language = 'en';
+let plurals = new Intl.PluralRules(languages.en.tag);
 
 export function currentLanguage(): Language {
-  return i18next.language as Language;
+  return language;
 }
 
-export async function speak(language: Language): Promise<void> {
-  await translated(i18next.changeLanguage(language));
+/** Called once, before anything is shown. */
+export async function speak(chosen: Language): Promise<void> {
+  language = chosen;
+  plurals = new Intl.PluralRules(languages[chosen].tag);
+  await translated(Promise.resolve());
 }
 
 /** Waits for some code, and then for the translations of the catalogues that came with it. */
 export async function translated<Code>(loading: Promise<Code>): Promise<Code> {
   const code = await loading;
+  for (const namespace of catalogues.keys()) {
+    if (!translating.has(namespace)) translating.set(namespace, translate(namespace));
+  }
   // A translation that fails to arrive leaves its English in place.
-  await Promise.allSettled([...namespaces].map(loadTranslation));
+  await Promise.allSettled(translating.values());
   return code;
 }
 
-async function loadTranslation(namespace: string): Promise<void> {
-  const language = currentLanguage();
-  if (i18next.hasResourceBundle(language, namespace)) return;
-  const messages = await translations[`./${language}/${namespace}.ts`]?.();
-  if (messages) i18next.addResourceBundle(language, namespace, messages);
+async function translate(namespace: string): Promise<void> {
+  const translation = await translations[`./${language}/${namespace}.ts`]?.();
+  catalogues.set(namespace, overlay(catalogues.get(namespace), translation));
 }
 
 type Singular<Key> = Key extends `${infer Stem}_${'one' | 'other'}` ? Stem : Key;
 
-type KeyOf<Messages> = {
-  [Key in keyof Messages & (string | number)]: Messages[Key] extends string
+type KeyOf<Words> = {
+  [Key in keyof Words & (string | number)]: Words[Key] extends string
     ? `${Singular<Key>}`
-    : `${Key}.${KeyOf<Messages[Key]>}`;
-}[keyof Messages & (string | number)];
-
-export type Values = Readonly<Record<string, string | number>>;
+    : `${Key}.${KeyOf<Words[Key]>}`;
+}[keyof Words & (string | number)];
 
 /** Registers a part of the catalogue by its file's name, and returns a `t` for only its keys. */
-export function catalogue<Messages extends object>(
+export function catalogue<Words extends object>(
   namespace: string,
-  english: Messages,
-): (key: KeyOf<Messages>, values?: Values) => string {
-  i18next.addResourceBundle('en', namespace, english);
-  namespaces.add(namespace);
-  return (key: string, values?: Values) =>
-    i18next.t(key, { ns: namespace, replace: values, count: countIn(values) });
+  english: Words,
+): (key: KeyOf<Words>, values?: Values) => string {
+  catalogues.set(namespace, english as Messages);
+  translating.delete(namespace);
+  return (key: string, values?: Values) => lookUp(namespace, key, values) ?? key;
 }
 
 /** For keys that are known only at run time, such as a setting's name. */
-export function lookUp(namespace: string, key: string): string | undefined {
-  return i18next.exists(key, { ns: namespace }) ? i18next.t(key, { ns: namespace }) : undefined;
+export function lookUp(namespace: string, key: string, values: Values = {}): string | undefined {
+  return phrase(catalogues.get(namespace), key, values, plurals);
 }
 
 /** A whole branch of the catalogue, such as a game's rules. */
 export function lookUpBranch(namespace: string, key: string): unknown {
-  return i18next.t(key, { ns: namespace, returnObjects: true, defaultValue: {} });
+  return find(catalogues.get(namespace), key) ?? {};
 }
 
 export function lookUpList(namespace: string, key: string): readonly string[] {
   return Object.values(lookUpBranch(namespace, key) as object);
-}
-
-function countIn(values: Values | undefined): number | undefined {
-  return typeof values?.count === 'number' ? values.count : undefined;
 }
 
 /** "Ada, Ben and Cy". */

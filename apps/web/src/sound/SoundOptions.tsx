@@ -3,9 +3,8 @@ import { useTable } from '../connection/TableProvider.tsx';
 import { t } from '../locales/common.ts';
 import { Stepper, Switch } from '../ui/Fields.tsx';
 import { cock } from './effects/guns.ts';
-import { gainOf, LOUDEST, useSwitch, useVolume } from './preferences.ts';
+import { canVibrate, gainOf, LOUDEST, useSwitch, useVolume } from './preferences.ts';
 import { speaker } from './speaker.ts';
-import { canVibrate } from './Vibration.tsx';
 import './sound.css';
 
 /** This device's own choices, for the menu. */

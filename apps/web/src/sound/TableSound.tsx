@@ -1,12 +1,22 @@
-import { type ReactNode, Suspense, useEffect, useState, useSyncExternalStore } from 'react';
+import {
+  type ComponentProps,
+  type ReactNode,
+  Suspense,
+  use,
+  useEffect,
+  useState,
+  useSyncExternalStore,
+} from 'react';
 import { useTable } from '../connection/TableProvider.tsx';
 import { t } from '../locales/common.ts';
+import { onDemand, usePrefetch } from '../on-demand.ts';
+import type { MatchSound } from './MatchSound.tsx';
 import { gainOf, useSwitch, useVolume } from './preferences.ts';
-import { Soundtrack } from './Soundtrack.tsx';
 import { speaker } from './speaker.ts';
 import { useWakeLock } from './useWakeLock.ts';
-import { Vibration } from './Vibration.tsx';
 import './sound.css';
+
+const loadMatchSound = onDemand(() => import('./MatchSound.tsx'));
 
 /** All that a device does at a table besides showing it. The phones play what no big screen does. */
 export function TableSound({ device }: { readonly device: 'stage' | 'phone' }): ReactNode {
@@ -20,6 +30,7 @@ export function TableSound({ device }: { readonly device: 'stage' | 'phone' }): 
   const playsHere = device === 'stage' || (isSeated && (alongside || !table.stageAudible));
   const [firstTurn] = useState(table.turn);
 
+  usePrefetch(loadMatchSound);
   useWakeLock();
   useAudibleReport(device === 'stage' && heardByAll && output !== null);
 
@@ -32,16 +43,21 @@ export function TableSound({ device }: { readonly device: 'stage' | 'phone' }): 
       )}
       {table.match && (
         <Suspense>
-          <Soundtrack
+          <LoadedMatchSound
             match={table.match}
             output={playsHere ? output : null}
             firstTurn={firstTurn}
+            isSeated={isSeated}
           />
-          {isSeated && <Vibration match={table.match} />}
         </Suspense>
       )}
     </>
   );
+}
+
+function LoadedMatchSound(props: ComponentProps<typeof MatchSound>): ReactNode {
+  const loaded = use(loadMatchSound());
+  return <loaded.MatchSound {...props} />;
 }
 
 /** A quiet phone keeps its speaker open too, so that it can take over without another tap. */

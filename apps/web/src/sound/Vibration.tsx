@@ -2,16 +2,11 @@ import type { MatchView } from '@standoff/protocol';
 import { useEffect, useRef } from 'react';
 import { useTable } from '../connection/TableProvider.tsx';
 import { useShowing } from '../screens/match/showing.ts';
-import { useSwitch } from './preferences.ts';
+import { canVibrate, useSwitch } from './preferences.ts';
 
 /** Milliseconds on, off, on. */
 const AIMED_AT = [40, 50, 40];
 const HIT = [300, 60, 120];
-
-/** Laptops have the function too, but nothing to shake. */
-export function canVibrate(): boolean {
-  return 'vibrate' in navigator && navigator.maxTouchPoints > 0;
-}
 
 /** Buzzes as a gun turns on this player, and as they are hit. */
 export function Vibration({ match }: { readonly match: MatchView }): null {

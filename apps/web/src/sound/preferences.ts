@@ -22,3 +22,8 @@ export function useVolume(): [number, (volume: number) => void] {
 export function gainOf(volume: number): number {
   return (volume / LOUDEST) ** 2;
 }
+
+/** Laptops have the function too, but nothing to shake. */
+export function canVibrate(): boolean {
+  return 'vibrate' in navigator && navigator.maxTouchPoints > 0;
+}

@@ -3,7 +3,6 @@ import { lazy } from 'react';
 import type { GameFace } from '../screens.ts';
 import { Poster } from './Poster.tsx';
 import './mood.css';
-import './t.ts';
 
 export const cowboys: GameFace = {
   Poster,

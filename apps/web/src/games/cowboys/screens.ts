@@ -9,6 +9,8 @@ import { sounds } from './sounds.ts';
 import { t } from './t.ts';
 import { announce, callLabel, cue, headline } from './words.ts';
 
+export { cowboys as game } from '@standoff/rules/cowboys';
+
 export const screens: GameScreens<Cowboys> = {
   Backdrop: Space,
   Stage,

@@ -3,6 +3,5 @@ import '@fontsource/abril-fatface/latin-ext.css';
 import type { GameFace } from '../screens.ts';
 import { Poster } from './Poster.tsx';
 import './mood.css';
-import './t.ts';
 
 export const diplomats: GameFace = { Poster, load: () => import('./screens.ts') };

@@ -9,6 +9,8 @@ import { sounds } from './sounds.ts';
 import { t } from './t.ts';
 import { announce, callLabel, cue, headline, progress, verdict } from './words.ts';
 
+export { diplomats as game } from '@standoff/rules/diplomats';
+
 export const screens: GameScreens<Diplomats> = {
   Backdrop: Collage,
   Stage: Conference,

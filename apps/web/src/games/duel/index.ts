@@ -1,6 +1,5 @@
 import type { GameFace } from '../screens.ts';
 import { Poster } from './Poster.tsx';
 import './mood.css';
-import './t.ts';
 
 export const duel: GameFace = { Poster, load: () => import('./screens.ts') };

@@ -9,6 +9,8 @@ import { sounds } from './sounds.ts';
 import { t } from './t.ts';
 import { headline, verdict } from './words.ts';
 
+export { duel as game } from '@standoff/rules/duel';
+
 export const screens: GameScreens<Duel> = {
   // The street brings its own sky.
   Backdrop: () => null,

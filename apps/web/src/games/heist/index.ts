@@ -2,6 +2,5 @@ import '@fontsource/anton/index.css';
 import type { GameFace } from '../screens.ts';
 import { Poster } from './Poster.tsx';
 import './mood.css';
-import './t.ts';
 
 export const heist: GameFace = { Poster, load: () => import('./screens.ts') };

@@ -9,6 +9,8 @@ import { t } from './t.ts';
 import { Warehouse } from './Warehouse.tsx';
 import { announce, callLabel, cue, headline, money, progress, verdict } from './words.ts';
 
+export { heist as game } from '@standoff/rules/heist';
+
 export const screens: GameScreens<Heist> = {
   Backdrop: Warehouse,
   Stage: Gang,

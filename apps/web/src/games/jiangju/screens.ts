@@ -1,4 +1,6 @@
 import type { Jiangju, JiangjuLine } from '@standoff/rules/jiangju';
+import { catalogue } from '../../locales/catalogue.ts';
+import { jiangju as words } from '../../locales/en/jiangju.ts';
 import type { GameScreens } from '../screens.ts';
 import { lesson } from './lesson.ts';
 import { Phone } from './Phone.tsx';
@@ -7,6 +9,10 @@ import { Street } from './Street.tsx';
 import { sounds } from './sounds.ts';
 import { t } from './t.ts';
 import { announce, callLabel, cue, headline, progress, score, verdict } from './words.ts';
+
+export { jiangju as game } from '@standoff/rules/jiangju';
+
+catalogue('jiangju', words);
 
 export const screens: GameScreens<Jiangju> = {
   Backdrop: Street,

@@ -1,7 +1,7 @@
-import { gameIds } from '@standoff/rules';
 import type { ReactNode } from 'react';
+import { gameIds, seatRange } from '../../games/facts.ts';
 import { Poster } from '../../games/Poster.tsx';
-import { gameWord, seatRange } from '../../games/words.ts';
+import { gameWord } from '../../games/words.ts';
 import { t } from '../../locales/common.ts';
 import { hrefOf } from '../../routes.ts';
 import { Button } from '../../ui/Button.tsx';

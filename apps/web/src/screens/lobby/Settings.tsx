@@ -1,18 +1,10 @@
-import {
-  games,
-  isUsed,
-  narrators,
-  paces,
-  type SettingField,
-  type SettingValue,
-  settingFields,
-} from '@standoff/rules';
-import { type ReactNode, useId, useMemo } from 'react';
+import { narrators, paces, type SettingField, type SettingValue } from '@standoff/rules';
+import { type ReactNode, useId } from 'react';
 import { useTable } from '../../connection/TableProvider.tsx';
+import { fieldsOf, gameIdOf, meets } from '../../games/facts.ts';
 import { type SettingWords, settingWords } from '../../games/words.ts';
 import { t } from '../../locales/common.ts';
 import { Stepper } from '../../ui/Fields.tsx';
-import { gameIdOf } from '../match/showing.ts';
 import './settings.css';
 
 const MOST_SIDE_BY_SIDE = 4;
@@ -21,15 +13,14 @@ const MOST_SIDE_BY_SIDE = 4;
 export function GameSettings(): ReactNode {
   const { table, send } = useTable();
   const id = gameIdOf(table);
-  const fields = useMemo(() => settingFields(games[id]), [id]);
-  return fields.map((field) => (
+  return fieldsOf(id).map((field) => (
     <Setting
       key={`${id}.${field.name}`}
       words={settingWords(id, field.name)}
       values={field.values}
       usual={field.default}
       value={table.settings[field.name] ?? field.default}
-      unusedBecause={isUsed(field, table.settings) ? null : condition(id, field)}
+      unusedBecause={meets(table.settings, field.usedWith) ? null : condition(id, field)}
       onChange={(value) => void send({ type: 'setSetting', name: field.name, value })}
     />
   ));

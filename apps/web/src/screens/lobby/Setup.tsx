@@ -1,16 +1,17 @@
 import type { TableView } from '@standoff/protocol';
-import { type GameId, gameIds, type SeatRange } from '@standoff/rules';
-import { type ReactNode, useEffect } from 'react';
+import type { GameId, SeatRange } from '@standoff/rules';
+import type { ReactNode } from 'react';
 import { useTable } from '../../connection/TableProvider.tsx';
+import { gameIdOf, gameIds, seatRange } from '../../games/facts.ts';
 import { faces } from '../../games/index.ts';
-import { loadScreens } from '../../games/load.ts';
+import { gameLoaders } from '../../games/load.ts';
 import { Poster } from '../../games/Poster.tsx';
-import { gameWord, misfit, seatRange } from '../../games/words.ts';
+import { gameWord, misfit } from '../../games/words.ts';
 import { t } from '../../locales/common.ts';
+import { usePrefetch } from '../../on-demand.ts';
 import { Button } from '../../ui/Button.tsx';
 import { AddBot } from '../host/AddBot.tsx';
 import { useGuidance } from '../learn/guidance.ts';
-import { gameIdOf } from '../match/showing.ts';
 import { GameSettings, TempoSettings } from './Settings.tsx';
 import { upNextText } from './up-next.ts';
 
@@ -30,7 +31,7 @@ export function Setup(): ReactNode {
   const Artwork = faces[chosen].Poster;
 
   // Fetched now, so that the match starts without a wait.
-  useEffect(() => void loadScreens(chosen), [chosen]);
+  usePrefetch(gameLoaders[chosen]);
 
   return (
     <div className="lobby-setup">

@@ -1,7 +1,8 @@
 import type { MatchView, SeatView, TableView } from '@standoff/protocol';
-import { type Game, type GameId, games, isGameId } from '@standoff/rules';
+import type { Game } from '@standoff/rules';
 import { use } from 'react';
 import { useTable } from '../../connection/TableProvider.tsx';
+import { gameIdOf } from '../../games/facts.ts';
 import { loadScreens } from '../../games/load.ts';
 import type { GameScreens } from '../../games/screens.ts';
 import { t } from '../../locales/common.ts';
@@ -15,17 +16,11 @@ export interface Showing {
   readonly cast: Cast;
 }
 
-export function gameIdOf(table: TableView): GameId {
-  if (!isGameId(table.game)) throw new Error(`this client has no game called ${table.game}`);
-  return table.game;
-}
-
 export function useShowing(match: MatchView): Showing {
   const { table } = useTable();
-  const id = gameIdOf(table);
-  const { screens } = use(loadScreens(id));
+  const { game, screens } = use(loadScreens(gameIdOf(table)));
   const cast = castOf(match.seats.map((seat) => personIn(seat, table)));
-  return { match, game: games[id], screens, cast };
+  return { match, game, screens, cast };
 }
 
 function personIn({ player, name, look }: SeatView, table: TableView): Person {

@@ -1,10 +1,12 @@
-import { type ReactNode, useState } from 'react';
+import { type ReactNode, use, useState } from 'react';
 import { TableProvider, useTable } from '../../connection/TableProvider.tsx';
 import { hostToken, seatToken } from '../../connection/tokens.ts';
+import { onDemand, usePrefetch } from '../../on-demand.ts';
 import { TableSound } from '../../sound/TableSound.tsx';
 import { PhoneLobby } from '../lobby/PhoneLobby.tsx';
-import { PhoneMatch } from './PhoneMatch.tsx';
 import { Seating } from './Seating.tsx';
+
+export const loadMatch = onDemand(() => import('./PhoneMatch.tsx'));
 
 interface Props {
   readonly code: string;
@@ -44,6 +46,9 @@ export function Player({ name }: Pick<Props, 'name'>): ReactNode {
   const { table, identity } = useTable();
   const [typedName, setTypedName] = useState(name);
   const me = table.players.find(({ id }) => id === identity.player);
+  usePrefetch(loadMatch);
   if (!me) return <Seating typedName={typedName} onTried={() => setTypedName(null)} />;
-  return table.match ? <PhoneMatch me={me} match={table.match} /> : <PhoneLobby me={me} />;
+  if (!table.match) return <PhoneLobby me={me} />;
+  const { PhoneMatch } = use(loadMatch());
+  return <PhoneMatch me={me} match={table.match} />;
 }

@@ -1,11 +1,24 @@
-import { isGameId } from '@standoff/rules';
-import { type ReactNode, Suspense } from 'react';
+import type { GameId } from '@standoff/rules';
+import { type ReactNode, Suspense, use } from 'react';
+import { gameIdOf } from '../../games/facts.ts';
 import { faces } from '../../games/index.ts';
+import { loadScreens } from '../../games/load.ts';
 import { gameRules, gameWord } from '../../games/words.ts';
+import { t } from '../../locales/common.ts';
 import './rules.css';
 
 export function Rules({ game }: { readonly game: string }): ReactNode {
-  const Appendix = isGameId(game) ? faces[game].Appendix : undefined;
+  return (
+    <Suspense fallback={<p className="muted">{t('status.loading')}</p>}>
+      <Text game={gameIdOf({ game })} />
+    </Suspense>
+  );
+}
+
+function Text({ game }: { readonly game: GameId }): ReactNode {
+  // A game's words come with its screens.
+  use(loadScreens(game));
+  const { Appendix } = faces[game];
   return (
     <div className="rules">
       <p className="rules-goal">{gameWord(game, 'goal')}</p>

@@ -1,8 +1,9 @@
-import { type GameId, games, isGameId } from '@standoff/rules';
+import type { GameId } from '@standoff/rules';
 import { type ReactNode, Suspense, use } from 'react';
+import { isGameId, seatRange } from '../../games/facts.ts';
 import { faces } from '../../games/index.ts';
 import { loadScreens } from '../../games/load.ts';
-import { gameWord, seatRange, seatRangeText } from '../../games/words.ts';
+import { gameWord, seatRangeText } from '../../games/words.ts';
 import { t } from '../../locales/common.ts';
 import { hrefOf } from '../../routes.ts';
 import { Button } from '../../ui/Button.tsx';
@@ -48,6 +49,5 @@ export default function RulesPage({ game }: { readonly game: string }): ReactNod
 }
 
 function Lesson({ id }: { readonly id: GameId }): ReactNode {
-  const { screens } = use(loadScreens(id));
-  return <Pictures showing={{ game: games[id], screens }} />;
+  return <Pictures showing={use(loadScreens(id))} />;
 }

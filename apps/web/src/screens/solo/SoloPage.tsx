@@ -1,15 +1,15 @@
 import type { CreatedRoom } from '@standoff/protocol';
-import { isGameId } from '@standoff/rules';
 import { type ReactNode, use } from 'react';
 import { type Answer, createRoom } from '../../connection/api.ts';
 import { recall } from '../../connection/storage.ts';
 import { keepHostToken } from '../../connection/tokens.ts';
+import { isGameId } from '../../games/facts.ts';
 import { loadScreens } from '../../games/load.ts';
 import { t } from '../../locales/common.ts';
 import { refusalText } from '../../locales/refusals.ts';
 import { hrefOf } from '../../routes.ts';
 import { Interlude } from '../../ui/Interlude.tsx';
-import { PlayerTable } from '../player/PlayerTable.tsx';
+import { loadMatch, PlayerTable } from '../player/PlayerTable.tsx';
 import { SoloStart } from './SoloStart.tsx';
 
 /** One table for each visit to this page, however often it renders. */
@@ -29,6 +29,7 @@ async function openTable(game: string): Promise<Answer<CreatedRoom>> {
 export default function SoloPage({ game }: { readonly game: string }): ReactNode {
   if (!isGameId(game)) return <Interlude title={t('rules.unknown')} />;
   void loadScreens(game);
+  void loadMatch();
   opening ??= openTable(game);
   const answer = use(opening);
   if ('error' in answer) return <Interlude title={refusalText(answer.error)} />;

@@ -1,11 +1,10 @@
 import { type ReactNode, useEffect, useEffectEvent, useRef, useState } from 'react';
 import { useTable } from '../../connection/TableProvider.tsx';
-import { seatRange } from '../../games/words.ts';
+import { gameIdOf, seatRange } from '../../games/facts.ts';
 import { t } from '../../locales/common.ts';
 import { Interlude } from '../../ui/Interlude.tsx';
 import { botNames } from '../host/bot-names.ts';
 import { useGuidance } from '../learn/guidance.ts';
-import { gameIdOf } from '../match/showing.ts';
 import { Player } from '../player/PlayerTable.tsx';
 
 /** Enough for a bluff to matter, and few enough to follow. */

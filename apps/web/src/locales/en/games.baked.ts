@@ -1,0 +1,3 @@
+import { excerpt } from '../excerpt.ts';
+
+export default excerpt('en');
