@@ -25,6 +25,7 @@ export function App({ route }: { readonly route: Route }): ReactNode {
 function Page({ route }: { readonly route: Route }): ReactNode {
   switch (route.page) {
     case 'home':
+    case 'replay':
       return <HomePage />;
     case 'rules':
       return <RulesPage game={route.game} />;

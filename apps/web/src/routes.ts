@@ -3,6 +3,8 @@ import { readCode } from '@standoff/protocol/codes';
 export type Route =
   | { readonly page: 'home' }
   | { readonly page: 'rules' | 'try'; readonly game: string }
+  /** Without an id, it asks for a file. */
+  | { readonly page: 'replay'; readonly id?: string }
   | { readonly page: 'player' | 'narrator'; readonly code: string };
 
 /** The server's own address, with any sub-path and a final slash. */
@@ -14,6 +16,7 @@ export function currentRoute(): Route {
   const [first = '', second] = location.pathname.slice(baseUrl().pathname.length).split('/');
   if (first === 'rules' || first === 'try')
     return second ? { page: first, game: second } : { page: 'home' };
+  if (first === 'replay') return second ? { page: first, id: second } : { page: first };
   const code = readCode(first);
   if (!code) return { page: 'home' };
   return { page: second === 'narrator' ? 'narrator' : 'player', code };
@@ -27,6 +30,8 @@ export function hrefOf(route: Route): string {
     case 'rules':
     case 'try':
       return `${pathname}${route.page}/${route.game}`;
+    case 'replay':
+      return route.id ? `${pathname}replay/${route.id}` : `${pathname}replay`;
     case 'player':
       return `${pathname}${route.code}`;
     case 'narrator':

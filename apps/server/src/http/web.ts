@@ -8,6 +8,8 @@ import { refuse } from './errors.ts';
 
 const tablePage = new RegExp(`^/[a-z]{${CODE_LENGTH}}(/narrator)?/?$`, 'i');
 const gamePage = /^\/(?:rules|try)\/([^/]+)\/?$/;
+/** A link that lost its end still gets the page, which says so. */
+const replayPage = /^\/replay(\/[^/]+)?\/?$/;
 /** A build's files have plain names. A part cannot start with a dot, so none leads out of the folder. */
 const filePath = /^(\/[\w@-][\w@.-]*)+$/;
 
@@ -82,7 +84,7 @@ export class WebClient {
 
 function isPage(path: string): boolean {
   if (path === '/' || /^\/rules\/?$/.test(path) || tablePage.test(path)) return true;
-  return isGameId(gamePage.exec(path)?.[1] ?? '');
+  return replayPage.test(path) || isGameId(gamePage.exec(path)?.[1] ?? '');
 }
 
 /** The page names its assets by their hashes, so its own hash changes with any of them. */
