@@ -24,6 +24,8 @@ export interface ServerInfo {
    * else none, and the page's own address will do.
    */
   readonly addresses: readonly string[];
+  /** How long after its match a replay is kept. */
+  readonly replayMs: number;
 }
 
 export const httpErrors = [

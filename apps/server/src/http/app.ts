@@ -66,7 +66,8 @@ function createRoutes(options: AppOptions, web: WebClient): Router {
     .use(tableRoutes(directory, store, limits))
     .get('/api/server', async (req, res) => {
       const addresses = options.publicUrl || isFromThisMachine(req) ? options.addresses() : [];
-      res.json({ build: await web.build(), addresses } satisfies ServerInfo);
+      const { replayMs } = limits;
+      res.json({ build: await web.build(), addresses, replayMs } satisfies ServerInfo);
     })
     .use(web.serve);
 }
