@@ -1,6 +1,6 @@
 import { commitmentOf, games, mixSeed, seedFrom, startMatch } from '@standoff/rules';
 import { describe, expect, test } from 'vitest';
-import { Device } from './device.ts';
+import { Device, newSeatToken } from './device.ts';
 import { gather, localServer, lock } from './local-server.ts';
 
 interface Scene {
@@ -24,13 +24,16 @@ function framesOf(device: Device, code: string, seed: string) {
 
 /**
  * Plays a scene in which seat 0 has a secret, on a server whose clock and seed are fixed. Gives all
- * that reached a rival, the narrator and a spectator, and each of them joining again afterwards.
+ * that reached a rival, the narrator, a display and a spectator who predicts and reacts, and each of
+ * them joining again afterwards.
  */
 async function record({ game, settings, seats, seed = seedFrom(game) }: Scene, play) {
   const { url, clock, stop } = await localServer({ newSeed: () => seed });
   const party = await gather(url, seats, { game, settings });
   const { code, host, phones } = party;
-  const others = [phones[1], host, await Device.join(url, code)];
+  const display = await Device.join(url, code);
+  const spectator = await Device.join(url, code, { seatToken: newSeatToken() });
+  const others = [phones[1], host, display, spectator];
   await party.start();
   async function skipTo(phase: string) {
     for (let beats = 0; beats < 20 && host.table.match.view.phase.name !== phase; beats++) {
@@ -44,7 +47,9 @@ async function record({ game, settings, seats, seed = seedFrom(game) }: Scene, p
     expect(await phones[0].act(action)).toEqual({ ok: true });
   }
   const endsAt = clock.now() + 1_000;
-  await play({ act, skipTo, owner: phones[0] });
+  await play({ act, skipTo, owner: phones[0], url, code });
+  await spectator.must({ type: 'predict', question: 'falls', seat: 0 });
+  await spectator.must({ type: 'react', reaction: 'gasp' });
   await clock.advance(endsAt - clock.now());
 
   for (const { credentials } of [...others]) others.push(await Device.join(url, code, credentials));
@@ -80,10 +85,23 @@ function seedsThatDifferForSeat0({ game, settings, seats }: Scene) {
   throw new Error('found no such seeds');
 }
 
-describe('what a rival, the narrator and a spectator receive does not depend on', () => {
+describe('what a rival, the narrator, a display and a spectator receive does not depend on', () => {
   test('the move locked in a duel', async () => {
     const locking = (move) => record({ game: 'duel', seats: 2 }, ({ act }) => act(lock(move)));
     expectHidden(await locking('charge'), await locking('guard'));
+  });
+
+  test("another spectator's prediction", async () => {
+    async function predicting(seat) {
+      let secret: unknown;
+      const { heard } = await record({ game: 'duel', seats: 2 }, async ({ url, code }) => {
+        const seer = await Device.join(url, code, { seatToken: newSeatToken() });
+        await seer.must({ type: 'predict', question: 'wins', seat });
+        secret = seer.forecast;
+      });
+      return { heard, secret };
+    }
+    expectHidden(await predicting(0), await predicting(1));
   });
 
   test('the cards dealt in a heist', async () => {
@@ -93,6 +111,16 @@ describe('what a rival, the narrator and a spectator receive does not depend on'
     expectHidden(
       await record({ ...scene, seed: one }, aim),
       await record({ ...scene, seed: other }, aim),
+    );
+  });
+
+  test('the nations dealt to diplomats', async () => {
+    const scene = { game: 'diplomats', settings: {}, seats: 4 };
+    const [one, other] = seedsThatDifferForSeat0(scene);
+    const sit = ({ skipTo }) => skipTo('table');
+    expectHidden(
+      await record({ ...scene, seed: one }, sit),
+      await record({ ...scene, seed: other }, sit),
     );
   });
 
@@ -126,6 +154,6 @@ test('the comparison does notice a public difference, in every recording', async
   const aiming = (target) =>
     record({ game: 'heist', seats: 4 }, ({ act }) => act({ type: 'aim', target }));
   const [a, b] = [await aiming(1), await aiming(2)];
-  expect(a.heard).toHaveLength(6);
+  expect(a.heard).toHaveLength(8);
   for (const [index, frames] of a.heard.entries()) expect(frames).not.toEqual(b.heard[index]);
 });
