@@ -16,12 +16,16 @@ test.each([
   expect(readCode(typed)).toBe('BCDF');
 });
 
-test.each(['', 'BCD', 'BCDFH', 'BC1F', 'https://example.org/', 'narrator'])(
+test.each(['', 'BCD', 'BCDFHKM', 'rules', 'replay', 'screen', 'BC1F', 'https://example.org/', 'narrator'])(
   '%j holds no code',
   (typed) => {
     expect(readCode(typed)).toBeNull();
   },
 );
+
+test('a code may have grown to five or six letters', () => {
+  expect(['bcdfh', 'example.org/BCDFHK/narrator'].map(readCode)).toEqual(['BCDFH', 'BCDFHK']);
+});
 
 test('codes have no vowels to spell words with, and no letters that pass for others', () => {
   expect(CODE_ALPHABET).toMatch(/^[A-Z]+$/);
