@@ -6,6 +6,7 @@ import { setTimeout } from 'node:timers/promises';
 import { matchMaker } from '@colyseus/core';
 import { InputError } from '@standoff/rules';
 import type { Logger } from 'pino';
+import { alone, type Cluster } from './cluster/cluster.ts';
 import { reachableHosts } from './http/addresses.ts';
 import { createApp } from './http/app.ts';
 import type { Limits } from './limits.ts';
@@ -28,6 +29,8 @@ export interface ServerOptions {
   readonly limits: Limits;
   readonly log: Logger;
   openStore(): Store | Promise<Store>;
+  /** Given this, the server shares its tables with other processes, and opens no store itself. */
+  joinCluster?(bound: AddressInfo, metrics: Metrics): Promise<Cluster>;
   readonly clock?: Clock;
   readonly newSeed?: () => string;
 }
@@ -56,9 +59,10 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
           (host) => `http://${host}:${bound.port}/`,
         );
 
-  let store: Store;
+  const metrics = new Metrics();
+  let cluster: Cluster;
   try {
-    store = await options.openStore();
+    cluster = (await options.joinCluster?.(bound, metrics)) ?? alone(await options.openStore());
   } catch (error) {
     http.close();
     throw error;
@@ -66,10 +70,10 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
 
   let ready = false;
   const isReady = (): boolean => ready;
-  const metrics = new Metrics();
+  const { store } = cluster;
   const clock = options.clock ?? systemClock;
   const services = { clock, store, log, limits, newSeed: options.newSeed ?? newSeed };
-  const directory = new Directory(services, metrics);
+  const directory = new Directory(services, cluster, metrics);
   metrics.gauge('tables', 'Live tables.', () => directory.size);
   metrics.gauge('connections', 'Connections to tables.', () => matchMaker.stats.local.ccu);
   const app = {
@@ -77,7 +81,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     publicUrl,
     trustProxy,
     directory,
-    store,
+    cluster,
     limits,
     log,
     metrics,
@@ -86,18 +90,20 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   };
   http.on('request', createApp(app)).off('connection', notYet);
   http.on('error', (err) => log.error({ err }, 'cannot accept a connection'));
-  const stopColyseus = await startColyseus(http, { limits, log, metrics });
+  const stopColyseus = await startColyseus(http, cluster, { limits, log, metrics });
 
   async function stop(): Promise<void> {
     ready = false;
     const closed = new Promise((resolve) => http.close(resolve));
     await directory.close();
+    await cluster.leave();
     await Promise.race([Promise.all([stopColyseus(), closed]), setTimeout(GOODBYE_MS)]);
     for (const socket of sockets) socket.destroy();
     await store.close().catch((err) => log.error({ err }, 'cannot close the store cleanly'));
   }
 
   try {
+    await store.prune(limits.storedTableMs).catch((err) => log.error({ err }, 'cannot prune'));
     await directory.restoreAll();
   } catch (error) {
     await stop();

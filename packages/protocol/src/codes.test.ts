@@ -16,12 +16,19 @@ test.each([
   expect(readCode(typed)).toBe('BCDF');
 });
 
-test.each(['', 'BCD', 'BCDFHKM', 'rules', 'replay', 'screen', 'BC1F', 'https://example.org/', 'narrator'])(
-  '%j holds no code',
-  (typed) => {
-    expect(readCode(typed)).toBeNull();
-  },
-);
+test.each([
+  '',
+  'BCD',
+  'BCDFHKM',
+  'rules',
+  'replay',
+  'screen',
+  'BC1F',
+  'https://example.org/',
+  'narrator',
+])('%j holds no code', (typed) => {
+  expect(readCode(typed)).toBeNull();
+});
 
 test('a code may have grown to five or six letters', () => {
   expect(['bcdfh', 'example.org/BCDFHK/narrator'].map(readCode)).toEqual(['BCDFH', 'BCDFHK']);

@@ -19,6 +19,9 @@ const flags = {
   'web-dir': { type: 'string' },
   'log-level': { type: 'string' },
   limit: { type: 'string' },
+  'redis-url': { type: 'string' },
+  name: { type: 'string' },
+  'peer-address': { type: 'string' },
 } as const;
 type Flag = keyof typeof flags;
 
@@ -31,6 +34,13 @@ export interface ServeOptions {
   readonly webDir: string;
   readonly logLevel: string;
   readonly limits: Limits;
+  readonly redis: RedisOptions | undefined;
+}
+
+export interface RedisOptions {
+  readonly redisUrl: URL;
+  readonly name: string;
+  readonly peerAddress: string | undefined;
 }
 
 /** A value, and the flag or variable that it came from. */
@@ -67,6 +77,7 @@ export function readServeOptions(args: string[], env: NodeJS.ProcessEnv): ServeO
     webDir: resolve(last('web-dir')?.text ?? fileURLToPath(new URL('./web', import.meta.url))),
     logLevel: logLevel?.text ?? 'info',
     limits: Object.assign({ ...defaultLimits }, ...all('limit').flatMap(readLimits)),
+    redis: readRedis(last('redis-url'), last('name'), last('peer-address')),
   };
 }
 
@@ -125,6 +136,23 @@ function readLimits({ text, source }: Given): Partial<Limits>[] {
     const names = Object.keys(defaultLimits).join(', ');
     return fail({ text: pair, source }, `NAME=NUMBER (names: ${names})`);
   });
+}
+
+function readRedis(url?: Given, name?: Given, peer?: Given): RedisOptions | undefined {
+  if (!url) {
+    const stray = name ?? peer;
+    if (stray) throw new InputError(`${stray.source} needs --redis-url`);
+    return undefined;
+  }
+  if (!/^rediss?:\/\/[^/?#]+(\/\d*)?$/.test(url.text) || !URL.canParse(url.text)) {
+    // It is not quoted, since it may hold a password.
+    throw new InputError(`${url.source} must be an address such as redis://127.0.0.1:6379`);
+  }
+  if (name && !/^[a-z\d]{1,32}$/.test(name.text)) fail(name, 'up to 32 small letters and digits');
+  if (peer && !(/^[\w.:[\]-]+:\d+$/.test(peer.text) && URL.canParse(`tcp://${peer.text}`))) {
+    fail(peer, 'a host and a port, such as 10.0.0.5:2567');
+  }
+  return { redisUrl: new URL(url.text), name: name?.text ?? 'server', peerAddress: peer?.text };
 }
 
 function defaultDataDir(env: NodeJS.ProcessEnv): string {

@@ -1,5 +1,5 @@
 import { pino } from 'pino';
-import { startServer } from '../server.ts';
+import { type ServerOptions, startServer } from '../server.ts';
 import { openDatabase, SqliteStore } from '../store/sqlite.ts';
 import { banner } from './banner.ts';
 import { readServeOptions } from './serve-options.ts';
@@ -17,16 +17,25 @@ Serves the games, and prints the address and a QR code for phones.
   --limit NAME=N       change a limit, such as rooms=500; may be repeated
   --log-level LEVEL    debug, info, warn, error or silent (default info)
   --web-dir DIR        serve another build of the web client
+  --redis-url URL      keep tables in Redis, and share them with other servers there
+  --name NAME          with Redis: this server's name, by which a proxy can route to it
+  --peer-address H:P   with Redis: where the other servers reach this one
 
   Each is also read from the environment, as STANDOFF_PORT, STANDOFF_DATA_DIR and so on.
   PORT is read too.`;
 
 /** Resolves once the server is ready. It then runs until SIGINT or SIGTERM. */
 export async function serve(args: string[]): Promise<void> {
-  const { dataDir, logLevel, ...options } = readServeOptions(args, process.env);
+  const { dataDir, logLevel, redis, ...options } = readServeOptions(args, process.env);
   const log = pino({ level: logLevel, base: null }, process.stderr);
   const openStore = (): SqliteStore => new SqliteStore(openDatabase(dataDir));
-  const server = await startServer({ ...options, log, openStore });
+  const joinCluster: ServerOptions['joinCluster'] =
+    redis &&
+    (async (bound, metrics) => {
+      const { joinRedisCluster } = await import('../cluster/redis-cluster.ts');
+      return await joinRedisCluster({ ...redis, bound, limits: options.limits, log, metrics });
+    });
+  const server = await startServer({ ...options, log, openStore, joinCluster });
 
   let stopping = false;
   async function stop(signal: string): Promise<void> {

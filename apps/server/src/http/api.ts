@@ -1,13 +1,11 @@
-import { matchMaker } from '@colyseus/core';
 import { credentials, readCode } from '@standoff/protocol';
 import express, { type Request, type Response, Router } from 'express';
 import { ipKeyGenerator, rateLimit } from 'express-rate-limit';
 import * as z from 'zod';
+import type { Cluster } from '../cluster/cluster.ts';
 import type { Limits } from '../limits.ts';
-import type { Directory } from '../rooms/directory.ts';
-import type { Store } from '../store/store.ts';
+import type { Directory, Found } from '../rooms/directory.ts';
 import { checkSetup } from '../table/lobby.ts';
-import type { Table } from '../table/table.ts';
 import { type Keys, keysOf } from '../table/tokens.ts';
 import { refuse } from './errors.ts';
 import { Guesses } from './guesses.ts';
@@ -17,13 +15,14 @@ const newRoom = z.strictObject({
   settings: z.looseObject({}).optional(),
 });
 
+const MINUTE = 60_000;
 const replayId = /^[\w-]{32}$/;
 
 type CodeRequest = Request<{ code: string }>;
 
 /** Making, finding and joining tables, and fetching their replays. */
-export function tableRoutes(directory: Directory, store: Store, limits: Limits): Router {
-  const guesses = new Guesses(limits.wrongCodesPerTenMinutes);
+export function tableRoutes(directory: Directory, cluster: Cluster, limits: Limits): Router {
+  const guesses = new Guesses(limits.wrongCodesPerTenMinutes, cluster);
 
   async function create(req: Request, res: Response): Promise<void> {
     const body = newRoom.safeParse(req.body ?? {});
@@ -41,11 +40,12 @@ export function tableRoutes(directory: Directory, store: Store, limits: Limits):
   }
 
   /** Answers the request itself if it finds nothing. */
-  async function find(req: CodeRequest, res: Response, keys?: Keys): Promise<Table | null> {
-    const table = directory.find(readCode(req.params.code) ?? '');
+  async function find(req: CodeRequest, res: Response, keys: Keys): Promise<Found | null> {
+    const code = readCode(req.params.code);
+    const table = code === null ? null : await directory.find(code, keys);
     // One guest's guessing must not keep the others at that address from their seats.
-    if (keys && table?.knows(keys)) return table;
-    return await guess(req, res, table ?? null, 'No table has that code.');
+    if (table?.isKnown) return table;
+    return await guess(req, res, table, 'No table has that code.');
   }
 
   /** Passes on what was found, unless it is nothing or the address has guessed wrong too often. */
@@ -68,13 +68,13 @@ export function tableRoutes(directory: Directory, store: Store, limits: Limits):
   async function replay(req: Request<{ id: string }>, res: Response): Promise<void> {
     const { id } = req.params;
     res.set('X-Robots-Tag', 'noindex');
-    const stored = replayId.test(id) ? await store.loadReplay(id) : null;
+    const stored = replayId.test(id) ? await cluster.store.loadReplay(id) : null;
     const text = await guess(req, res, stored, 'There is no such replay, or it has expired.');
     if (text !== null) res.type('json').send(text);
   }
 
   async function describe(req: CodeRequest, res: Response): Promise<void> {
-    const table = await find(req, res);
+    const table = await find(req, res, keysOf({}));
     if (table) res.json(table.summary);
   }
 
@@ -84,13 +84,14 @@ export function tableRoutes(directory: Directory, store: Store, limits: Limits):
     const keys = keysOf(body.data);
     const table = await find(req, res, keys);
     if (!table) return;
-    if (table.hasRoomFor(keys)) res.json(await matchMaker.joinById(table.summary.code, keys));
+    if (table.hasRoom) res.json(await table.reserve());
     else refuse(res, { error: 'roomFull', message: 'This table has no room for more spectators.' });
   }
 
   const json = express.json({ limit: limits.bodyBytes, type: () => true, inflate: false });
   const throttle = rateLimit({
-    windowMs: 60_000,
+    windowMs: MINUTE,
+    store: cluster.counts('requests', MINUTE),
     limit: limits.requestsPerMinute,
     keyGenerator: addressOf,
     legacyHeaders: false,

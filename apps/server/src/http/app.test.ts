@@ -2,6 +2,7 @@ import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { expect, onTestFinished, test } from 'vitest';
 import { recordedLog, scratchDir } from '../../test/scratch.ts';
+import { alone } from '../cluster/cluster.ts';
 import { defaultLimits } from '../limits.ts';
 import { Metrics } from '../metrics.ts';
 import { createApp } from './app.ts';
@@ -10,6 +11,7 @@ test("the machine's addresses are told to its own browser, and not to one behind
   const addresses = ['http://192.168.1.20:2567/', 'http://10.8.0.2:2567/'];
   const app = createApp({
     webDir: scratchDir(),
+    cluster: alone(),
     limits: defaultLimits,
     log: recordedLog().log,
     metrics: new Metrics(),

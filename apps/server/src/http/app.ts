@@ -3,10 +3,10 @@ import { networkInterfaces } from 'node:os';
 import type { ServerInfo } from '@standoff/protocol';
 import express, { type Request, type Response, Router } from 'express';
 import type { Logger } from 'pino';
+import type { Cluster } from '../cluster/cluster.ts';
 import type { Limits } from '../limits.ts';
 import type { Metrics } from '../metrics.ts';
 import type { Directory } from '../rooms/directory.ts';
-import type { Store } from '../store/store.ts';
 import { isOwnAddress } from './addresses.ts';
 import { tableRoutes } from './api.ts';
 import { answerErrors, refuse } from './errors.ts';
@@ -19,7 +19,7 @@ export interface AppOptions {
   /** How many proxies stand in front, or their addresses. */
   readonly trustProxy: number | string | undefined;
   readonly directory: Directory;
-  readonly store: Store;
+  readonly cluster: Cluster;
   readonly limits: Limits;
   readonly log: Logger;
   readonly metrics: Metrics;
@@ -51,7 +51,7 @@ export function createApp(options: AppOptions): RequestListener {
 }
 
 function createRoutes(options: AppOptions, web: WebClient): Router {
-  const { directory, store, limits, metrics } = options;
+  const { directory, cluster, limits, metrics } = options;
   return Router()
     .use(['/api', '/matchmake', '/healthz', '/metrics'], (_req, res, next) => {
       res.set('Cache-Control', 'no-store');
@@ -59,11 +59,15 @@ function createRoutes(options: AppOptions, web: WebClient): Router {
       if (options.isReady()) next();
       else refuse(res, { error: 'unavailable', message: 'The server is starting or stopping.' });
     })
-    .get('/healthz', (_req, res) => void res.type('text').send('ok\n'))
     .get('/metrics', async (_req, res) => {
       res.type(metrics.contentType).send(await metrics.text());
     })
-    .use(tableRoutes(directory, store, limits))
+    .use(['/api', '/matchmake', '/healthz'], (_req, res, next) => {
+      if (cluster.isInTouch) next();
+      else refuse(res, { error: 'unavailable', message: 'The server cannot reach its store.' });
+    })
+    .get('/healthz', (_req, res) => void res.type('text').send('ok\n'))
+    .use(tableRoutes(directory, cluster, limits))
     .get('/api/server', async (req, res) => {
       const addresses = options.publicUrl || isFromThisMachine(req) ? options.addresses() : [];
       const { replayMs } = limits;

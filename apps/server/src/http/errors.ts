@@ -1,6 +1,7 @@
 import type { HttpError } from '@standoff/protocol';
 import type { ErrorRequestHandler, Response } from 'express';
 import type { Logger } from 'pino';
+import { Unavailable } from '../unavailable.ts';
 
 const statuses: Record<HttpError['error'], number> = {
   badRequest: 400,
@@ -27,7 +28,7 @@ export function answerErrors(log: Logger): ErrorRequestHandler {
     } else if (status < 500) {
       refuse(res, { error: 'badRequest', message: 'The request is malformed, or is not JSON.' });
     } else {
-      log.error({ err }, 'fault in a request');
+      if (!(err instanceof Unavailable)) log.error({ err }, 'fault in a request');
       refuse(res, { error: 'unavailable', message: 'The server could not do that. Try again.' });
     }
   };

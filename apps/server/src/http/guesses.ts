@@ -1,23 +1,24 @@
-import { MemoryStore, type Options } from 'express-rate-limit';
+import type { Cluster } from '../cluster/cluster.ts';
+import type { Counts } from './counts.ts';
 
 const WINDOW_MS = 10 * 60_000;
 
 /** Counts each address's wrong codes, so that nobody can find tables by trying them all. */
 export class Guesses {
-  readonly #store = new MemoryStore();
+  readonly #counts: Counts;
   readonly #limit: number;
 
-  constructor(limit: number) {
+  constructor(limit: number, cluster: Cluster) {
     this.#limit = limit;
-    this.#store.init({ windowMs: WINDOW_MS } as Options);
+    this.#counts = cluster.counts('guesses', WINDOW_MS);
   }
 
   async areUsedUp(address: string): Promise<boolean> {
-    const { totalHits = 0, resetTime } = (await this.#store.get(address)) ?? {};
+    const { totalHits = 0, resetTime } = (await this.#counts.get(address)) ?? {};
     return totalHits >= this.#limit && Number(resetTime) > Date.now();
   }
 
   async countWrong(address: string): Promise<void> {
-    await this.#store.increment(address);
+    await this.#counts.increment(address);
   }
 }

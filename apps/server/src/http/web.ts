@@ -1,12 +1,12 @@
 import { createHash } from 'node:crypto';
 import { readFile, stat } from 'node:fs/promises';
 import { extname, join } from 'node:path';
-import { CODE_LENGTH } from '@standoff/protocol';
+import { readCode } from '@standoff/protocol';
 import { isGameId } from '@standoff/rules';
 import type { NextFunction, Request, RequestHandler, Response } from 'express';
 import { refuse } from './errors.ts';
 
-const tablePage = new RegExp(`^/[a-z]{${CODE_LENGTH}}(/narrator)?/?$`, 'i');
+const tablePage = /^\/([a-z]+)(?:\/narrator)?\/?$/i;
 const gamePage = /^\/(?:rules|try)\/([^/]+)\/?$/;
 /** A link that lost its end still gets the page, which says so. */
 const replayPage = /^\/replay(\/[^/]+)?\/?$/;
@@ -83,7 +83,8 @@ export class WebClient {
 }
 
 function isPage(path: string): boolean {
-  if (path === '/' || /^\/rules\/?$/.test(path) || tablePage.test(path)) return true;
+  if (path === '/' || /^\/rules\/?$/.test(path)) return true;
+  if (readCode(tablePage.exec(path)?.[1] ?? '') !== null) return true;
   return replayPage.test(path) || isGameId(gamePage.exec(path)?.[1] ?? '');
 }
 

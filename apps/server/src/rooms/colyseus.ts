@@ -1,13 +1,15 @@
 import type { Server as HttpServer, IncomingMessage } from 'node:http';
-import { LocalDriver, LocalPresence, matchMaker, Server } from '@colyseus/core';
+import { matchMaker, Server } from '@colyseus/core';
 import { WebSocketTransport } from '@colyseus/ws-transport';
 import type { Logger } from 'pino';
+import type { Cluster } from '../cluster/cluster.ts';
 import type { Limits } from '../limits.ts';
 import type { Metrics } from '../metrics.ts';
 import { guardedSocket } from './guarded-socket.ts';
 
-/** `…/PROCESS/CODE?sessionId=…`, and nothing more: Colyseus's own reconnection is never used. */
-const socketPath = /^(?:\/[\w.~%-]+)*\/[\w-]+\/([A-Z]+)\?sessionId=([\w-]+)(?:&skipHandshake=1)?$/;
+/** `…/PROCESS/ROOM?sessionId=…`, and nothing more: Colyseus's own reconnection is never used. */
+const socketPath =
+  /^(?:\/[\w.~%-]+)*\/[\w-]+\/([A-Z]+(?:-[\w-]+)?)\?sessionId=([\w-]+)(?:&skipHandshake=1)?$/;
 
 /**
  * Starts Colyseus on the sockets of `http`, and returns a function that stops it. Its own HTTP
@@ -16,6 +18,7 @@ const socketPath = /^(?:\/[\w.~%-]+)*\/[\w-]+\/([A-Z]+)\?sessionId=([\w-]+)(?:&s
  */
 export async function startColyseus(
   http: HttpServer,
+  cluster: Cluster,
   { limits, log, metrics }: { limits: Limits; log: Logger; metrics: Metrics },
 ): Promise<() => Promise<void>> {
   const transport = new WebSocketTransport({
@@ -25,13 +28,13 @@ export async function startColyseus(
     pingInterval: limits.heartbeatMs,
     pingMaxRetries: 2,
   });
-  transport.attachToServer(http, { filter: admitUpgrade });
+  transport.attachToServer(http, { filter: (upgrade) => admitUpgrade(upgrade, cluster) });
   // What Colyseus reports as errors is what any stranger can cause, such as an oversized frame.
   const debug = (message: unknown): void => log.debug(String(message));
   const server = new Server({
     transport,
-    presence: new LocalPresence(),
-    driver: new LocalDriver(),
+    presence: cluster.presence,
+    driver: cluster.driver,
     logger: { trace: debug, debug, info: debug, warn: debug, error: debug },
     gracefullyShutdown: false,
   });
@@ -40,12 +43,12 @@ export async function startColyseus(
 }
 
 /** Only the holder of a reservation gets a socket. */
-function admitUpgrade({ url = '', socket }: IncomingMessage): boolean {
-  const [, code, sessionId] = socketPath.exec(url) ?? [];
-  if (code && sessionId && matchMaker.getLocalRoomById(code)?.hasReservedSeat(sessionId)) {
-    return true;
-  }
+function admitUpgrade(upgrade: IncomingMessage, cluster: Cluster): boolean {
+  const { url = '', socket } = upgrade;
+  const [, roomId = '', sessionId = ''] = socketPath.exec(url) ?? [];
+  if (matchMaker.getLocalRoomById(roomId)?.hasReservedSeat(sessionId)) return true;
   socket.on('error', () => socket.destroy());
+  if (cluster.relay(upgrade, roomId)) return false;
   socket.end('HTTP/1.1 404 Not Found\r\nConnection: close\r\nContent-Length: 0\r\n\r\n', () =>
     socket.destroy(),
   );

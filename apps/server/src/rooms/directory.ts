@@ -1,124 +1,202 @@
-import { randomInt } from 'node:crypto';
-import { matchMaker } from '@colyseus/core';
-import { CODE_ALPHABET, CODE_LENGTH, type CreatedRoom } from '@standoff/protocol';
+import { CloseCode, type IRoomCache, matchMaker } from '@colyseus/core';
+import type { CreatedRoom } from '@standoff/protocol';
+import type { Cluster } from '../cluster/cluster.ts';
 import type { Metrics } from '../metrics.ts';
 import type { Standing } from '../table/decision.ts';
 import { newRecord, type Setup } from '../table/lobby.ts';
 import { restore } from '../table/restore.ts';
 import type { Services } from '../table/services.ts';
 import { Table } from '../table/table.ts';
-import { keyOf, newToken } from '../table/tokens.ts';
-import { TableRoom, type TableRoomOptions } from './table-room.ts';
+import { type Keys, keyOf, newToken } from '../table/tokens.ts';
+import { Unavailable } from '../unavailable.ts';
+import { newCode } from './new-code.ts';
+import { type Glance, TableRoom, type TableRoomOptions } from './table-room.ts';
+import { Turns } from './turns.ts';
 
 const ROOM_TYPE = 'table';
-/** With half of the codes free, a random one is soon found. */
-const MOST_ROOMS = CODE_ALPHABET.length ** CODE_LENGTH / 2;
+const ANSWER_WITHIN_MS = 1_000;
+/** Fewer than one code in twenty is in use, until the longest codes get crowded too. */
+const CODES_TO_TRY = 100;
 
-/** The tables of this process, by code. */
+/** A table in any process, as it looks to the holder of some keys. */
+export interface Found extends Glance {
+  reserve(): Promise<matchMaker.ISeatReservation>;
+}
+
+interface Live {
+  readonly table: Table;
+  readonly listing: IRoomCache;
+  /** Who made it. Kept in memory only, so that no address is ever stored. */
+  readonly address: string | null;
+}
+
+/** Finds any table by its code, and runs those that this process holds. */
 export class Directory {
   readonly #services: Services;
+  readonly #cluster: Cluster;
   readonly #metrics: Metrics;
-  readonly #tables = new Map<string, Table>();
-  /** Codes that are not free: those of live tables, and of any on their way in or out. */
-  readonly #taken = new Set<string>();
-  /** Kept in memory only, so that no address is ever stored. */
+  readonly #live = new Map<string, Live>();
+  /** A code is opened or closed by one piece of work at a time. */
+  readonly #turns = new Turns();
+  /** Codes on which the store failed, so that this process may hold a table that is not running. */
+  readonly #unsettled = new Set<string>();
   readonly #roomsByAddress = new Map<string, number>();
+  #beingCreated = 0;
+  #isClosed = false;
 
-  constructor(services: Services, metrics: Metrics) {
+  constructor(services: Services, cluster: Cluster, metrics: Metrics) {
     this.#services = services;
+    this.#cluster = cluster;
     this.#metrics = metrics;
     matchMaker.defineRoomType(ROOM_TYPE, TableRoom);
+    cluster.watchLease({ renewed: () => this.#settle(), lost: () => this.#abandonAll() });
   }
 
   get size(): number {
-    return this.#tables.size;
+    return this.#live.size;
   }
 
-  find(code: string): Table | undefined {
-    return this.#tables.get(code);
+  /** Rejects with `Unavailable` if the table's holder does not answer, until its lease runs out. */
+  async find(code: string, keys: Keys): Promise<Found | null> {
+    const roomId = await this.#locate(code);
+    if (roomId === null) return null;
+    const listing = this.#live.get(code)?.listing;
+    const glance = await matchMaker
+      .remoteRoomCall<TableRoom, 'glance'>(roomId, 'glance', [keys], ANSWER_WITHIN_MS)
+      .catch(noAnswer);
+    const reserve = (): Promise<matchMaker.ISeatReservation> =>
+      listing?.roomId === roomId
+        ? matchMaker.reserveSeatFor(listing, keys)
+        : matchMaker.joinById(roomId, keys).catch(noAnswer);
+    return glance && { ...glance, reserve };
   }
 
   async restoreAll(): Promise<void> {
-    const { store, log, limits } = this.#services;
-    await store.prune(limits.storedTableMs).catch((err) => log.error({ err }, 'cannot prune'));
-    for (const code of await store.codes()) {
-      const standing = await this.#restore(code);
-      if (!standing) continue;
-      this.#taken.add(code);
-      await this.#open(standing, null);
+    for (const code of await this.#cluster.codesToRestore()) {
+      await this.#locate(code).catch((err) => this.#logFailure(err, code, 'cannot restore'));
     }
   }
 
   async create(setup: Setup, address: string): Promise<CreatedRoom | 'full' | 'tooManyRooms'> {
-    const { store, limits } = this.#services;
-    if (this.#taken.size >= Math.min(limits.rooms, MOST_ROOMS)) return 'full';
+    const { limits } = this.#services;
+    if (this.size + this.#beingCreated >= limits.rooms) return 'full';
     if ((this.#roomsByAddress.get(address) ?? 0) >= limits.roomsPerAddress) return 'tooManyRooms';
-    const code = this.#takeCode();
+    let created: CreatedRoom | null = null;
+    this.#beingCreated++;
     this.#count(address, 1);
     try {
-      const hostToken = newToken();
-      const record = newRecord(code, keyOf(hostToken), setup, this.#services.newSeed());
-      await store.save(record, 0);
-      await this.#open({ record, play: null }, address);
-      return { code, hostToken };
-    } catch (error) {
-      this.#free(code, address);
-      throw error;
+      created = await this.#create(setup, address);
+      return created ?? 'full';
+    } finally {
+      this.#beingCreated--;
+      if (!created) this.#count(address, -1);
     }
   }
 
   /** Stops every table where it stands, so that clients leaving as the server stops change nothing. */
   async close(): Promise<void> {
-    await Promise.all(Array.from(this.#tables.values(), (table) => table.close()));
+    this.#isClosed = true;
+    await Promise.all(Array.from(this.#live.values(), ({ table }) => table.close()));
+  }
+
+  async #create(setup: Setup, address: string): Promise<CreatedRoom | null> {
+    const { store } = this.#services;
+    const hostToken = newToken();
+    const seed = this.#services.newSeed();
+    const tables = await store.count();
+    for (let tried = 0; tried < CODES_TO_TRY; tried++) {
+      const code = newCode(tables);
+      const record = newRecord(code, keyOf(hostToken), setup, seed);
+      const isOpen = await this.#inTurn(code, async () => {
+        const roomId = this.#cluster.roomIdOf(code);
+        if (!(await store.create(record))) return false;
+        await this.#open({ record, play: null }, roomId, address);
+        return true;
+      });
+      if (isOpen) return { code, hostToken };
+    }
+    return null;
+  }
+
+  /** The id of a table's room. A table that no process is running is restored here. */
+  #locate(code: string): Promise<string | null> {
+    return this.#inTurn(code, async () => {
+      const roomId = await this.#cluster.claim(code);
+      if (roomId !== this.#cluster.roomIdOf(code) || this.#live.has(code)) return roomId;
+      const standing = await this.#restore(code);
+      if (standing) await this.#open(standing, roomId, null);
+      return standing && roomId;
+    });
   }
 
   async #restore(code: string): Promise<Standing | null> {
-    const { store, log } = this.#services;
+    const { store } = this.#services;
+    const stored = await store.load(code);
     try {
-      const stored = await store.load(code);
       return stored && restore(stored);
     } catch (err) {
-      log.error({ err, table: code }, 'setting a damaged table aside');
-      await store
-        .setAside(code)
-        .catch((err) => log.error({ err, table: code }, 'cannot set aside'));
+      this.#logFailure(err, code, 'setting a damaged table aside');
+      await store.setAside(code).catch((err) => this.#logFailure(err, code, 'cannot set aside'));
       return null;
     }
   }
 
-  async #open(standing: Standing, address: string | null): Promise<void> {
+  async #open(standing: Standing, roomId: string, address: string | null): Promise<void> {
+    if (this.#isClosed) throw new Unavailable('the server is stopping');
     const { code } = standing.record;
     const table = new Table(standing, this.#services);
     const options: TableRoomOptions = {
       table,
+      roomId,
       log: this.#services.log,
       metrics: this.#metrics,
-      onExpired: (disposed) => void this.#remove(code, address, disposed),
+      onExpired: (disposed) => this.#remove(code, table, disposed),
     };
-    await matchMaker.handleCreateRoom(ROOM_TYPE, options);
-    this.#tables.set(code, table);
+    const listing = await matchMaker.handleCreateRoom(ROOM_TYPE, options);
+    this.#live.set(code, { table, listing, address });
   }
 
-  async #remove(code: string, address: string | null, disposed: Promise<unknown>): Promise<void> {
-    const { store, log } = this.#services;
-    this.#tables.delete(code);
-    await store.remove(code).catch((err) => log.error({ err, table: code }, 'cannot remove'));
-    await disposed;
-    this.#free(code, address);
+  #remove(code: string, table: Table, disposed: Promise<unknown>): void {
+    this.#inTurn(code, async () => {
+      if (this.#live.get(code)?.table !== table) return;
+      this.#forget(code);
+      await this.#services.store.remove(code).finally(() => disposed);
+    }).catch((err) => this.#logFailure(err, code, 'cannot remove'));
   }
 
-  #takeCode(): string {
-    for (;;) {
-      const letters = Array.from({ length: CODE_LENGTH }, () => randomInt(CODE_ALPHABET.length));
-      const code = letters.map((index) => CODE_ALPHABET[index]).join('');
-      if (this.#taken.has(code)) continue;
-      this.#taken.add(code);
-      return code;
+  /** The phones are sent away, and join again wherever their table is now. */
+  #abandonAll(): void {
+    for (const code of new Set([...this.#live.keys(), ...this.#turns.busy])) {
+      void this.#turns.take(code, async () => {
+        const live = this.#live.get(code);
+        if (!live) return;
+        this.#forget(code);
+        await live.table.close();
+        void matchMaker
+          .getLocalRoomById(live.listing.roomId)
+          ?.disconnect(CloseCode.SERVER_SHUTDOWN);
+      });
     }
   }
 
-  #free(code: string, address: string | null): void {
-    this.#taken.delete(code);
+  #settle(): void {
+    for (const code of this.#unsettled) {
+      this.#unsettled.delete(code);
+      // Another failure puts it back.
+      this.#locate(code).catch(() => {});
+    }
+  }
+
+  #inTurn<Result>(code: string, work: () => Promise<Result>): Promise<Result> {
+    return this.#turns.take(code, work).catch((error) => {
+      if (error instanceof Unavailable) this.#unsettled.add(code);
+      throw error;
+    });
+  }
+
+  #forget(code: string): void {
+    const address = this.#live.get(code)?.address ?? null;
+    this.#live.delete(code);
     if (address !== null) this.#count(address, -1);
   }
 
@@ -127,4 +205,13 @@ export class Directory {
     if (count > 0) this.#roomsByAddress.set(address, count);
     else this.#roomsByAddress.delete(address);
   }
+
+  #logFailure(err: unknown, table: string, message: string): void {
+    this.#services.log.error({ err, table }, message);
+  }
+}
+
+/** Colyseus's own error quotes the keys. */
+function noAnswer(): never {
+  throw new Unavailable("the table's process did not answer");
 }

@@ -1,5 +1,11 @@
 import { type Client, Room, ServerError } from '@colyseus/core';
-import { COMMAND, closeCodes, type Reply, type TableView } from '@standoff/protocol';
+import {
+  COMMAND,
+  closeCodes,
+  type Reply,
+  type RoomSummary,
+  type TableView,
+} from '@standoff/protocol';
 import type { Logger } from 'pino';
 import type { Metrics } from '../metrics.ts';
 import type { Table } from '../table/table.ts';
@@ -9,10 +15,18 @@ import { ViewSerializer } from './serializer.ts';
 
 export interface TableRoomOptions {
   readonly table: Table;
+  readonly roomId: string;
   readonly log: Logger;
   readonly metrics: Metrics;
   /** The promise resolves once Colyseus has let go of the code. */
   onExpired(disposed: Promise<unknown>): void;
+}
+
+/** A table as it looks from outside, to the holder of some keys. */
+export interface Glance {
+  readonly summary: RoomSummary;
+  readonly isKnown: boolean;
+  readonly hasRoom: boolean;
 }
 
 type TableClient = Client<{ userData: ClientConnection }>;
@@ -25,9 +39,9 @@ export class TableRoom extends Room<{ state: TableView; client: TableClient }> {
   #options: TableRoomOptions | undefined;
 
   override async onCreate(options: TableRoomOptions): Promise<void> {
-    const { table, metrics, onExpired } = options;
+    const { table, roomId, metrics, onExpired } = options;
     this.#options = options;
-    this.roomId = table.summary.code;
+    this.roomId = roomId;
     this.setSerializer(new ViewSerializer());
     this.onMessage(COMMAND, async ({ userData }: TableClient, message: unknown) => {
       const reply = await this.#answer(userData, message);
@@ -41,6 +55,13 @@ export class TableRoom extends Room<{ state: TableView; client: TableClient }> {
       },
       expired: () => onExpired(this.disconnect(closeCodes.tableClosed)),
     });
+  }
+
+  /** Any process may ask this, through Colyseus's presence. */
+  glance(keys: Keys): Glance | null {
+    const table = this.#options?.table;
+    if (!table) return null;
+    return { summary: table.summary, isKnown: table.knows(keys), hasRoom: table.hasRoomFor(keys) };
   }
 
   override async onJoin(client: TableClient, keys: Keys): Promise<void> {

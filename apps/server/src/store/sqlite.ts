@@ -3,10 +3,7 @@ import { join } from 'node:path';
 import { InputError } from '@standoff/rules';
 import Database from 'libsql';
 import type { TableRecord } from '../table/record.ts';
-import type { Store, StoredTable } from './store.ts';
-
-/** Raise it, and migrate the older formats, when these tables or table/record.ts change. */
-const FORMAT = 1;
+import { FORMAT, type Store, type StoredTable } from './store.ts';
 
 const SCHEMA = `
   CREATE TABLE tables (
@@ -80,6 +77,10 @@ export class SqliteStore implements Store {
     return this.#rows<[string]>('SELECT code FROM tables').map(([code]) => code);
   }
 
+  async count(): Promise<number> {
+    return this.#rows<[number]>('SELECT count(*) FROM tables')[0]?.[0] ?? 0;
+  }
+
   async load(code: string): Promise<StoredTable | null> {
     const [found] = this.#rows<[string]>('SELECT record FROM tables WHERE code = ?', code);
     if (!found) return null;
@@ -88,6 +89,11 @@ export class SqliteStore implements Store {
       code,
     ).map(([position, entry], index) => (position === index ? entry : undefined));
     return { code, record: found[0], log };
+  }
+
+  async create(record: TableRecord): Promise<boolean> {
+    const sql = 'INSERT OR IGNORE INTO tables VALUES (?, ?, ?)';
+    return this.#run(sql, record.code, JSON.stringify(record), Date.now()) > 0;
   }
 
   async save(record: TableRecord, logLength: number): Promise<void> {
@@ -167,8 +173,9 @@ export class SqliteStore implements Store {
     }
   }
 
-  #run(sql: string, ...values: (string | number)[]): void {
-    this.#statement(sql).run(values);
+  /** Gives the number of rows changed. */
+  #run(sql: string, ...values: (string | number)[]): number {
+    return this.#statement(sql).run(values).changes;
   }
 
   #rows<Row>(sql: string, ...values: (string | number)[]): Row[] {

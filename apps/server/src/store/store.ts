@@ -1,5 +1,8 @@
 import type { TableRecord } from '../table/record.ts';
 
+/** Raise it, and migrate the older formats, when a store's layout or table/record.ts changes. */
+export const FORMAT = 1;
+
 /** A table as it was found: JSON that nothing has checked yet. */
 export interface StoredTable {
   readonly code: string;
@@ -14,12 +17,15 @@ export interface StoredTable {
  */
 export interface Store {
   codes(): Promise<string[]>;
+  count(): Promise<number>;
   load(code: string): Promise<StoredTable | null>;
+  /** False, with nothing written, if the record's code is in use. */
+  create(record: TableRecord): Promise<boolean>;
   /** Writes the record, and cuts the table's log to `logLength`: to nothing, for a new match. */
   save(record: TableRecord, logLength: number): Promise<void>;
   append(code: string, index: number, entry: object): Promise<void>;
   remove(code: string): Promise<void>;
-  /** Removes every table whose record was last saved more than `ageMs` ago. */
+  /** Removes the tables last saved more than `ageMs` ago. A shared store spares those in use. */
   prune(ageMs: number): Promise<void>;
   /** Keeps a damaged table where a person can look at it, and frees its code. */
   setAside(code: string): Promise<void>;
