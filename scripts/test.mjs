@@ -1,5 +1,6 @@
 import { build } from './lib/build.mjs';
 import { install } from './lib/install.mjs';
+import { warnOfMissingPrograms } from './lib/programs.mjs';
 import { announce, tool } from './lib/run.mjs';
 
 const projects = ['packages/rules', 'packages/protocol', 'apps/server', 'apps/web'];
@@ -25,3 +26,5 @@ await build();
 
 announce('Playwright');
 tool('@playwright/test', ['test']);
+
+warnOfMissingPrograms();

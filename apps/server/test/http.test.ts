@@ -73,7 +73,16 @@ describe('the web client', () => {
     const { url } = await localServer({ webDir: webDir() });
     const { build } = await (await fetch(`${url}/api/server`)).json();
     expect(build).toMatch(/^\w{16}$/);
-    for (const path of ['', 'BCDF', 'bcdf/', 'BCDF/narrator', 'rules', 'rules/duel', 'try/heist']) {
+    for (const path of [
+      '',
+      'BCDF',
+      'bcdf/',
+      'BCDFHK',
+      'BCDF/narrator',
+      'rules',
+      'rules/duel',
+      'try/heist',
+    ]) {
       const response = await fetch(`${url}/${path}`);
       expect(await response.text()).toBe(page.replace('content=""', `content="${build}"`));
       expect(response.headers.get('cache-control')).toBe('no-cache');

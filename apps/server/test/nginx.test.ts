@@ -1,18 +1,16 @@
 import { execFileSync } from 'node:child_process';
-import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { request } from 'node:https';
-import { delimiter, join } from 'node:path';
+import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { launch } from './child-server.ts';
 import { localServer, lock, startedMatch } from './local-server.ts';
 import { trustedCertificates } from './node-socket.ts';
+import { deployed, needs, runNginx } from './programs.ts';
 import { freePort } from './raw.ts';
 import { scratchDir } from './scratch.ts';
 
-const nginx = [...(process.env.PATH ?? '').split(delimiter), '/usr/sbin']
-  .map((dir) => join(dir, 'nginx'))
-  .find((path) => existsSync(path));
+needs('nginx');
 
 /** In place of sixty seconds and five, so that the test need not take three minutes. */
 const READ_TIMEOUT = '5s';
@@ -27,20 +25,13 @@ async function startNginx(port: number, upstream: number) {
   execFileSync('openssl', [...selfSigned.split(' '), '-keyout', key, '-out', certificate], {
     stdio: 'pipe',
   });
-  const site = readFileSync(new URL('../../../deploy/nginx.conf', import.meta.url), 'utf8')
+  const site = deployed('nginx.conf')
     .replace('listen 443', `listen 127.0.0.1:${port}`)
     .replace('127.0.0.1:2567', `127.0.0.1:${upstream}`)
     .replaceAll('/etc/ssl/example.org', dir)
     .replace('proxy_read_timeout 60s', `proxy_read_timeout ${READ_TIMEOUT}`);
   expect(site).toContain(`proxy_read_timeout ${READ_TIMEOUT}`);
-  const temporary = ['client_body', 'proxy', 'fastcgi', 'uwsgi', 'scgi'];
-  writeFileSync(
-    join(dir, 'nginx.conf'),
-    `daemon off; master_process off; pid nginx.pid; error_log stderr; events {}
-     http { access_log off; ${temporary.map((name) => `${name}_temp_path ${name};`).join(' ')} ${site} }`,
-  );
-  const running = launch(nginx, ['-p', dir, '-c', 'nginx.conf', '-e', 'stderr']);
-  return { ...running, ca: readFileSync(certificate) };
+  return { ...runNginx(site), ca: readFileSync(certificate) };
 }
 
 /** Node's own fetch cannot be told to trust a certificate. */
@@ -56,13 +47,7 @@ function fetchTrusting(ca: Buffer) {
     });
 }
 
-test('behind the example nginx, under a sub-path and HTTPS, everything works and a quiet table stays up', async ({
-  skip,
-}) => {
-  if (!nginx && process.env.CI) throw new Error('nginx is not installed');
-  if (!nginx) console.warn('nginx is not installed, so deploy/nginx.conf has NOT been tested');
-  skip(!nginx, 'nginx is not installed');
-
+test('behind the example nginx, under a sub-path and HTTPS, everything works and a quiet table stays up', async () => {
   const webDir = scratchDir();
   mkdirSync(join(webDir, 'assets'));
   writeFileSync(join(webDir, 'index.html'), '<base href="/">');

@@ -51,6 +51,11 @@ test.each([
   [['--trust-proxy', '10.0.0.0/99'], '--trust-proxy must be'],
   [['--limit', 'chairs=4'], '--limit must be NAME=NUMBER (names: rooms,'],
   [['--limit', 'rooms=0'], '--limit must be'],
+  [['--redis-url', 'localhost:6379'], '--redis-url must be an address such as redis://'],
+  [['--name', 'one'], '--name needs --redis-url'],
+  [['--redis-url', 'redis://x', '--name', 'a-b'], '--name must be'],
+  [['--redis-url', 'redis://x', '--peer-address', '10.0.0.5'], '--peer-address must be'],
+  [['--redis-url', 'redis://x', '--peer-address', 'x:70000'], '--peer-address must be'],
   [['--log-level', 'loud'], '--log-level must be one of'],
 ])('%j is refused: %s', (args, message) => {
   expect(() => readServeOptions(args, {})).toThrow(InputError);

@@ -4,12 +4,9 @@ import { games } from '@standoff/rules';
 import Database from 'libsql';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { scratchDir } from '../../test/scratch.ts';
-import { checkSetup, newRecord } from '../table/lobby.ts';
+import { entry, record } from '../../test/stores.ts';
 import { restore } from '../table/restore.ts';
 import { DATABASE_FILE, openDatabase, SqliteStore } from './sqlite.ts';
-
-const record = (code) => newRecord(code, 'key', checkSetup(), '5e'.repeat(32));
-const entry = (at) => ({ type: 'expire', at });
 
 function open(dir = scratchDir()) {
   const db = openDatabase(dir);
@@ -26,37 +23,11 @@ function writeDatabase(sql) {
   return dir;
 }
 
-test('a table and its log are read back as written, and a save cuts the log', async () => {
-  const { store } = open();
-  await store.save(record('BCDF'), 0);
-  for (const index of [0, 1, 2]) await store.append('BCDF', index, entry(index));
-  await store.save(record('BCDF'), 2);
-  expect(await store.load('BCDF')).toEqual({
-    code: 'BCDF',
-    record: JSON.stringify(record('BCDF')),
-    log: [entry(0), entry(1)].map((each) => JSON.stringify(each)),
-  });
-  await store.remove('BCDF');
-  expect([await store.codes(), await store.load('BCDF')]).toEqual([[], null]);
-});
-
-test('pruning removes only tables that have not been saved for that long', async () => {
-  const { store } = open();
-  const date = vi.spyOn(Date, 'now').mockReturnValue(1_000);
-  onTestFinished(() => date.mockRestore());
-  await store.save(record('BBBB'), 0);
-  date.mockReturnValue(5_000);
-  await store.save(record('CCCC'), 0);
-  await store.prune(3_000);
-  expect(await store.codes()).toEqual(['CCCC']);
-});
-
-test('a replay is kept as first saved until it expires, and is then deleted', async () => {
+test('a replay that has expired is deleted from the file', async () => {
   vi.useFakeTimers();
   onTestFinished(() => void vi.useRealTimers());
   const { db, store } = open();
   await store.saveReplay('brief', 'first', 1_000);
-  await store.saveReplay('brief', 'second', 9_000);
   await store.saveReplay('lasting', 'other', 24 * 3_600_000);
   expect(await store.loadReplay('brief')).toBe('first');
   vi.advanceTimersByTime(1_000);
