@@ -1,12 +1,21 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { bots, nextEntry, observe, playBots, restoreCrew, startCrew } from './bots.ts';
+import {
+  bots,
+  nextBotRemark,
+  nextEntry,
+  observe,
+  playBots,
+  restoreCrew,
+  startCrew,
+} from './bots.ts';
 import {
   advance,
   allSeats,
   countdownOf,
   eventsFor,
   gameIds,
+  isAddressed,
   narrators,
   paces,
   randomStream,
@@ -34,6 +43,16 @@ function tables({ game }, levels, someTempos) {
   });
 }
 
+/** A bot's remark if one is due by then, and now and then any line from anyone. */
+function talkBefore(at, crew, match, random) {
+  const remark = nextBotRemark(crew, match);
+  if (remark && remark.at <= at) return remark;
+  if (random.fraction() > 0.1) return null;
+  const [seat, to] = random.shuffle(allSeats(match.header.seats));
+  const line = random.pick(match.game.lines(match.game.publicView(match.state)));
+  return { type: 'say', at, seat, words: isAddressed(line) ? { line, to } : { line } };
+}
+
 /** People and the narrator cut in at random, often just before a bot is due. */
 function* playMixed(bot, { lineup, header }) {
   const random = randomStream(seedFrom(`people of ${header.seed}`));
@@ -48,9 +67,10 @@ function* playMixed(bot, { lineup, header }) {
     const choices = choicesOf(match, actor);
     const at = Math.max(match.now, (due?.at ?? 0) - random.pick([1, 300, 2_000]));
     const cutsIn = choices.length > 0 && random.fraction() < (actor === 'narrator' ? 0.05 : 0.5);
-    const entry = cutsIn
+    const move = cutsIn
       ? { type: 'act', at, actor, action: random.pick(choices) }
       : (due ?? { type: 'timeout', at });
+    const entry = talkBefore(at, crew, match, random) ?? move;
     const result = advance(match, entry);
     expect(result.refused, JSON.stringify(entry)).toBeUndefined();
     match = result.match;
@@ -72,7 +92,7 @@ describe.each(gameIds)('the bots of %s', (id) => {
       const log = JSON.parse(JSON.stringify(steps.slice(1).map(({ entry }) => entry)));
       for (const length of [Math.floor(log.length / 3), log.length]) {
         const restored = restoreCrew(bot, table.lineup, table.header, log.slice(0, length));
-        expect(restored.minds).toEqual(steps[length].crew.minds);
+        expect(restored).toEqual(steps[length].crew);
       }
     });
   });
@@ -80,7 +100,11 @@ describe.each(gameIds)('the bots of %s', (id) => {
   it("are told their own seat's views and events, and nothing else", () => {
     let calls = [];
     let checked = 0;
-    const spy = { ...bot };
+    const speak = (...args) => {
+      calls.push({ name: 'speak', args });
+      return bot.talker.speak(...args);
+    };
+    const spy = { ...bot, talker: { ...bot.talker, speak } };
     for (const name of ['remember', 'decide', 'delay']) {
       spy[name] = (...args) => {
         calls.push({ name, args });
@@ -88,21 +112,29 @@ describe.each(gameIds)('the bots of %s', (id) => {
       };
     }
     check(mixedTables, 8, (table) => {
-      for (const { match, events } of playMixed(spy, table)) {
+      const spoken = [];
+      for (const { entry, match, events } of playMixed(spy, table)) {
+        if (entry?.type === 'say')
+          spoken.push(JSON.stringify({ seat: entry.seat, ...entry.words }));
         const view = game.publicView(match.state);
         const open = {
           view,
           countdown: countdownOf(match),
           pace: match.tempo.pace,
-          now: match.now,
+          now: Math.max(match.now, entry?.at ?? 0),
         };
         for (const { name, args } of calls) {
-          const { seat, acts } = args[0];
+          const { seat, acts, rumours, prompt } = args[0];
           if (name === 'remember') expect(eventsFor(events, args[2])).toContain(args[1]);
           if (name === 'delay') expect(args[0]).toEqual({ ...open, seat });
-          if (name !== 'decide') continue;
+          if (name !== 'decide' && name !== 'speak') continue;
           const mine = game.privateView(match.state, seat);
-          expect(args[0]).toEqual({ ...open, seat, acts, mine, choices: choicesOf(match, seat) });
+          const more =
+            name === 'speak' ? { prompt } : { acts, rumours, choices: choicesOf(match, seat) };
+          expect(args[0]).toEqual({ ...open, seat, mine, ...more });
+          for (const { belief: _, ...said } of rumours ?? (prompt ? [prompt] : [])) {
+            expect(spoken).toContain(JSON.stringify(said));
+          }
           checked++;
         }
         calls = [];

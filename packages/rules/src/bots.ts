@@ -12,6 +12,7 @@ import { jiangjuBot } from './games/jiangju/bot.ts';
 
 export * from './engine/bot.ts';
 export * from './engine/bot-driver.ts';
+export type { Line, Rumour, Said } from './engine/hearsay.ts';
 export * from './engine/simulate.ts';
 export * from './engine/solver.ts';
 

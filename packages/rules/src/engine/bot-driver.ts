@@ -1,7 +1,17 @@
 import type { Bot, PublicSight } from './bot.ts';
+import { credulities, freshVoice, rehearse, type Voice } from './bot-voice.ts';
 import { randomStream, seedFrom } from './chance.ts';
 import { countdownOf } from './countdown.ts';
 import type { GameTypes } from './game.ts';
+import {
+  type Hearsay,
+  hear,
+  noHearsay,
+  putToTheTest,
+  rumoursFor,
+  type Said,
+  saidIn,
+} from './hearsay.ts';
 import { InputError } from './input-error.ts';
 import {
   advance,
@@ -14,11 +24,14 @@ import {
 } from './match.ts';
 import type { Seat } from './seats.ts';
 import { eventsFor, isRefusal } from './step.ts';
+import type { Remark } from './talk.ts';
 
 /** However often others change its mind, a bot acts no later than this after it first meant to. */
 export const PATIENCE_MS = 2_500;
 /** A bot uses no more than this share of the time left on a countdown. */
 const SHARE_OF_COUNTDOWN = 0.8;
+/** No bot speaks this soon after anyone else. */
+const BREATH_MS = 1_500;
 
 /** One level a seat, or null where a person sits. */
 export type Lineup = readonly (string | null)[];
@@ -40,10 +53,19 @@ interface Mind<T extends GameTypes> {
   /** All that it saw when it last planned, to tell whether it has any reason to plan again. */
   readonly saw: string;
   readonly plan: Plan<T> | null;
+  /** Null for a level that does not talk. */
+  readonly voice: Voice | null;
+}
+
+/** Talk is public, so all the bots share one account of it. */
+interface Talk {
+  readonly occasion: string;
+  readonly hearsay: Hearsay;
+  readonly quietUntil: number;
 }
 
 /** The bots at one match: what each remembers, and what it means to do. */
-export interface Crew<T extends GameTypes = GameTypes> {
+export interface Crew<T extends GameTypes = GameTypes> extends Talk {
   readonly bot: Bot<T>;
   readonly turn: number;
   readonly minds: readonly Mind<T>[];
@@ -63,9 +85,10 @@ export function startCrew<T extends GameTypes>(
     // Hashed, so that nothing a bot does says anything about the deals.
     const seed = seedFrom(`bot ${seat} of ${header.seed}`);
     const memory = bot.firstMemory(view, seat);
-    return [{ seat, level, seed, stream: 0, acts: 0, memory, saw: '', plan: null }];
+    return [{ seat, level, seed, stream: 0, acts: 0, memory, saw: '', plan: null, voice: null }];
   });
-  return observe({ bot, turn: state.turn, minds }, null, started);
+  const talk = { occasion: '', hearsay: noHearsay(header.seats), quietUntil: 0 };
+  return observe({ bot, turn: state.turn, minds, ...talk }, null, started);
 }
 
 export function checkLevel(bot: Bot, level: string): void {
@@ -85,6 +108,10 @@ export function observe<T extends GameTypes>(
   const view = bot.game.publicView(match.state);
   const table = { view, countdown: countdownOf(match), pace: match.tempo.pace };
   const tableText = JSON.stringify(table);
+  const said = entry?.type === 'say' ? saidIn(entry) : null;
+  // Talk takes no match time, but an answer to it must come after it.
+  const now = Math.max(match.now, entry?.at ?? 0);
+  const talk = followTalk(crew, said, match, view, now);
 
   const minds = crew.minds.map((before) => {
     const { seat } = before;
@@ -94,7 +121,7 @@ export function observe<T extends GameTypes>(
     const mine = bot.game.privateView(match.state, seat);
     const saw = tableText + JSON.stringify(mine);
     // Another seat's secret action ends here, and so cannot move this bot's choice or its clock.
-    if (!afresh && heard.length === 0 && saw === before.saw) return before;
+    if (!afresh && !said && heard.length === 0 && saw === before.saw) return before;
 
     const mind: Mind<T> = {
       ...before,
@@ -104,9 +131,51 @@ export function observe<T extends GameTypes>(
       acts: turn === crew.turn ? before.acts + Number(acted) : 0,
       plan: afresh ? null : before.plan,
     };
-    return { ...mind, plan: replan(bot, mind, { ...table, seat, now: match.now }, mine) };
+    const sight = { ...table, seat, now };
+    const voice = listen(crew, before, talk.occasion, said);
+    return {
+      ...mind,
+      plan: replan(bot, mind, sight, mine, talk.hearsay),
+      voice: voice && rehearse(bot.talker, voice, { ...sight, mine }, talk.hearsay.standing),
+    };
   });
-  return { bot, turn, minds };
+  return { bot, turn, minds, ...talk };
+}
+
+function followTalk<T extends GameTypes>(
+  crew: Crew<T>,
+  said: Said | null,
+  match: Match<T>,
+  view: T['publicView'],
+  now: number,
+): Talk {
+  const { occasion, hearsay, quietUntil } = crew;
+  if (said) return { occasion, hearsay: hear(hearsay, said), quietUntil: now + BREATH_MS };
+  const { talker } = crew.bot;
+  const isNewTurn = match.state.turn !== crew.turn;
+  const tested = isNewTurn ? putToTheTest(hearsay, (each) => talker.isTrue(each, view)) : hearsay;
+  const next = talker.occasion(view);
+  return {
+    occasion: next,
+    hearsay: next === occasion ? tested : { ...tested, standing: [] },
+    quietUntil,
+  };
+}
+
+function listen<T extends GameTypes>(
+  crew: Crew<T>,
+  { seat, seed, level, voice }: Mind<T>,
+  occasion: string,
+  said: Said | null,
+): Voice | null {
+  if (credulities[level] === undefined) return null;
+  if (!voice || occasion !== crew.occasion) {
+    return freshVoice(seed, occasion, crew.bot.talker.chattiness, crew.minds.length);
+  }
+  if (said?.seat === seat) return { ...voice, eager: false, prompt: null, next: null };
+  // Bots that answered each other would never stop.
+  const byPerson = crew.minds.every((mind) => mind.seat !== said?.seat);
+  return said?.to === seat && byPerson ? { ...voice, prompt: said, next: null } : voice;
 }
 
 function replan<T extends GameTypes>(
@@ -114,13 +183,15 @@ function replan<T extends GameTypes>(
   { seed, stream, acts, memory, level, plan }: Mind<T>,
   sight: PublicSight<T>,
   mine: T['privateView'],
+  hearsay: Hearsay,
 ): Plan<T> | null {
   const choices = bot.game.choices(sight.view, mine, sight.seat);
   if (choices.length === 0) return null;
   const random = randomStream(seed, stream);
   // Drawn first, because how many numbers a decision uses may depend on a secret.
   const slowness = random.fraction();
-  const action = bot.decide({ ...sight, mine, choices, acts }, memory, level, random);
+  const rumours = rumoursFor(hearsay, sight.seat, credulities[level] ?? 0);
+  const action = bot.decide({ ...sight, mine, choices, acts, rumours }, memory, level, random);
   if (!action) return null;
 
   const [least, most] = bot.delay(sight, action.type, level);
@@ -141,6 +212,20 @@ export function nextBotEntry<T extends GameTypes>(crew: Crew<T>, match: Match<T>
     next = { type: 'act', at: plan.at, actor: seat, action: plan.action };
   }
   return next && { ...next, at: Math.max(next.at, match.now) };
+}
+
+/** The line that a bot will say first, unless something else happens before. It may be left unsaid. */
+export function nextBotRemark<T extends GameTypes>(
+  crew: Crew<T>,
+  match: Match<T>,
+): (Entry & Remark) | null {
+  if (match.game.outcome(match.state)) return null;
+  let next: (Entry & Remark) | null = null;
+  for (const { seat, voice } of crew.minds) {
+    if (!voice?.next || (next && next.at <= voice.next.at)) continue;
+    next = { type: 'say', seat, ...voice.next };
+  }
+  return next && { ...next, at: Math.max(next.at, crew.quietUntil, match.now) };
 }
 
 /** What happens next unless a person acts first: a deadline falls, or a bot acts. */

@@ -2,6 +2,7 @@ import type { Random } from './chance.ts';
 import type { Countdown } from './countdown.ts';
 import type { Pace } from './deadlines.ts';
 import type { Game, GameTypes } from './game.ts';
+import type { Line, Rumour, Said } from './hearsay.ts';
 import type { Seat } from './seats.ts';
 
 /** The levels that every game's bot plays. */
@@ -18,12 +19,33 @@ export interface PublicSight<T extends GameTypes> {
 }
 
 /** All that a player in one seat can see. */
-export interface Sight<T extends GameTypes> extends PublicSight<T> {
+export interface Sight<T extends GameTypes, Id extends string = string> extends PublicSight<T> {
   readonly mine: T['privateView'];
   /** Never empty: a bot is not asked while there is nothing to choose. */
   readonly choices: readonly T['action'][];
   /** How often this seat has acted in this turn. It is how a bot knows when to stop fidgeting. */
   readonly acts: number;
+  /** What the others have said on this occasion, the latest last. */
+  readonly rumours: readonly Rumour<Id>[];
+}
+
+export interface SpeakerSight<T extends GameTypes, Id extends string = string>
+  extends PublicSight<T> {
+  readonly mine: T['privateView'];
+  /** A line that a person has addressed to this seat, and that it may answer. */
+  readonly prompt: Said<Id> | null;
+}
+
+/** How a game's bots take part in table talk. `Id` is the ids of its lines. */
+export interface Talker<T extends GameTypes, Id extends string = string> {
+  /** The chance that a bot volunteers a remark on one occasion. */
+  readonly chattiness: number;
+  /** Names the stretch of play that talk is about, such as a round. What was said lapses with it. */
+  occasion(view: T['publicView']): string;
+  /** Asked as each turn begins. Null while the table cannot tell, and for a line that claims nothing. */
+  isTrue(said: Said<Id>, view: T['publicView']): boolean | null;
+  /** Null waits for something to change. */
+  speak(sight: SpeakerSight<T, Id>, random: Random): Line<Id> | null;
 }
 
 /** The least and the most milliseconds that a bot takes over an action. */
@@ -34,9 +56,11 @@ export interface Bot<
   T extends GameTypes = GameTypes,
   Memory = unknown,
   Level extends string = string,
+  Id extends string = string,
 > {
   readonly game: Game<T>;
   readonly levels: readonly Level[];
+  readonly talker: Talker<T, Id>;
   /** What a seat knows as the match opens. */
   firstMemory(view: T['publicView'], seat: Seat): Memory;
   remember(memory: Memory, event: T['event'], seat: Seat): Memory;
@@ -44,7 +68,7 @@ export interface Bot<
    * Null waits for something to change. `random` gives the same numbers until the seat acts or
    * the turn moves on, so that asking again does not roll the dice again.
    */
-  decide(sight: Sight<T>, memory: Memory, level: Level, random: Random): T['action'] | null;
+  decide(sight: Sight<T, Id>, memory: Memory, level: Level, random: Random): T['action'] | null;
   /** It sees no secret and only the type of the action, so a bot's timing can tell nothing. */
   delay(sight: PublicSight<T>, type: T['action']['type'], level: Level): Delay;
 }

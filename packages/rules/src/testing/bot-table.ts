@@ -1,5 +1,12 @@
 import type { Bot } from '../engine/bot.ts';
-import { type Crew, type Lineup, nextEntry, observe, startCrew } from '../engine/bot-driver.ts';
+import {
+  type Crew,
+  type Lineup,
+  nextBotRemark,
+  nextEntry,
+  observe,
+  startCrew,
+} from '../engine/bot-driver.ts';
 import {
   type Actor,
   advance,
@@ -7,8 +14,11 @@ import {
   isRefusal,
   type Match,
   type MatchHeader,
+  NEVER,
+  type Seat,
   seedFrom,
   startMatch,
+  type Words,
 } from '../engine/index.ts';
 
 const LONGEST_LOG = 2_000;
@@ -18,6 +28,7 @@ export class BotTable {
   match: Match;
   crew: Crew;
   readonly log: Entry[] = [];
+  botsTalk = false;
 
   constructor(bot: Bot, lineup: Lineup, header: Partial<MatchHeader> = {}) {
     const started = startMatch(bot.game, {
@@ -32,13 +43,19 @@ export class BotTable {
   }
 
   get next(): Entry | null {
-    return nextEntry(this.crew, this.match);
+    const due = nextEntry(this.crew, this.match);
+    const remark = this.botsTalk ? nextBotRemark(this.crew, this.match) : null;
+    return remark && remark.at < (due?.at ?? NEVER) ? remark : due;
   }
 
   act(actor: Actor, action: unknown, afterMs = 0): void {
     const at = this.match.now + afterMs;
     this.runWhile(() => (this.next?.at ?? at) < at);
     this.#apply({ type: 'act', at, actor, action });
+  }
+
+  say(seat: Seat, words: Words): void {
+    this.#apply({ type: 'say', at: this.match.now, seat, words });
   }
 
   /** Lets bots act and deadlines fall, for as long as the test holds and anything is due. */

@@ -68,7 +68,7 @@ export function conformance<T extends GameTypes>(kit: Kit<T>): void {
       checkRestores(playout, random.pick(playout.positions));
       checkRestores(playout, at(playout.positions, playout.log.length));
     });
-    fc.assert(property, { seed: 1, numRuns: 60 });
+    fc.assert(property, { seed: 1, numRuns: kit.matches ?? 60 });
   });
 }
 

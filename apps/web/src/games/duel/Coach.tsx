@@ -1,14 +1,23 @@
-import type { Seat } from '@standoff/rules';
-import { type Cue, coach, type Duel, type Habit, type Mistake } from '@standoff/rules/duel';
+import { at, type Seat } from '@standoff/rules';
+import {
+  type Cue,
+  coach,
+  type DuelGame,
+  type DuelView,
+  type Habit,
+  type Mistake,
+} from '@standoff/rules/duel';
 import { type ReactNode, useState } from 'react';
 import { formatNumber, listOf } from '../../locales/catalogue.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
 import type { StageProps } from '../screens.ts';
+import { boutsOf } from './knockout/bouts.ts';
+import { stageName } from './knockout/words.ts';
 import { t } from './t.ts';
 import './coach.css';
 
-type Props = StageProps<Duel> & { readonly seat: Seat };
+type Props = StageProps<DuelGame> & { readonly seat: Seat };
 
 export function Coach(props: Props): ReactNode {
   const [open, setOpen] = useState(false);
@@ -17,14 +26,30 @@ export function Coach(props: Props): ReactNode {
       <Button onClick={() => setOpen(true)}>{t('coach.title')}</Button>
       {open && (
         <Dialog title={t('coach.title')} onClose={() => setOpen(false)}>
-          <Notes {...props} />
+          <Reviews {...props} />
         </Dialog>
       )}
     </>
   );
 }
 
-function Notes({ view, seat }: Props): ReactNode {
+/** In a knockout, each of a player's duels is reviewed, the last one first. */
+function Reviews({ view, cast, seat }: Props): ReactNode {
+  if (!('ties' in view)) return <Notes view={view} seat={seat} />;
+  const mine = boutsOf(view).filter(({ seats }) => seats.includes(seat));
+  return mine.toReversed().map(({ stage, seats, duel }, index) => {
+    const side = seats.indexOf(seat);
+    const name = cast.name(at(seats, 1 - side));
+    return (
+      <details key={stage} className="coach-duel" name="coach" open={index === 0}>
+        <summary>{t('knockout.against', { stage: stageName(view, stage), name })}</summary>
+        <Notes view={duel} seat={side} />
+      </details>
+    );
+  });
+}
+
+function Notes({ view, seat }: { readonly view: DuelView; readonly seat: Seat }): ReactNode {
   const { chances, costliest, habit } = coach(view, seat);
   return (
     <div className="coach">

@@ -11,8 +11,13 @@ import { t } from './t.ts';
 import { headline } from './words.ts';
 import './phone.css';
 
-export function Phone(props: PhoneProps<Duel>): ReactNode {
-  const { view, cast, seat, mine, pending, choices } = props;
+interface Props extends PhoneProps<Duel> {
+  /** What a knockout has to say in place of the usual prompt. */
+  readonly notice?: string | null;
+}
+
+export function Phone(props: Props): ReactNode {
+  const { view, cast, seat, mine, pending, choices, notice } = props;
   const tapped = choices.find(({ move }) => move === pending?.move)?.move;
   const locked = view.phase === 'choose' ? (mine.move ?? tapped) : undefined;
   const { energy } = at(view.duellists, seat);
@@ -25,7 +30,7 @@ export function Phone(props: PhoneProps<Duel>): ReactNode {
   }
 
   return (
-    <PhoneLayout prompt={prompt()} table={<Street view={view} cast={cast} me={seat} />}>
+    <PhoneLayout prompt={notice ?? prompt()} table={<Street view={view} cast={cast} me={seat} />}>
       <div className="duel-moves">
         {locked ? (
           <LockedMove move={effectiveMove(locked, energy, view.settings)} />

@@ -1,21 +1,16 @@
-import { at, range, type Seat } from '@standoff/rules';
-import {
-  type Duel,
-  type DuelView,
-  MAX_ENERGY,
-  type Move,
-  OVERCHARGE_COST,
-  type Play,
-} from '@standoff/rules/duel';
+import { at, type Seat } from '@standoff/rules';
+import { type Duel, type DuelView, fires, type Move, type Play } from '@standoff/rules/duel';
 import type { ReactNode } from 'react';
+import { Bubble } from '../../ui/Bubble.tsx';
 import { BurstShape } from '../../ui/Burst.tsx';
+import type { Person } from '../../ui/cast.ts';
 import { colourOf, NameTag } from '../../ui/Emblem.tsx';
 import { Gunslinger, type Pose } from '../../ui/Gunslinger.tsx';
 import { Sunset } from '../../ui/Sunset.tsx';
 import type { StageProps } from '../screens.ts';
 import { MoveShape } from './MoveIcon.tsx';
+import { Chambers, Hits } from './Tally.tsx';
 import { t } from './t.ts';
-import { fires } from './words.ts';
 import './street.css';
 
 const poses: Record<Move, Pose> = {
@@ -25,12 +20,14 @@ const poses: Record<Move, Pose> = {
   overcharge: 'aim',
 };
 
+interface Props extends StageProps<Duel> {
+  readonly me?: Seat;
+  /** Who has gone through, in a knockout. */
+  readonly winner?: Seat | undefined;
+}
+
 /** The two duellists, face to face. On a phone its owner stands on the left. */
-export function Street({
-  view,
-  cast,
-  me = 0,
-}: StageProps<Duel> & { readonly me?: Seat }): ReactNode {
+export function Street({ view, cast, me = 0, winner }: Props): ReactNode {
   const plays = view.phase === 'reveal' ? view.plays : null;
   const sides = [me, 1 - me];
   return (
@@ -39,13 +36,14 @@ export function Street({
         <Sunset />
         {sides.map((seat) => (
           <div key={seat} className="street-side" data-facing={seat === me ? 'right' : 'left'}>
+            <Says person={at(cast.people, seat)} />
             <p
               key={`${view.phase}.${view.locked[seat]}`}
               className="street-word"
-              data-tone={toneOf(view, seat)}
+              data-tone={toneOf(view, seat, winner)}
             >
               <span className="unseen">{cast.name(seat)}: </span>
-              {wordFor(view, seat)}
+              {wordFor(view, seat, winner)}
             </p>
             <Gunslinger
               pose={plays ? poses[at(plays, seat).move] : 'wait'}
@@ -83,13 +81,19 @@ export function Street({
   );
 }
 
-function wordFor(view: DuelView, seat: Seat): string {
+function Says({ person: { says } }: { readonly person: Person }): ReactNode {
+  return says && <Bubble key={says}>{says}</Bubble>;
+}
+
+function wordFor(view: DuelView, seat: Seat, winner: Seat | undefined): string {
+  if (view.phase === 'over' && winner !== undefined)
+    return t(seat === winner ? 'knockout.won' : 'knockout.out');
   if (view.phase === 'reveal' && view.plays) return t(`moves.${at(view.plays, seat).move}`);
   return t(view.locked[seat] ? 'lockedIn' : 'choosing');
 }
 
-function toneOf(view: DuelView, seat: Seat): string {
-  if (view.phase === 'reveal') return 'move';
+function toneOf(view: DuelView, seat: Seat, winner: Seat | undefined): string {
+  if (view.phase === 'reveal' || seat === winner) return 'move';
   return view.locked[seat] ? 'locked' : 'open';
 }
 
@@ -128,48 +132,5 @@ function Effect({ play, rival }: { readonly play: Play; readonly rival: Play }):
         </g>
       )}
     </>
-  );
-}
-
-/** Energy, as the loaded chambers of a cylinder. It glows once it could overcharge. */
-function Chambers({ energy }: { readonly energy: number }): ReactNode {
-  return (
-    <svg
-      className="chambers"
-      viewBox="-25 -25 50 50"
-      data-hot={energy >= OVERCHARGE_COST}
-      aria-hidden="true"
-    >
-      <g style={{ rotate: `${(-360 * energy) / MAX_ENERGY}deg` }}>
-        <circle className="chambers-drum" r="23.5" />
-        <circle r="2.5" fill="var(--ink)" />
-        {range(1, MAX_ENERGY).map((chamber) => (
-          <circle
-            key={chamber}
-            className="chambers-one"
-            data-loaded={chamber <= energy}
-            cy="-13.5"
-            r="6.5"
-            transform={`rotate(${(360 * chamber) / MAX_ENERGY})`}
-          />
-        ))}
-      </g>
-    </svg>
-  );
-}
-
-function Hits({ hits, target }: { readonly hits: number; readonly target: number }): ReactNode {
-  return (
-    <span className="hits" role="img" aria-label={t('hits', { count: hits })}>
-      {range(1, target).map((hit) => (
-        <svg key={hit} viewBox="-55 -55 110 110" aria-hidden="true">
-          {hit <= hits ? (
-            <BurstShape fill="var(--accent)" />
-          ) : (
-            <circle r="30" fill="none" stroke="var(--muted)" strokeWidth="9" />
-          )}
-        </svg>
-      ))}
-    </span>
   );
 }

@@ -1,33 +1,36 @@
 import { at } from '@standoff/rules';
-import type { Duel, DuelLine } from '@standoff/rules/duel';
+import type { DuelGame, DuelLine } from '@standoff/rules/duel';
 import type { GameScreens } from '../screens.ts';
 import { Coach } from './Coach.tsx';
+import { PhoneOfFormat, StageOfFormat } from './Formats.tsx';
+import * as knockout from './knockout/words.ts';
 import { lesson } from './lesson.ts';
-import { Phone } from './Phone.tsx';
-import { Street } from './Street.tsx';
 import { sounds } from './sounds.ts';
 import { t } from './t.ts';
 import { headline, verdict } from './words.ts';
 
 export { duel as game } from '@standoff/rules/duel';
 
-export const screens: GameScreens<Duel> = {
+export const screens: GameScreens<DuelGame> = {
   // The street brings its own sky.
   Backdrop: () => null,
-  Stage: Street,
-  Phone,
+  Stage: StageOfFormat,
+  Phone: PhoneOfFormat,
   Debrief: Coach,
   lesson,
   sounds,
-  progress: (view) => t('round', { round: view.round }),
-  headline,
-  cue: (view) => t(view.phase === 'choose' ? 'cue.choose' : 'cue.reveal'),
+  progress: (view) =>
+    'ties' in view ? knockout.progress(view) : t('round', { round: view.round }),
+  headline: (view, cast) => ('ties' in view ? knockout.headline(view, cast) : headline(view, cast)),
+  cue: (view) => t(`cue.${view.phase === 'over' ? 'reveal' : view.phase}`),
   callLabel: () => null,
   announce: (event, cast) =>
     event.type === 'locked' ? t('locked', { name: cast.name(event.seat) }) : null,
   lineText: (line: DuelLine, to) => t(`lines.${line}`, { name: to ?? '…' }),
-  verdict,
+  verdict: (view, cast, winners) =>
+    'ties' in view ? knockout.verdict(view, cast) : verdict(view, cast, winners),
   score(view, seat) {
+    if ('ties' in view) return knockout.score(view, seat);
     const { hits } = at(view.duellists, seat);
     return { rank: hits, text: t('hits', { count: hits }) };
   },

@@ -1,9 +1,10 @@
-import { at } from '@standoff/rules';
-import type { Duel, Play } from '@standoff/rules/duel';
+import { at, sum } from '@standoff/rules';
+import { type DuelGame, type DuelView, fires, type Round } from '@standoff/rules/duel';
 import { cannon, click, cock, fall, gunshot, holster, ricochet } from '../../sound/effects/guns.ts';
 import { bell, note, pluck } from '../../sound/effects/music.ts';
 import type { GameSounds } from '../../sound/game-sounds.ts';
 import { after, type Sound, series, silence } from '../../sound/sound.ts';
+import { boutsOf, liveBouts } from './knockout/bouts.ts';
 
 const moves = { charge: cock, guard: holster, blast: gunshot, overcharge: cannon };
 /** As long as a shot takes to cross the street. */
@@ -11,7 +12,7 @@ const FLIGHT_SECONDS = 0.25;
 const MOST_ENERGY = 6;
 
 /** Wind down an empty street, and a slow guitar. */
-export const sounds: GameSounds<Duel> = {
+export const sounds: GameSounds<DuelGame> = {
   bed: {
     drones: [
       {
@@ -35,20 +36,40 @@ export const sounds: GameSounds<Duel> = {
     ],
     stepSeconds: [0.9, 0.42],
   },
-  tension({ phase, duellists, settings }) {
-    if (phase !== 'choose') return null;
-    const energy = duellists.reduce((total, duellist) => total + duellist.energy, 0);
-    const lead = Math.max(...duellists.map(({ hits }) => hits));
-    return (Math.min(1, energy / MOST_ENERGY) + (lead + 1) / settings.target) / 2;
+  tension(view) {
+    if (view.phase !== 'choose') return null;
+    const duels = 'ties' in view ? liveBouts(view).map(({ duel }) => duel) : [view];
+    return Math.max(...duels.map(tensionOf));
   },
-  ofEvent: (event) => (event.type === 'locked' ? click : exchange(event.plays)),
+  ofEvent(event) {
+    if (event.type === 'locked') return click;
+    if (event.type === 'revealed') return exchange(event.plays);
+    if (event.type !== 'volley') return silence;
+    // Eight duels at once would be only noise, so the liveliest is heard for them all.
+    const rounds = event.exchanges.map(({ plays }) => plays);
+    return exchange(rounds.reduce((a, b) => (drama(b) > drama(a) ? b : a)));
+  },
   ofTurn: ({ phase, round }) => (phase === 'choose' && round === 1 ? bell(-1, 3) : silence),
   // Both guns are drawn throughout.
   gunsOn: () => 0,
-  wounds: ({ duellists }, seat) => at(duellists, 1 - seat).hits,
+  wounds(view, seat) {
+    if (!('ties' in view)) return at(view.duellists, 1 - seat).hits;
+    const mine = boutsOf(view).filter(({ seats }) => seats.includes(seat));
+    return sum(mine.map(({ seats, duel }) => at(duel.duellists, 1 - seats.indexOf(seat)).hits));
+  },
 };
 
-function exchange(plays: readonly Play[]): Sound {
+function tensionOf({ duellists, settings }: DuelView): number {
+  const energy = sum(duellists.map((duellist) => duellist.energy));
+  const lead = Math.max(...duellists.map(({ hits }) => hits));
+  return (Math.min(1, energy / MOST_ENERGY) + (lead + 1) / settings.target) / 2;
+}
+
+function drama(plays: Round): number {
+  return plays.some(({ hit }) => hit) ? 2 : Number(plays.some(({ move }) => fires(move)));
+}
+
+function exchange(plays: Round): Sound {
   const made = series(
     0.06,
     plays.map(({ move }) => moves[move]),

@@ -1,20 +1,16 @@
 import { at, type Seat, seatsWhere } from '@standoff/rules';
-import { type DuelView, type Move, type Play, QUIET_ROUNDS_TO_DRAW } from '@standoff/rules/duel';
+import { type DuelView, fires, type Play, QUIET_ROUNDS_TO_DRAW } from '@standoff/rules/duel';
 import type { Cast } from '../../ui/cast.ts';
 import { t } from './t.ts';
 
 const DRAW_WARNING_ROUNDS = 5;
-
-export function fires(move: Move): boolean {
-  return move === 'blast' || move === 'overcharge';
-}
 
 export function headline(view: DuelView, cast: Cast): string {
   if (view.phase === 'choose' || !view.plays) {
     if (!view.locked.includes(true)) return t('headline.choose');
     return t('headline.waitingFor', { name: cast.name(view.locked.indexOf(false)) });
   }
-  const late = seatsWhere(view.plays, (play) => play.late);
+  const late = seatsWhere(view.plays, (play) => play.late === true);
   const result = explain(view, view.plays, cast);
   return late.length > 0 ? `${t('headline.late', { names: cast.names(late) })} ${result}` : result;
 }

@@ -1,4 +1,4 @@
-import type { Duel } from '@standoff/rules/duel';
+import type { DuelGame } from '@standoff/rules/duel';
 import type { GameMessages } from '../game-messages.ts';
 
 export const duel = {
@@ -27,6 +27,10 @@ export const duel = {
     {
       title: 'Worth knowing',
       text: 'A rival with no energy cannot hurt you, so charge. Three energy is a threat even unspent. Twenty rounds of nothing but guards is a draw.',
+    },
+    {
+      title: 'Knockout',
+      text: 'Three or more play a bracket, with each stage’s duels at once. Before the final, a duel stops after ten rounds for each hit needed: then hits decide, then energy, then a toss.',
     },
   ],
   lesson: [
@@ -61,8 +65,17 @@ export const duel = {
         optional: 'A blast stays plain. Overcharging is a fourth move.',
       },
     },
+    format: {
+      label: 'Format',
+      values: { single: 'One duel', knockout: 'Knockout' },
+      explained: {
+        single: 'Two players, face to face.',
+        knockout: '3 to 16 players duel at once. Winners go through.',
+      },
+    },
   },
   refusals: {
+    notDuelling: 'You are not in a duel just now.',
     alreadyLocked: 'Your move is locked. There is no taking it back.',
     needsEnergy: 'A blast needs energy. Charge first.',
     needsThreeEnergy: 'An overcharge needs three energy.',
@@ -104,7 +117,11 @@ export const duel = {
     pierced: '{{actor}}’s overcharge goes through {{rival}}’s guard.',
     late: '{{names}} ran out of time.',
   },
-  cue: { choose: 'Hands on your iron. Make your choice.', reveal: 'And the smoke clears.' },
+  cue: {
+    pairing: 'Find your rival, and take ten paces.',
+    choose: 'Hands on your iron. Make your choice.',
+    reveal: 'And the smoke clears.',
+  },
   coach: {
     title: 'Ask the coach',
     chances: 'Your chance of winning',
@@ -131,6 +148,45 @@ export const duel = {
     won: '{{name}} landed {{hits}} in {{rounds}} rounds, against {{rivalHits}}.',
     draw: 'Twenty rounds without a charge or a shot make a draw.',
   },
+  knockout: {
+    stages: {
+      final: 'Final',
+      semi: 'Semi-final',
+      quarter: 'Quarter-final',
+      opening: 'First round',
+    },
+    settled: {
+      target: '{{loser}} is out.',
+      hits: 'Time! {{winner}} beats {{loser}} on hits.',
+      energy: 'Time! Level on hits, {{winner}} beats {{loser}} on energy.',
+      toss: 'Time! All level, so {{winner}} beats {{loser}} on a toss.',
+    },
+    bracket: 'The bracket',
+    progress: '{{stage}} · {{round}}',
+    bye: 'No rival',
+    won: 'Winner',
+    out: 'Out',
+    champion: 'Champion',
+    pair: '{{stage}}: {{first}} against {{second}}.',
+    pairs: '{{stage}}: {{count}} duels at once.',
+    against: '{{stage}}, against {{name}}',
+    youFace: '{{stage}}: you face {{name}}.',
+    youHaveBye: 'You go straight through.',
+    youAreThrough: 'You are through.',
+    nextUp: 'Next, you face {{name}}.',
+    studyThem: 'Study your next rival.',
+    youAreOut: '{{name}} knocked you out. Who will win?',
+    otherDuels: 'Locked. Waiting for the other duels…',
+    limitNears_one: 'Last round! Then hits decide, and after them energy.',
+    limitNears_other: '{{count}} rounds left. Then hits decide, and after them energy.',
+    noHits: 'The smoke clears, and nobody is hit.',
+    hitsFor_one: '{{names}} lands a hit.',
+    hitsFor_other: '{{names}} land hits.',
+    through: '{{names}} go through.',
+    verdict: '{{winner}} beat {{loser}} in the final, {{hits}} to {{rivalHits}}.',
+    verdictDrawn:
+      'The final stalled at {{hits}} to {{rivalHits}}, and {{winner}} beat {{loser}} on a tie-break.',
+  },
   lines: {
     willBlast: 'I’m going to blast.',
     willGuard: 'I’m guarding this one.',
@@ -139,4 +195,4 @@ export const duel = {
     readYou: 'I can read you like a book.',
     niceShot: 'Nice shot.',
   },
-} satisfies GameMessages<Duel>;
+} satisfies GameMessages<DuelGame>;

@@ -25,6 +25,10 @@ export default {
       title: 'Conviene saber',
       text: 'Un rival sin energía no puede herirte: carga. Tres de energía asustan aunque no las gastes. Veinte rondas de puro escudo son un empate.',
     },
+    {
+      title: 'Torneo',
+      text: 'Tres o más juegan un cuadro, con los duelos de cada fase a la vez. Antes de la final, un duelo acaba tras diez rondas por impacto necesario: deciden los impactos, luego la energía, luego una moneda.',
+    },
   ],
   lesson: [
     'Ambos eligen una jugada en secreto. Carga para sumar energía.',
@@ -56,8 +60,17 @@ export default {
         optional: 'El disparo no cambia. Sobrecargar es otra jugada.',
       },
     },
+    format: {
+      label: 'Formato',
+      values: { single: 'Un duelo', knockout: 'Torneo' },
+      explained: {
+        single: 'Dos personas, cara a cara.',
+        knockout: 'De 3 a 16, en duelos a la vez. Quien gana avanza.',
+      },
+    },
   },
   refusals: {
+    notDuelling: 'Ahora no estás en ningún duelo.',
     alreadyLocked: 'Tu jugada está fijada. No hay vuelta atrás.',
     needsEnergy: 'Disparar requiere energía. Carga primero.',
     needsThreeEnergy: 'La sobrecarga requiere tres de energía.',
@@ -99,7 +112,11 @@ export default {
     pierced: 'La sobrecarga de {{actor}} perfora el escudo de {{rival}}.',
     late: 'Se acabó el tiempo para {{names}}.',
   },
-  cue: { choose: 'La mano en el revólver. Elijan.', reveal: 'Y el humo se disipa.' },
+  cue: {
+    pairing: 'Busquen a su rival, y den diez pasos.',
+    choose: 'La mano en el revólver. Elijan.',
+    reveal: 'Y el humo se disipa.',
+  },
   coach: {
     title: 'Ver el análisis',
     chances: 'Tu probabilidad de ganar',
@@ -125,6 +142,45 @@ export default {
   verdict: {
     won: '{{name}} logró {{hits}} contra {{rivalHits}}, en {{rounds}} rondas.',
     draw: 'Veinte rondas sin cargas ni disparos son un empate.',
+  },
+  knockout: {
+    stages: {
+      final: 'Final',
+      semi: 'Semifinal',
+      quarter: 'Cuartos',
+      opening: 'Octavos',
+    },
+    settled: {
+      target: '{{loser}} queda fuera.',
+      hits: '¡Tiempo! {{winner}} supera a {{loser}} por impactos.',
+      energy: '¡Tiempo! A iguales impactos, {{winner}} supera a {{loser}} por energía.',
+      toss: '¡Tiempo! Empate total: {{winner}} supera a {{loser}} a cara o cruz.',
+    },
+    bracket: 'El cuadro',
+    progress: '{{stage}} · {{round}}',
+    bye: 'Sin rival',
+    won: 'Victoria',
+    out: 'Fuera',
+    champion: 'Título',
+    pair: '{{stage}}: {{first}} contra {{second}}.',
+    pairs: '{{stage}}: {{count}} duelos a la vez.',
+    against: '{{stage}}, contra {{name}}',
+    youFace: '{{stage}}: te toca {{name}}.',
+    youHaveBye: 'Pasas directamente.',
+    youAreThrough: 'Sigues adelante.',
+    nextUp: 'Luego te toca {{name}}.',
+    studyThem: 'Estudia a tu próximo rival.',
+    youAreOut: '{{name}} te eliminó. ¿Quién ganará?',
+    otherDuels: 'Hecho. Esperando a los demás duelos…',
+    limitNears_one: '¡Última ronda! Luego deciden los impactos, y después la energía.',
+    limitNears_other: 'Quedan {{count}} rondas. Luego deciden los impactos, y después la energía.',
+    noHits: 'Se disipa el humo, y nadie acierta.',
+    hitsFor_one: '{{names}} acierta.',
+    hitsFor_other: '{{names}} aciertan.',
+    through: 'Avanzan {{names}}.',
+    verdict: '{{winner}} venció a {{loser}} en la final, {{hits}} a {{rivalHits}}.',
+    verdictDrawn:
+      'La final se estancó en {{hits}} a {{rivalHits}}, y {{winner}} superó a {{loser}} en el desempate.',
   },
   lines: {
     willBlast: 'Voy a disparar.',

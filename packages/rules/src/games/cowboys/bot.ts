@@ -9,8 +9,10 @@ import {
 } from '../../engine/bot.ts';
 import { at, type Random, type Seat } from '../../engine/index.ts';
 import { chanceAfter, imagine } from './bot-odds.ts';
+import { sway, talker } from './bot-talk.ts';
 import { type CardId, pickOptions } from './cards.ts';
 import { cowboys } from './index.ts';
+import type { CowboysLine } from './lines.ts';
 import type { Cowboys, CowboysAction, CowboysEvent } from './types.ts';
 
 /** How often each seat has shot at me, or played a card on me. */
@@ -34,9 +36,13 @@ const keepsakes: Partial<Record<CardId, number>> = {
   deflector: 0.02,
 };
 
-export const cowboysBot: Bot<Cowboys, Grudges, CommonLevel> = {
+/** Talk must make another target better by once or twice this much, or the gun stays where it is. */
+const STEADINESS = 0.55;
+
+export const cowboysBot: Bot<Cowboys, Grudges, CommonLevel, CowboysLine> = {
   game: cowboys,
   levels: commonLevels,
+  talker,
   firstMemory: (view) => view.cowboys.map(() => 0),
   remember,
 
@@ -44,13 +50,14 @@ export const cowboysBot: Bot<Cowboys, Grudges, CommonLevel> = {
     const { view, seat, choices } = sight;
     const { phase } = view;
     const aiming = phase.name === 'aim' || phase.name === 'count';
-    if (aiming && at(view.cowboys, seat).hasAimed)
-      return choicesOfType(choices, 'count')[0] ?? null;
+    if (aiming && at(view.cowboys, seat).hasAimed) {
+      return choicesOfType(choices, 'count')[0] ?? secondThought(sight, random);
+    }
     if (level === 'random') return random.pick(choices);
     if (aiming) {
       return bestOf(
         choicesOfType(choices, 'aim'),
-        ({ target }) => at(grudges, target),
+        ({ target }) => at(grudges, target) + sway(sight, target),
         1.5,
         random,
       );
@@ -79,8 +86,19 @@ function remember(grudges: Grudges, event: CowboysEvent, me: Seat): Grudges {
   return grudges.with(event.seat, at(grudges, event.seat) + 0.5);
 }
 
+/** An aim is changed once at most, and only for what has been said. */
+function secondThought(sight: Sight<Cowboys, CowboysLine>, random: Random): CowboysAction | null {
+  const { aim } = sight.mine;
+  if (aim === null || sight.acts > 1) return null;
+  const enough = sway(sight, aim) + STEADINESS * (1 + random.fraction());
+  const better = choicesOfType(sight.choices, 'aim').filter(
+    ({ target }) => sway(sight, target) > enough,
+  );
+  return bestOf(better, ({ target }) => sway(sight, target), 0.1, random);
+}
+
 function ready(
-  { view, seat, choices }: Sight<Cowboys>,
+  { view, seat, choices }: Sight<Cowboys, CowboysLine>,
   noise: number,
   random: Random,
 ): CowboysAction | null {

@@ -35,12 +35,17 @@ export function possibleWorlds(view: DiplomatsView, me: Seat, mine: Nation): Wor
 }
 
 /** What these kills are worth to me: my chance of the round, less a part of the others'. */
-export function worthOf(worlds: readonly World[], kills: readonly Kill[], me: Seat): number {
-  const worths = worlds.map((world) => {
+export function worthOf(
+  worlds: readonly World[],
+  weights: readonly number[],
+  kills: readonly Kill[],
+  me: Seat,
+): number {
+  const worths = worlds.map((world, index) => {
     const { chances } = outlookOf({ nations: world, kills });
-    return at(chances, me) - 0.15 * (sum(chances) - at(chances, me));
+    return at(weights, index) * (at(chances, me) - 0.15 * (sum(chances) - at(chances, me)));
   });
-  return sum(worths) / worlds.length;
+  return sum(worths) / sum(weights);
 }
 
 function outlookOf(situation: Situation): Outlook {

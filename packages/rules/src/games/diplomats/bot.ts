@@ -7,9 +7,12 @@ import {
   type Sight,
   thinking,
 } from '../../engine/bot.ts';
+import { beliefIn } from '../../engine/hearsay.ts';
 import { at, type Random, type Seat, seatsWhere, sum } from '../../engine/index.ts';
 import { possibleWorlds, SOMEONE, worthOf } from './bot-odds.ts';
+import { plausibility, talker } from './bot-talk.ts';
 import { diplomats } from './index.ts';
+import type { DiplomatsLine } from './lines.ts';
 import { gunOf } from './obstacles.ts';
 import type { Diplomats, DiplomatsAction } from './types.ts';
 
@@ -33,10 +36,13 @@ const characters: Record<Exclude<CommonLevel, 'random'>, Character> = {
 const POSTURING_ACTS = 4;
 /** How often a bot that means to shoot talks peace first. */
 const FALSE_PEACE = 0.25;
+/** The part of a round that it would give up to spare someone whose plea it wholly believed. */
+const MERCY = 0.3;
 
-export const diplomatsBot: Bot<Diplomats, Grudges, CommonLevel> = {
+export const diplomatsBot: Bot<Diplomats, Grudges, CommonLevel, DiplomatsLine> = {
   game: diplomats,
   levels: commonLevels,
+  talker,
   firstMemory: (view) => view.diplomats.map(() => 0),
 
   remember: (grudges, event, me) =>
@@ -72,19 +78,23 @@ export const diplomatsBot: Bot<Diplomats, Grudges, CommonLevel> = {
 };
 
 function decide(
-  { view, mine, seat, choices, acts }: Sight<Diplomats>,
+  { view, mine, seat, choices, acts, rumours }: Sight<Diplomats, DiplomatsLine>,
   grudges: Grudges,
   { noise, spite }: Character,
   random: Random,
 ): DiplomatsAction | null {
-  const lying = random.fraction() < FALSE_PEACE;
+  const lying = random.fraction() < FALSE_PEACE + beliefIn(rumours, 'showCards');
   const worlds = possibleWorlds(view, seat, mine.nation);
+  const weights = worlds.map((world) => plausibility(world, rumours));
   const living = seatsWhere(view.diplomats, ({ alive }) => alive);
   const misjudged = view.diplomats.map(() => noise * (random.fraction() - 0.5));
   const ifShot = (by: Seat, victim: Seat): number =>
-    worthOf(worlds, [...view.kills, { by, at: victim }], seat);
+    worthOf(worlds, weights, [...view.kills, { by, at: victim }], seat);
   const myShot = (target: Seat): number =>
-    ifShot(seat, target) + spite * at(grudges, target) + at(misjudged, target);
+    ifShot(seat, target) +
+    spite * at(grudges, target) +
+    at(misjudged, target) -
+    MERCY * beliefIn(rumours, 'lowerGunTo', { from: target, to: seat });
 
   const threat = view.guns.find((gun) => gun && gun.holder !== seat);
   const atRisk =

@@ -38,7 +38,7 @@ export function coach(
   const decisions: Decision[] = [];
   let position = OPENING;
   for (const round of history) {
-    const { move, late } = at(round, seat);
+    const { move, late = false } = at(round, seat);
     const mine = lockedMove(move, settings);
     const rivalMove = lockedMove(at(round, 1 - seat).move, settings);
     decisions.push({ position, move: mine, rivalMove, late });

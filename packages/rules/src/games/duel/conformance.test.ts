@@ -1,27 +1,52 @@
 import { expect } from 'vitest';
+import * as z from 'zod';
 import { conformance } from '../../testing/conformance.ts';
-import { duel, MAX_ENERGY, moves, obstacle } from './index.ts';
+import { duel, duelSettings, MAX_ENERGY, moves, obstacle, seatsOf } from './index.ts';
 
-conformance({
-  game: duel,
+function redealDuel(state, viewer, random) {
+  if (state?.phase.name !== 'choose') return state;
+  const locks = state.phase.locks.map((lock, seat) => {
+    if (lock === null || seat === viewer) return lock;
+    const { energy } = state.duellists[seat];
+    return random.pick(moves.filter((move) => !obstacle(move, energy, state.settings)));
+  });
+  return { ...state, phase: { name: 'choose', locks } };
+}
 
+const inRange = (value, most) => value >= 0 && value <= most;
+
+const kit = {
   probes: () => moves.map((move) => ({ type: 'lock', move })),
 
   redeal(state, viewer, random) {
-    if (state.phase.name !== 'choose') return state;
-    const locks = state.phase.locks.map((lock, seat) => {
-      if (lock === null || seat === viewer) return lock;
-      const { energy } = state.duellists[seat];
-      return random.pick(moves.filter((move) => !obstacle(move, energy, state.settings)));
-    });
-    return { ...state, phase: { name: 'choose', locks } };
+    if (!state.ties) return redealDuel(state, viewer, random);
+    const ties = state.ties.map((tie) => ({
+      ...tie,
+      duel: redealDuel(tie.duel, seatsOf(tie).indexOf(viewer), random),
+    }));
+    return { ...state, ties };
   },
 
   invariants({ state }) {
-    for (const { energy, hits } of state.duellists) {
-      expect(energy).toBeGreaterThanOrEqual(0);
-      expect(energy).toBeLessThanOrEqual(MAX_ENERGY);
-      expect(hits).toBeLessThanOrEqual(state.settings.target);
-    }
+    const duels = state.ties?.flatMap((tie) => tie.duel ?? []) ?? [state];
+    const outOfRange = duels
+      .flatMap(({ duellists }) => duellists)
+      .filter(
+        ({ energy, hits }) => !inRange(energy, MAX_ENERGY) || !inRange(hits, state.settings.target),
+      );
+    const outOfStep = duels.filter(
+      ({ phase, round }) =>
+        phase.name !== 'over' && (phase.name !== state.phase.name || round !== state.round),
+    );
+    expect([...outOfRange, ...outOfStep]).toEqual([]);
   },
-});
+};
+
+function inFormat(format) {
+  const settings = duelSettings.extend({ format: z.enum([format]).default(format) });
+  return { ...duel, id: `duel (${format})`, settings };
+}
+
+conformance({ ...kit, game: inFormat('single') });
+// One knockout is up to fifteen duels.
+conformance({ ...kit, game: inFormat('knockout'), matches: 10 });

@@ -1,12 +1,20 @@
-import type { Deed } from '../../engine/index.ts';
-import type { DuelEvent } from './types.ts';
+import { at, type Deed, type Seat } from '../../engine/index.ts';
+import type { KnockoutEvent } from './knockout/types.ts';
+import { fires } from './moves.ts';
+import type { DuelEvent, Round } from './types.ts';
 
-export function deeds(event: DuelEvent): Deed[] {
-  if (event.type !== 'revealed') return [];
-  return event.plays.flatMap(({ move, hit }, seat): Deed[] => {
-    if (move === 'charge' || move === 'guard') return [];
-    const targeted = { kind: 'targeted', seat: 1 - seat } as const;
-    if (!hit) return [targeted, { kind: 'dodged', seat: 1 - seat }];
-    return [targeted, { kind: 'hit', seat }, { kind: 'fell', seat: 1 - seat }];
+export function deeds(event: DuelEvent | KnockoutEvent): Deed[] {
+  if (event.type === 'revealed') return deedsIn([0, 1], event.plays);
+  if (event.type !== 'volley') return [];
+  return event.exchanges.flatMap(({ seats, plays }) => deedsIn(seats, plays));
+}
+
+function deedsIn(seats: readonly Seat[], plays: Round): Deed[] {
+  return plays.flatMap(({ move, hit }, side): Deed[] => {
+    if (!fires(move)) return [];
+    const rival = at(seats, 1 - side);
+    const targeted = { kind: 'targeted', seat: rival } as const;
+    if (!hit) return [targeted, { kind: 'dodged', seat: rival }];
+    return [targeted, { kind: 'hit', seat: at(seats, side) }, { kind: 'fell', seat: rival }];
   });
 }

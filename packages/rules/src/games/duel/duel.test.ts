@@ -18,5 +18,5 @@ it('a wait runs on through one deadline after another', () => {
 
 it('the reveal tells a chosen guard from a late one', () => {
   const { plays } = viewAfter([{ seat: 0, type: 'lock', move: 'guard' }, { type: 'timeout' }]);
-  expect(plays.map(({ late }) => late)).toEqual([false, true]);
+  expect(plays).toEqual([{ move: 'guard' }, { move: 'guard', late: true }]);
 });

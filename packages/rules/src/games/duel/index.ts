@@ -1,35 +1,64 @@
-import type { Game } from '../../engine/index.ts';
+import { allSeats, type Game } from '../../engine/index.ts';
 import { deeds } from './deeds.ts';
+import { stagesWon } from './knockout/bracket.ts';
+import * as knockout from './knockout/reducer.ts';
+import type { Knockout } from './knockout/types.ts';
+import * as knockoutViews from './knockout/views.ts';
 import { lines } from './lines.ts';
-import { act, deadlines, expire, outcome, start } from './reducer.ts';
+import * as single from './reducer.ts';
 import { type Duel, duelAction, duelSettings } from './types.ts';
-import { choices, privateView, publicView } from './views.ts';
+import * as singleViews from './views.ts';
 
 export * from './coach.ts';
 export type { Cue, Habit } from './habits.ts';
+export { finalOf, placeAfter, placeOf, seatsOf, stagesWon } from './knockout/bracket.ts';
+export { roundLimit } from './knockout/reducer.ts';
+export type * from './knockout/types.ts';
+export { duelIn, openTie } from './knockout/views.ts';
 export type { DuelLine } from './lines.ts';
 export * from './moves.ts';
 export type { Position } from './position.ts';
 export { QUIET_ROUNDS_TO_DRAW } from './reducer.ts';
 export * from './types.ts';
 
-export const duel: Game<Duel> = {
+/** The game in either format. Only a knockout's state and view have `ties`. */
+export type DuelGame = Duel | Knockout;
+
+export const duel: Game<DuelGame> = {
   id: 'duel',
   version: 1,
   settings: duelSettings,
   action: duelAction,
-  seats: () => ({ min: 2, max: 2 }),
-  start,
-  act,
-  deadlines,
-  expire,
-  publicView,
-  privateView,
-  choices,
-  calls: () => [],
-  scores: (state) => state.duellists.map(({ hits }) => hits),
-  outcome,
+  seats: ({ format }) => (format === 'knockout' ? { min: 3, max: 16 } : { min: 2, max: 2 }),
 
+  start: (seats, { format, ...settings }, context) =>
+    format === 'knockout'
+      ? knockout.start(seats, settings, context)
+      : single.start(settings, context),
+  act: (state, actor, action, context) =>
+    'ties' in state
+      ? knockout.act(state, actor, action, context)
+      : single.act(state, actor, action, context),
+  deadlines: (state, tempo) =>
+    'ties' in state ? knockout.deadlines(state, tempo) : single.deadlines(state, tempo),
+  expire: (state, context) =>
+    'ties' in state ? knockout.expire(state, context) : single.expire(state, context),
+
+  publicView: (state) =>
+    'ties' in state ? knockoutViews.publicView(state) : singleViews.publicView(state),
+  privateView: (state, seat) =>
+    'ties' in state ? knockoutViews.privateView(state, seat) : singleViews.privateView(state, seat),
+  choices: (view, _mine, seat) =>
+    'ties' in view ? knockoutViews.choices(view, seat) : singleViews.choices(view, seat),
+  calls: () => [],
+
+  scores: (state) =>
+    'ties' in state
+      ? allSeats(state.seats).map((seat) => stagesWon(state.ties, seat))
+      : state.duellists.map(({ hits }) => hits),
+  outcome: (state) => ('ties' in state ? knockout.outcome(state) : single.outcome(state)),
+
+  isOut: (view, seat) => 'ties' in view && knockoutViews.openTie(view, seat) === null,
   deeds,
   lines: () => lines,
 };

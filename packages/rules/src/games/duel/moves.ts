@@ -32,3 +32,7 @@ export function hits(move: Move, rivalMove: Move): boolean {
   if (move === 'blast') return rivalMove === 'charge';
   return move === 'overcharge' && (rivalMove === 'charge' || rivalMove === 'guard');
 }
+
+export function fires(move: Move): boolean {
+  return move === 'blast' || move === 'overcharge';
+}

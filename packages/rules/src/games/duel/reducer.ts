@@ -6,9 +6,11 @@ import {
   type Context,
   type Deadline,
   enter,
+  isRefusal,
   type Outcome,
   type Refusal,
   refuse,
+  type Seat,
   type Step,
   seatsWhere,
   type Tempo,
@@ -16,14 +18,22 @@ import {
   waitFor,
 } from '../../engine/index.ts';
 import { effectiveMove, energyAfter, hits, obstacle } from './moves.ts';
-import type { Duel, DuelAction, DuelRefusal, DuelSettings, DuelState, Move } from './types.ts';
+import type {
+  Duel,
+  DuelAction,
+  DuelRefusal,
+  DuelSettings,
+  DuelState,
+  Move,
+  Play,
+} from './types.ts';
 
 export const QUIET_ROUNDS_TO_DRAW = 20;
-const CHOOSE_MS = 15_000;
+export const CHOOSE_MS = 15_000;
 const REVEAL_MS = 2_000;
 const REVEAL_HIT_MS = 3_200;
 
-export function start(_seats: number, settings: DuelSettings, context: Context): Step<Duel> {
+export function start(settings: DuelSettings, context: Context): Step<Duel> {
   const fresh = { energy: 0, hits: 0 };
   const state: DuelState = {
     settings,
@@ -46,41 +56,54 @@ export function act(
   context: Context,
 ): Step<Duel> | Refusal<DuelRefusal> {
   if (seat === 'narrator') return refuse('playersOnly');
+  const locked = lock(state, seat, move);
+  if (isRefusal(locked)) return locked;
+  const events = toAll({ type: 'locked', seat });
+  return bothLocked(locked) ? after(events, expire(locked, context)) : { state: locked, events };
+}
+
+/** Reveals nothing, even if it is the second lock: in a knockout other duels may be choosing. */
+export function lock(state: DuelState, seat: Seat, move: Move): DuelState | Refusal<DuelRefusal> {
   if (state.phase.name !== 'choose') return refuse('notNow');
   if (state.phase.locks[seat]) return refuse('alreadyLocked');
   const reason = obstacle(move, at(state.duellists, seat).energy, state.settings);
   if (reason) return refuse(reason);
+  return { ...state, phase: { name: 'choose', locks: state.phase.locks.with(seat, move) } };
+}
 
-  const locks = state.phase.locks.with(seat, move);
-  const events = toAll({ type: 'locked', seat });
-  if (locks.every(Boolean)) return after(events, reveal(state, locks, context));
-  return { state: { ...state, phase: { name: 'choose', locks } }, events };
+export function bothLocked({ phase }: DuelState): boolean {
+  return phase.name === 'choose' && phase.locks.every(Boolean);
 }
 
 export function deadlines(state: DuelState, tempo: Tempo): Deadline<null>[] {
   switch (state.phase.name) {
     case 'choose':
       return [{ ...waitFor(CHOOSE_MS, state.since, tempo), timer: null }];
-    case 'reveal': {
-      const ms = state.plays?.some(({ hit }) => hit) ? REVEAL_HIT_MS : REVEAL_MS;
-      return [{ ...beat(ms, state.since, tempo), timer: null }];
-    }
+    case 'reveal':
+      return [{ ...beat(revealMs(state), state.since, tempo), timer: null }];
     case 'over':
       return [];
   }
 }
 
+export function revealMs({ plays }: DuelState): number {
+  return plays?.some(({ hit }) => hit) ? REVEAL_HIT_MS : REVEAL_MS;
+}
+
 export function expire(state: DuelState, context: Context): Step<Duel> {
   if (state.phase.name === 'choose') return reveal(state, state.phase.locks, context);
-  if (winners(state).length > 0 || state.quietRounds >= QUIET_ROUNDS_TO_DRAW) {
-    return { state: enter(state, { name: 'over' }, context), events: [] };
-  }
+  if (isFinished(state)) return { state: enter(state, { name: 'over' }, context), events: [] };
   const next = { ...state, round: state.round + 1 };
   return { state: enter(next, { name: 'choose', locks: [null, null] }, context), events: [] };
 }
 
 export function outcome(state: DuelState): Outcome | null {
   return state.phase.name === 'over' ? { winners: winners(state) } : null;
+}
+
+/** Whether the last round won the duel, or drew it. */
+export function isFinished(state: DuelState): boolean {
+  return winners(state).length > 0 || state.quietRounds >= QUIET_ROUNDS_TO_DRAW;
 }
 
 function winners(state: DuelState): number[] {
@@ -91,11 +114,10 @@ function reveal(state: DuelState, locks: readonly (Move | null)[], context: Cont
   const played = state.duellists.map(({ energy }, seat) =>
     effectiveMove(locks[seat] ?? 'guard', energy, state.settings),
   );
-  const plays = played.map((move, seat) => ({
-    move,
-    hit: hits(move, at(played, 1 - seat)),
-    late: locks[seat] === null,
-  }));
+  const plays = played.map((move, seat): Play => {
+    if (locks[seat] === null) return { move, late: true };
+    return hits(move, at(played, 1 - seat)) ? { move, hit: true } : { move };
+  });
   const duellists = state.duellists.map((duellist, seat) => ({
     energy: energyAfter(at(played, seat), duellist.energy),
     hits: duellist.hits + (at(plays, seat).hit ? 1 : 0),

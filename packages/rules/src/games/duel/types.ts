@@ -4,8 +4,11 @@ import type { GameTypes, Phased, Seat } from '../../engine/index.ts';
 export const duelSettings = z.strictObject({
   target: z.literal([1, 3, 5]).default(3),
   overcharge: z.enum(['automatic', 'optional']).default('automatic'),
+  format: z.enum(['single', 'knockout']).default('single'),
 });
-export type DuelSettings = z.output<typeof duelSettings>;
+export type TableSettings = z.output<typeof duelSettings>;
+/** All that matters to one duel, whichever format it is part of. */
+export type DuelSettings = Omit<TableSettings, 'format'>;
 
 export const moves = ['charge', 'guard', 'blast', 'overcharge'] as const;
 export type Move = (typeof moves)[number];
@@ -20,12 +23,13 @@ export interface Duellist {
   readonly hits: number;
 }
 
-/** What one duellist did in a round. A blast that overcharged by itself counts as `overcharge`. */
+/** What one duellist did in a round. It is sent after every one, so a false flag is left out. */
 export interface Play {
+  /** A blast that overcharged by itself counts as `overcharge`. */
   readonly move: Move;
-  readonly hit: boolean;
+  readonly hit?: true;
   /** They never locked, and so guarded. */
-  readonly late: boolean;
+  readonly late?: true;
 }
 
 /** A revealed round: one play a seat. */
@@ -67,8 +71,9 @@ export interface DuelSecrets {
   readonly move: Move | null;
 }
 
+/** One duel, between seats 0 and 1. */
 export interface Duel extends GameTypes {
-  readonly settings: DuelSettings;
+  readonly settings: TableSettings;
   readonly state: DuelState;
   readonly action: DuelAction;
   readonly event: DuelEvent;

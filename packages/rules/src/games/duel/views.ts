@@ -26,7 +26,7 @@ export function privateView({ phase }: DuelState, seat: Seat): DuelSecrets {
   return { move: phase.name === 'choose' ? at(phase.locks, seat) : null };
 }
 
-export function choices(view: DuelView, _mine: DuelSecrets, seat: Seat): DuelAction[] {
+export function choices(view: DuelView, seat: Seat): DuelAction[] {
   if (view.phase !== 'choose' || view.locked[seat]) return [];
   const { energy } = at(view.duellists, seat);
   return moves

@@ -11,12 +11,20 @@ export function speedOf(card: number, highestCard: number): number {
 }
 
 /** Each seat's rough chance of standing after the shots, if I aim at `target` and no other gun moves. */
-export function survival(view: HeistView, me: Seat, target: Seat | null, speed: number): number[] {
+export function survival(
+  view: HeistView,
+  me: Seat,
+  target: Seat | null,
+  speed: number,
+  reputations: readonly number[],
+): number[] {
   const aims = view.robbers.map(({ aim }, seat) => (seat === me ? target : aim));
   const fires = aims.map(() => 1);
   aims.forEach((victim, shooter) => {
     if (victim === null) return;
-    const first = shooter === me ? speed : victim === me ? 1 - speed : 0.5;
+    const unswayed = shooter === me ? speed : victim === me ? 1 - speed : 0.5;
+    const edge = Math.max(-1, Math.min(1, at(reputations, shooter) - at(reputations, victim)));
+    const first = unswayed + edge * (edge > 0 ? 1 - unswayed : unswayed);
     // Of two who face each other, the faster has nothing to fear from the slower.
     const sure = aims[victim] === shooter ? 1 : GUN_SURVIVES;
     fires[victim] = at(fires, victim) * (1 - first * sure);

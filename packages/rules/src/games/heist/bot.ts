@@ -10,7 +10,9 @@ import {
 import { at, leaders, type Random, type Seat, sum } from '../../engine/index.ts';
 import { bargain } from './bot-bargain.ts';
 import { prospects, rivalry, speedOf, survival } from './bot-odds.ts';
+import { joinsPeace, reputations, sway, talker } from './bot-talk.ts';
 import { heist } from './index.ts';
+import type { HeistLine } from './lines.ts';
 import { type Heist, type HeistAction, type HeistEvent, MAX_HAUL } from './types.ts';
 import { inWarehouse } from './warehouse.ts';
 
@@ -36,10 +38,13 @@ const characters: Record<Exclude<CommonLevel, 'random'>, Character> = {
 
 /** A new target must be better by this many notes, or the gun stays where it is. */
 const STEADINESS = 0.25;
+/** Talk can draw this many more actions from a bot that would otherwise keep its aim. */
+const SECOND_THOUGHTS = 6;
 
-export const heistBot: Bot<Heist, Grudges, CommonLevel> = {
+export const heistBot: Bot<Heist, Grudges, CommonLevel, HeistLine> = {
   game: heist,
   levels: commonLevels,
+  talker,
   firstMemory: (view) => view.robbers.map(() => 0),
   remember,
 
@@ -73,7 +78,11 @@ function remember(grudges: Grudges, event: HeistEvent, me: Seat): Grudges {
 }
 
 /** A clear leader plans a small job, to leave the others little to catch up with. */
-function plan({ view, seat }: Sight<Heist>, level: CommonLevel, random: Random): HeistAction {
+function plan(
+  { view, seat }: Sight<Heist, HeistLine>,
+  level: CommonLevel,
+  random: Random,
+): HeistAction {
   if (level === 'easy') return { type: 'plan', notes: random.int(1, MAX_HAUL) };
   const richest = leaders(view.robbers.map(({ notes }) => notes));
   const ahead = richest.length === 1 && richest.includes(seat);
@@ -81,7 +90,7 @@ function plan({ view, seat }: Sight<Heist>, level: CommonLevel, random: Random):
 }
 
 /** Fast cards are kept for a face-off, or for a pot that has grown. */
-function play({ view, mine, seat }: Sight<Heist>): HeistAction {
+function play({ view, mine, seat }: Sight<Heist, HeistLine>): HeistAction {
   const { aim } = at(view.robbers, seat);
   const facingOff = aim !== null && at(view.robbers, aim).aim === seat;
   const urgent = facingOff || view.pot > view.haul || view.round === view.settings.rounds;
@@ -89,7 +98,7 @@ function play({ view, mine, seat }: Sight<Heist>): HeistAction {
 }
 
 function talk(
-  sight: Sight<Heist>,
+  sight: Sight<Heist, HeistLine>,
   grudges: Grudges,
   character: Character,
   random: Random,
@@ -104,35 +113,42 @@ function talk(
   const othersDone = inWarehouse(view.robbers).every(
     (other) => other === seat || at(view.robbers, other).staying,
   );
-  const outlook = at(prospects(view, survival(view, seat, aim, speed)), seat);
-  const target =
-    acts < character.restlessness ? pickTarget(sight, grudges, character, speed, random) : aim;
-  const retarget: HeistAction | null =
-    target === null || target === aim ? null : { type: 'aim', target };
+  const outlook = at(prospects(view, survival(view, seat, aim, speed, reputations(sight))), seat);
+  const restless =
+    acts < character.restlessness + Math.min(2 * sight.rumours.length, SECOND_THOUGHTS);
+  const target = restless ? pickTarget(sight, grudges, character, speed, random) : aim;
+  const retarget = target === aim ? null : pointAt(target);
   if (outlook < 0 && (view.phase.warned || (othersDone && !retarget))) return { type: 'flee' };
 
   const word = view.miniRound > 0 ? bargain(sight, view.phase.proposal, speed, random) : null;
   return aim === null ? (retarget ?? word ?? stay(sight)) : (word ?? retarget ?? stay(sight));
 }
 
+function pointAt(target: Seat | null): HeistAction {
+  return target === null ? { type: 'holster' } : { type: 'aim', target };
+}
+
 function pickTarget(
-  { view, seat, choices }: Sight<Heist>,
+  sight: Sight<Heist, HeistLine>,
   grudges: Grudges,
   { spite, noise }: Character,
   speed: number,
   random: Random,
 ): Seat | null {
+  if (joinsPeace(sight)) return null;
+  const { view, seat, choices } = sight;
+  const reputed = reputations(sight);
   const weights = rivalry(view, seat);
   const targets = choicesOfType(choices, 'aim').map(({ target }) => target);
   const appeal = (target: Seat): number => {
-    const notes = prospects(view, survival(view, seat, target, speed));
+    const notes = prospects(view, survival(view, seat, target, speed, reputed));
     const lead = at(notes, seat) - sum(notes.map((gain, other) => gain * at(weights, other)));
     const steady = at(view.robbers, seat).aim === target ? STEADINESS + noise / 2 : 0;
-    return lead + spite * at(grudges, target) + steady;
+    return lead + spite * at(grudges, target) + sway(sight, target) + steady;
   };
   return bestOf(targets, appeal, noise, random);
 }
 
-function stay({ view, seat }: Sight<Heist>): HeistAction | null {
+function stay({ view, seat }: Sight<Heist, HeistLine>): HeistAction | null {
   return view.phase.name === 'talk' && !at(view.robbers, seat).staying ? { type: 'stay' } : null;
 }

@@ -1,4 +1,5 @@
 import { at, type Seat, seatsWhere, sum } from '../../engine/index.ts';
+import { allegiance, type Rumours, suspicion } from './bot-talk.ts';
 import { type RoleId, roleIds, roles, trueTeam } from './cast.ts';
 import { wearsVest } from './figures.ts';
 import type { JiangjuSecrets, JiangjuView, PlayerView } from './types.ts';
@@ -19,9 +20,17 @@ interface Hunch {
 /** My rough chance of the round, if these guns went off now. */
 export type Judge = (players: readonly PlayerView[]) => number;
 
-export function judgeFor(view: JiangjuView, mine: JiangjuSecrets, me: Seat): Judge {
-  if (view.settings.mode === 'fast') return (players) => fastChance(players, mine, me);
-  const hunches = view.players.map((_, seat) => hunchAbout(view, mine, me, seat));
+export function judgeFor(
+  view: JiangjuView,
+  mine: JiangjuSecrets,
+  me: Seat,
+  rumours: Rumours,
+): Judge {
+  if (view.settings.mode === 'fast') {
+    const suspicions = view.players.map((_, seat) => suspicion(rumours, seat));
+    return (players) => fastChance(players, mine, me, suspicions);
+  }
+  const hunches = view.players.map((_, seat) => hunchAbout(view, mine, me, seat, rumours));
   return (players) => 0.5 + CHANCE_A_POINT * margin(players, hunches);
 }
 
@@ -42,6 +51,7 @@ function fastChance(
   players: readonly PlayerView[],
   { role, dossier }: JiangjuSecrets,
   me: Seat,
+  suspicions: readonly number[],
 ): number {
   const dead = seatsWhere(players, (_, seat) => dies(players, seat));
   const everyoneDies = dead.length === players.length;
@@ -52,10 +62,17 @@ function fastChance(
     dossier?.role === 'mole'
       ? [dossier.seat]
       : seatsWhere(players, (_, seat) => seat !== me && seat !== dossier?.seat);
-  return suspects.filter((seat) => dead.includes(seat)).length / suspects.length;
+  const weigh = (seats: Seat[]): number => sum(seats.map((seat) => at(suspicions, seat)));
+  return weigh(suspects.filter((seat) => dead.includes(seat))) / weigh(suspects);
 }
 
-function hunchAbout(view: JiangjuView, mine: JiangjuSecrets, me: Seat, seat: Seat): Hunch {
+function hunchAbout(
+  view: JiangjuView,
+  mine: JiangjuSecrets,
+  me: Seat,
+  seat: Seat,
+  rumours: Rumours,
+): Hunch {
   const { identity, guns } = at(view.players, seat);
   const known = [mine.role, mine.dossier?.role];
   const unseen = roleIds.filter((role) => !known.includes(role));
@@ -71,7 +88,8 @@ function hunchAbout(view: JiangjuView, mine: JiangjuSecrets, me: Seat, seat: Sea
     const atRivals = guns.filter(
       ({ aim }) => aim !== null && at(view.players, aim).identity !== team,
     );
-    return dealt * TELL ** atRivals.length;
+    const said = allegiance(rumours, seat, team) * (role === 'mole' ? suspicion(rumours, seat) : 1);
+    return dealt * said * TELL ** atRivals.length;
   };
   const total = sum(candidates.map(weigh));
   const possible = candidates.map((role) => ({

@@ -9,7 +9,9 @@ import {
 } from '../../engine/bot.ts';
 import { at, type Random, type Seat, update } from '../../engine/index.ts';
 import { judgeFor } from './bot-odds.ts';
+import { mercy, talker } from './bot-talk.ts';
 import { jiangju } from './index.ts';
+import type { JiangjuLine } from './lines.ts';
 import type { Jiangju, JiangjuAction, JiangjuEvent, PlayerView } from './types.ts';
 
 /** How often each seat has shot me in this match. */
@@ -38,9 +40,10 @@ const HOPELESS = 0.2;
 /** How often a traitor draws as their Identity would, when there will be moves to undo it. */
 const COVER = 0.6;
 
-export const jiangjuBot: Bot<Jiangju, Grudges, CommonLevel> = {
+export const jiangjuBot: Bot<Jiangju, Grudges, CommonLevel, JiangjuLine> = {
   game: jiangju,
   levels: commonLevels,
+  talker,
   firstMemory: (view) => view.players.map(() => 0),
   remember,
 
@@ -78,7 +81,7 @@ function remember(grudges: Grudges, event: JiangjuEvent, me: Seat): Grudges {
 }
 
 function aimInSecret(
-  { view, mine, seat, choices, acts }: Sight<Jiangju>,
+  { view, mine, seat, choices, acts, rumours }: Sight<Jiangju, JiangjuLine>,
   grudges: Grudges,
   { noise, spite }: Character,
   random: Random,
@@ -86,7 +89,7 @@ function aimInSecret(
   const { identity } = at(view.players, seat);
   const canUndo = view.phase.name === 'draw' && view.settings.tension === 'individual';
   const underCover = random.fraction() < COVER && canUndo && mine.team !== identity;
-  const judge = judgeFor(view, underCover ? { ...mine, team: identity } : mine, seat);
+  const judge = judgeFor(view, underCover ? { ...mine, team: identity } : mine, seat, rumours);
   const players = mine.aims.reduce(
     (table, target, gun) => (target === null ? table : pointing(table, seat, gun, target)),
     view.players,
@@ -104,7 +107,7 @@ function aimInSecret(
 
 /** While tension is slack: read a Dossier, or make a threat. */
 function opening(
-  { view, seat, choices }: Sight<Jiangju>,
+  { view, seat, choices }: Sight<Jiangju, JiangjuLine>,
   { menace }: Character,
   random: Random,
 ): JiangjuAction | null {
@@ -124,14 +127,15 @@ function opening(
 
 /** The move that does most for my side, if any does enough. */
 function improve(
-  { view, mine, seat, choices }: Sight<Jiangju>,
+  { view, mine, seat, choices, rumours }: Sight<Jiangju, JiangjuLine>,
   grudges: Grudges,
   { noise, spite }: Character,
   random: Random,
 ): JiangjuAction | null {
-  const judge = judgeFor(view, mine, seat);
+  const judge = judgeFor(view, mine, seat, rumours);
   const whims = view.players.map(
-    (_, target) => spite * at(grudges, target) + noise * random.fraction(),
+    (_, target) =>
+      spite * at(grudges, target) + noise * random.fraction() - mercy(rumours, seat, target),
   );
   const worth = (players: readonly PlayerView[]): number =>
     at(players, seat).guns.reduce(
@@ -178,7 +182,13 @@ function pointing(
   return update(players, seat, { guns: update(at(players, seat).guns, gun, { aim }) });
 }
 
-function lastWord({ view, mine, seat, choices }: Sight<Jiangju>): JiangjuAction | null {
-  const hopeless = judgeFor(view, mine, seat)(view.players) < HOPELESS;
+function lastWord({
+  view,
+  mine,
+  seat,
+  choices,
+  rumours,
+}: Sight<Jiangju, JiangjuLine>): JiangjuAction | null {
+  const hopeless = judgeFor(view, mine, seat, rumours)(view.players) < HOPELESS;
   return hopeless ? (choicesOfType(choices, 'lower')[0] ?? null) : null;
 }

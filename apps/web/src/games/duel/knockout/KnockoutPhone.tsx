@@ -1,0 +1,27 @@
+import type { Knockout } from '@standoff/rules/duel';
+import type { ReactNode } from 'react';
+import { PhoneLayout } from '../../../ui/PhoneLayout.tsx';
+import type { PhoneProps } from '../../screens.ts';
+import { Phone } from '../Phone.tsx';
+import { castIn, liveBouts } from './bouts.ts';
+import { Town } from './Town.tsx';
+import { duellistPrompt, onlookerPrompt } from './words.ts';
+
+/** A player's own duel while they have one, and otherwise what is worth their watching. */
+export function KnockoutPhone(props: PhoneProps<Knockout>): ReactNode {
+  const { view, cast, seat } = props;
+  const bout = liveBouts(view).find(({ seats }) => seats.includes(seat));
+  if (!bout) {
+    const table = <Town view={view} cast={cast} me={seat} />;
+    return <PhoneLayout prompt={onlookerPrompt(view, seat, cast)} table={table} />;
+  }
+  return (
+    <Phone
+      {...props}
+      view={bout.duel}
+      cast={castIn(bout, cast)}
+      seat={bout.seats.indexOf(seat)}
+      notice={duellistPrompt(view, bout, seat, cast)}
+    />
+  );
+}
