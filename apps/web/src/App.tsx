@@ -11,6 +11,7 @@ const HomePage = lazy(() => translated(import('./screens/home/HomePage.tsx')));
 const RulesPage = lazy(() => translated(import('./screens/rules/RulesPage.tsx')));
 const SoloPage = lazy(() => translated(import('./screens/solo/SoloPage.tsx')));
 const NarratorPage = lazy(() => translated(import('./screens/narrator/NarratorPage.tsx')));
+const WatchPage = lazy(() => translated(import('./screens/watch/WatchPage.tsx')));
 
 export function App({ route }: { readonly route: Route }): ReactNode {
   return (
@@ -34,6 +35,9 @@ function Page({ route }: { readonly route: Route }): ReactNode {
     case 'player':
       return <PlayerPage code={route.code} />;
     case 'narrator':
-      return <NarratorPage code={route.code} />;
+    case 'display':
+      return <NarratorPage code={route.code} hasControls={route.page === 'narrator'} />;
+    case 'watch':
+      return <WatchPage code={route.code} />;
   }
 }

@@ -1,11 +1,15 @@
 import { readCode } from '@standoff/protocol/codes';
 
+const tablePages = ['narrator', 'display', 'watch'] as const;
+/** Stands in the address bar for a table whose code is hidden. */
+const MASK = 'screen';
+
 export type Route =
   | { readonly page: 'home' }
   | { readonly page: 'rules' | 'try'; readonly game: string }
   /** Without an id, it asks for a file. */
   | { readonly page: 'replay'; readonly id?: string }
-  | { readonly page: 'player' | 'narrator'; readonly code: string };
+  | { readonly page: 'player' | (typeof tablePages)[number]; readonly code: string };
 
 /** The server's own address, with any sub-path and a final slash. */
 export function baseUrl(): URL {
@@ -17,9 +21,10 @@ export function currentRoute(): Route {
   if (first === 'rules' || first === 'try')
     return second ? { page: first, game: second } : { page: 'home' };
   if (first === 'replay') return second ? { page: first, id: second } : { page: first };
+  if (first === MASK) return (history.state as Route | null) ?? { page: 'home' };
   const code = readCode(first);
   if (!code) return { page: 'home' };
-  return { page: second === 'narrator' ? 'narrator' : 'player', code };
+  return { page: tablePages.find((page) => page === second) ?? 'player', code };
 }
 
 export function hrefOf(route: Route): string {
@@ -34,9 +39,15 @@ export function hrefOf(route: Route): string {
       return route.id ? `${pathname}replay/${route.id}` : `${pathname}replay`;
     case 'player':
       return `${pathname}${route.code}`;
-    case 'narrator':
-      return `${pathname}${route.code}/narrator`;
+    default:
+      return `${pathname}${route.code}/${route.page}`;
   }
+}
+
+/** Takes the code out of the address bar, or puts it back. A reload finds the table either way. */
+export function maskAddress(isMasked: boolean): void {
+  const route = currentRoute();
+  history.replaceState(route, '', isMasked ? baseUrl().pathname + MASK : hrefOf(route));
 }
 
 export function goTo(route: Route): void {

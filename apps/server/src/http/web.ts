@@ -6,7 +6,7 @@ import { isGameId } from '@standoff/rules';
 import type { NextFunction, Request, RequestHandler, Response } from 'express';
 import { refuse } from './errors.ts';
 
-const tablePage = /^\/([a-z]+)(?:\/narrator)?\/?$/i;
+const tablePage = /^\/([a-z]+)(?:\/(?:narrator|display|watch))?\/?$/i;
 const gamePage = /^\/(?:rules|try)\/([^/]+)\/?$/;
 /** A link that lost its end still gets the page, which says so. */
 const replayPage = /^\/replay(\/[^/]+)?\/?$/;
@@ -83,7 +83,7 @@ export class WebClient {
 }
 
 function isPage(path: string): boolean {
-  if (path === '/' || /^\/rules\/?$/.test(path)) return true;
+  if (path === '/' || /^\/(rules|screen)\/?$/.test(path)) return true;
   if (readCode(tablePage.exec(path)?.[1] ?? '') !== null) return true;
   return replayPage.test(path) || isGameId(gamePage.exec(path)?.[1] ?? '');
 }

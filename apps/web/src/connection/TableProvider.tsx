@@ -4,21 +4,25 @@ import {
   type ReactNode,
   useContext,
   useEffect,
+  useEffectEvent,
   useState,
   useSyncExternalStore,
 } from 'react';
 import { t } from '../locales/common.ts';
 import { refusalText } from '../locales/refusals.ts';
+import { maskAddress } from '../routes.ts';
 import { Interlude } from '../ui/Interlude.tsx';
 import { Toast, useToast } from '../ui/Toast.tsx';
 import type { Sight } from './inbox.ts';
 import { TableConnection } from './table-connection.ts';
 import { forgetTokens } from './tokens.ts';
+import { type Heard, useHeard } from './useHeard.ts';
 
 export interface AtTable extends Sight {
   readonly connection: TableConnection;
   /** This device's connection is slower than the table can make up for. */
   readonly isPoor: boolean;
+  readonly heard: readonly Heard[];
   /** Sends a command, and tells the user why if it is refused. */
   send(command: Command): Promise<Reply>;
 }
@@ -48,11 +52,20 @@ export function TableProvider({ code, credentials, children }: Props): ReactNode
   const [connection] = useState(() => new TableConnection(code, credentials));
   const { status, sight, isPoor } = useSyncExternalStore(connection.subscribe, connection.snapshot);
   const [toast, showToast] = useToast();
+  const heard = useHeard(connection.talk);
+  const codeHidden = sight?.table.codeHidden;
+  const warn = useEffectEvent(() => showToast(t('status.poor')));
 
   useEffect(() => connection.open(), [connection]);
   useEffect(() => {
     if (status === 'gone') forgetTokens(code);
   }, [status, code]);
+  useEffect(() => {
+    if (codeHidden !== undefined) maskAddress(codeHidden);
+  }, [codeHidden]);
+  useEffect(() => {
+    if (isPoor) warn();
+  }, [isPoor]);
 
   if (status === 'gone') {
     return <Interlude title={t('status.gone', { code })} detail={t('status.goneWhy')} />;
@@ -67,7 +80,7 @@ export function TableProvider({ code, credentials, children }: Props): ReactNode
   };
 
   return (
-    <TableContext value={{ ...sight, connection, isPoor, send }}>
+    <TableContext value={{ ...sight, connection, isPoor, heard, send }}>
       {children}
       <Toast text={status === 'open' ? toast : t('status.reconnecting')} />
     </TableContext>

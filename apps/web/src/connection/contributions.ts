@@ -1,3 +1,4 @@
+import type { Command } from '@standoff/protocol';
 import { recall, remember } from './storage.ts';
 import { randomHex } from './tokens.ts';
 
@@ -17,10 +18,14 @@ function contributedTo(commitment: string): string | undefined {
 }
 
 /** This device's randomness for a deal. It is kept, to be looked for in the match's replay. */
-export function contributionFor(commitment: string): string {
+function randomnessFor(commitment: string): string {
   const earlier = contributedTo(commitment);
   if (earlier) return earlier;
   const randomness = randomHex(16);
   remember(KEY, [...kept(), `${commitment}:${randomness}`].slice(-DEALS_KEPT).join(' '));
   return randomness;
+}
+
+export function contribution(commitment: string): Command {
+  return { type: 'contribute', commitment, randomness: randomnessFor(commitment) };
 }

@@ -15,7 +15,7 @@ import type { Typed } from '@standoff/rules';
 import { baseUrl } from '../routes.ts';
 import { findRoom, reloadIfOutdated } from './api.ts';
 import { Channel } from './channel.ts';
-import { contributionFor } from './contributions.ts';
+import { contribution } from './contributions.ts';
 import { Inbox, type Sight } from './inbox.ts';
 import { ServerClock } from './server-clock.ts';
 
@@ -129,7 +129,7 @@ export class TableConnection {
       const deal = `${sight.identity.player} ${commitment}`;
       if (sight.identity.player !== null && deal !== contributedTo) {
         contributedTo = deal;
-        void this.send({ type: 'contribute', commitment, randomness: contributionFor(commitment) });
+        void this.send(contribution(commitment));
       }
       this.#publish({ status: 'open', sight });
     };

@@ -12,16 +12,24 @@ export function hasSeatToken(code: string): boolean {
   return recall(`seat.${code}`) !== undefined;
 }
 
-/** This browser's token for a table, made on first use. */
 export function seatToken(code: string): string {
-  const token = recall(`seat.${code}`) ?? randomHex(24);
-  remember(`seat.${code}`, token);
+  return keptToken(`seat.${code}`);
+}
+
+/** It is never seated, but a watcher's points are kept under it. */
+export function watchToken(code: string): string {
+  return keptToken(`watch.${code}`);
+}
+
+/** Made on first use. */
+function keptToken(key: string): string {
+  const token = recall(key) ?? randomHex(24);
+  remember(key, token);
   return token;
 }
 
 export function forgetTokens(code: string): void {
-  remember(`seat.${code}`, undefined);
-  remember(`host.${code}`, undefined);
+  for (const kind of ['seat', 'host', 'watch']) remember(`${kind}.${code}`, undefined);
 }
 
 /** Not `crypto.randomUUID`, which is missing over plain HTTP on a home network. */

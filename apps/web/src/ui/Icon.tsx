@@ -5,6 +5,8 @@ const strokes = {
   close: 'M5 5l14 14M19 5L5 19',
   tick: 'M4 13l5 5L20 6',
   query: 'M7.5 8a4.5 4.5 0 1 1 7 3.8c-1.7 1-2.5 1.7-2.5 3.2m0 5v.1',
+  speech: 'M4 4h16v12H11l-5 5v-5H4z',
+  signal: 'M5 20v-4m7 4v-.1m7 .1v-.1M16 4v7m0 4v.1',
   plus: 'M12 5v14M5 12h14',
   minus: 'M5 12h14',
   sight: 'M12 2v6m0 8v6M2 12h6m8 0h6M12 5a7 7 0 1 0 0 14 7 7 0 0 0 0-14',

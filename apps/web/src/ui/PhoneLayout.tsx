@@ -1,8 +1,15 @@
 import { createContext, type ReactNode, useContext } from 'react';
 import './phone-layout.css';
 
-/** For a newcomer: a lesson laid over the table, or a hint above the controls. */
-export const Guidance = createContext<{ lesson: ReactNode; hint: string | null }>({
+/**
+ * For a newcomer: a lesson laid over the table, or a hint above the controls. For someone who is
+ * out: a pastime in place of the controls.
+ */
+export const Guidance = createContext<{
+  lesson: ReactNode;
+  hint: string | null;
+  pastime?: ReactNode;
+}>({
   lesson: null,
   hint: null,
 });
@@ -18,7 +25,7 @@ interface Props {
 
 /** Every game's phone: upright it stacks, and on a wide screen the controls stand beside the table. */
 export function PhoneLayout({ prompt, table, children }: Props): ReactNode {
-  const { lesson, hint } = useContext(Guidance);
+  const { lesson, hint, pastime } = useContext(Guidance);
   return (
     <div className="phone-layout">
       <p className="phone-prompt" role="status" data-long={prompt.length > 90}>
@@ -32,7 +39,7 @@ export function PhoneLayout({ prompt, table, children }: Props): ReactNode {
             {hint}
           </p>
         )}
-        {children}
+        {pastime || children}
       </div>
     </div>
   );

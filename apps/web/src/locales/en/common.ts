@@ -18,6 +18,7 @@ export const common = {
   status: {
     loading: 'Loading…',
     joining: 'Finding your table…',
+    poor: 'Your connection is slow, so your taps may count late.',
     reconnecting: 'Connection lost. Finding the table again…',
     full: 'This table is packed. Waiting for a place…',
     gone: 'No table called {{code}}',

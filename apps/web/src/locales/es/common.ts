@@ -14,6 +14,7 @@ export default {
   status: {
     loading: 'Cargando…',
     joining: 'Buscando tu mesa…',
+    poor: 'Tu conexión va lenta: tus toques pueden contar tarde.',
     reconnecting: 'Sin conexión. Buscando la mesa…',
     full: 'La mesa está a tope. Esperando un hueco…',
     gone: 'No hay ninguna mesa {{code}}',

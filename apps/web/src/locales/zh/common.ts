@@ -14,6 +14,7 @@ export default {
   status: {
     loading: '加载中…',
     joining: '正在找你的桌子…',
+    poor: '你的网络较慢，点击可能会晚一些生效。',
     reconnecting: '连接断了，正在重连…',
     full: '这桌挤满了，正在等空位…',
     gone: '找不到{{code}}桌',

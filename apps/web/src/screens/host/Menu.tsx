@@ -13,10 +13,12 @@ import { useFaceUp } from '../../ui/Secret.tsx';
 import { useGuidance } from '../learn/guidance.ts';
 import { Invite } from '../lobby/Invite.tsx';
 import { TempoSettings } from '../lobby/Settings.tsx';
+import { shownCode } from '../lobby/shown-code.ts';
 import { Rename } from '../player/Rename.tsx';
 import { Rules } from '../rules/Rules.tsx';
 import { Players, Refills } from './Players.tsx';
 import { TakeControl } from './Requests.tsx';
+import { Streaming } from './Streaming.tsx';
 import './menu.css';
 
 /** The button that opens everything which is not play: the rules, the players, the way out. */
@@ -27,7 +29,11 @@ export function Menu({ children }: { readonly children?: ReactNode }): ReactNode
   const close = (): void => setOpen(null);
   return (
     <>
-      <Button className="icon-button" aria-label={t('menu.rules')} onClick={() => setOpen('rules')}>
+      <Button
+        className="icon-button rules-button"
+        aria-label={t('menu.rules')}
+        onClick={() => setOpen('rules')}
+      >
         <Icon name="query" />
       </Button>
       <Button className="icon-button" aria-label={t('menu.open')} onClick={() => setOpen('menu')}>
@@ -39,11 +45,16 @@ export function Menu({ children }: { readonly children?: ReactNode }): ReactNode
         </Dialog>
       )}
       {open === 'menu' && (
-        <Dialog title={t('menu.title', { code: table.code })} onClose={close}>
+        <Dialog title={t('menu.title', { code: shownCode(table) })} onClose={close}>
           <LanguagePicker />
           {children}
           {identity.host && <Refills />}
-          {identity.player !== null && <Invite />}
+          {(identity.player !== null || (identity.host && table.codeHidden)) && (
+            <Invite canReveal />
+          )}
+          <Button className="rules-in-menu" onClick={() => setOpen('rules')}>
+            {t('menu.rules')}
+          </Button>
           <SoundOptions />
           <Switch label={t('lesson.guidance')} on={guided} onChange={setGuided} />
           {identity.host && <HostOptions />}
@@ -64,6 +75,7 @@ function HostOptions(): ReactNode {
         on={table.locked}
         onChange={(locked) => void send({ type: 'lock', locked })}
       />
+      <Streaming />
       {table.match && !table.match.winners && (
         <>
           <div className="settings">

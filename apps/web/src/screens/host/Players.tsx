@@ -5,6 +5,7 @@ import { useTable } from '../../connection/TableProvider.tsx';
 import { botLevels } from '../../games/words.ts';
 import { isolate } from '../../locales/catalogue.ts';
 import { t } from '../../locales/common.ts';
+import { t as evening } from '../../locales/evening.ts';
 import { Button, ConfirmButton } from '../../ui/Button.tsx';
 import { NameTag } from '../../ui/Emblem.tsx';
 import { useAddBot } from './useAddBot.ts';
@@ -24,7 +25,7 @@ export function Players(): ReactNode {
 
 function PlayerRow({ player }: { readonly player: PlayerView }): ReactNode {
   const { table, identity, send } = useTable();
-  const { id, name, look, bot, sittingOut } = player;
+  const { id, name, look, bot, sittingOut, muted } = player;
   const level = bot !== null && botLevels(table.game)[bot]?.name;
   const notes = [level, !player.present && t('seat.away'), player.host && t('seat.host')];
   const labelled = (action: string): { 'aria-label': string; children: string } => ({
@@ -45,6 +46,12 @@ function PlayerRow({ player }: { readonly player: PlayerView }): ReactNode {
         <Button
           {...labelled(t(sittingOut ? 'host.sitIn' : 'host.sitOut'))}
           onClick={order({ type: 'sitOut', player: id, out: !sittingOut })}
+        />
+      )}
+      {isOther && table.talk !== 'off' && (
+        <Button
+          {...labelled(evening(muted ? 'talk.unmute' : 'talk.mute'))}
+          onClick={order({ type: 'mute', player: id, muted: !muted })}
         />
       )}
       {canHost && !player.host && (

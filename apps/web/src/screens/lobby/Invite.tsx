@@ -3,8 +3,11 @@ import { serverInfo } from '../../connection/api.ts';
 import { remember, useRemembered } from '../../connection/storage.ts';
 import { useTable } from '../../connection/TableProvider.tsx';
 import { t } from '../../locales/common.ts';
+import { t as evening } from '../../locales/evening.ts';
 import { baseUrl } from '../../routes.ts';
+import { Switch } from '../../ui/Fields.tsx';
 import { Qr } from '../../ui/Qr.tsx';
+import { shownCode } from './shown-code.ts';
 import './invite.css';
 
 const loopback = /^(localhost|.*\.localhost|127(\.\d+){3}|0\.0\.0\.0|\[::1?\])$/;
@@ -37,18 +40,26 @@ function spoken(url: string): string {
   return url.replace(/^https?:\/\/|\/$/g, '');
 }
 
-export function Invite(): ReactNode {
-  const { code } = useTable().table;
+/** With `canReveal`, a hidden code can be shown on this device alone. */
+export function Invite({ canReveal = false }: { readonly canReveal?: boolean }): ReactNode {
+  const { table } = useTable();
+  const [isRevealed, setIsRevealed] = useState(false);
+  const isHidden = table.codeHidden && !isRevealed;
+  const code = isHidden ? shownCode(table) : table.code;
   const { url, tryAnother } = useAddress();
   return (
     <section className="invite" aria-label={t('invite.heading')}>
-      {url && <Qr url={url + code} />}
+      {url && !isHidden && <Qr url={url + code} />}
       <div>
         <p className="eyebrow">{t('invite.heading')}</p>
         <output className="invite-code" aria-label={t('invite.code')}>
           {code}
         </output>
         {url && <p className="invite-address">{spoken(url)}</p>}
+        {isHidden && !canReveal && <p className="muted">{evening('stream.hidden')}</p>}
+        {canReveal && table.codeHidden && (
+          <Switch label={evening('stream.showCode')} on={isRevealed} onChange={setIsRevealed} />
+        )}
         {url === null && <p className="muted">{t('invite.noAddress')}</p>}
       </div>
       {tryAnother && (
@@ -61,8 +72,9 @@ export function Invite(): ReactNode {
 }
 
 export function CornerInvite(): ReactNode {
-  const { code } = useTable().table;
+  const { code, codeHidden } = useTable().table;
   const { url } = useAddress();
+  if (codeHidden) return null;
   return (
     <div className="corner-invite">
       <div>

@@ -1,18 +1,26 @@
-import type { PlayerView } from '@standoff/protocol';
+import type { PlayerView, TableView } from '@standoff/protocol';
 import { at, type Seat } from '@standoff/rules';
 import { type ReactNode, useState } from 'react';
 import { useTable } from '../../connection/TableProvider.tsx';
 import { t } from '../../locales/common.ts';
+import { t as evening } from '../../locales/evening.ts';
 import { castOf } from '../../ui/cast.ts';
 import { Ring } from '../../ui/ring/Ring.tsx';
+import { remarksOf, saidBy } from '../talk/remarks.ts';
 
 /** The ring before a match. The host swaps seats until it matches the sofa. */
 export function Seats(): ReactNode {
-  const { table, identity, send } = useTable();
+  const { table, identity, heard, send } = useTable();
   const [liftedId, setLiftedId] = useState<number | null>(null);
   const { players } = table;
+  const remarks = remarksOf(heard, table);
   const cast = castOf(
-    players.map((player) => ({ ...player, isBot: player.bot !== null, note: noteOn(player) })),
+    players.map((player) => ({
+      ...player,
+      isBot: player.bot !== null,
+      note: noteOn(player),
+      says: saidBy(player.id, remarks),
+    })),
   );
   const lifted = players.findIndex(({ id }) => id === liftedId);
   const me = players.findIndex(({ id }) => id === identity.player);
@@ -39,6 +47,7 @@ export function Seats(): ReactNode {
         picker={canSwap ? picker : undefined}
         dress={(seat) => ({
           spotlight: seat === lifted,
+          chip: winsOf(at(players, seat), table),
           state: at(players, seat).upNext ? 'in' : 'out',
         })}
       >
@@ -53,6 +62,11 @@ export function Seats(): ReactNode {
       </Ring>
     </section>
   );
+}
+
+function winsOf({ id }: PlayerView, table: TableView): string | undefined {
+  const count = table.evening.tally.find(({ player }) => player === id)?.wins;
+  return count ? evening('awards.champion.why', { count }) : undefined;
 }
 
 function noteOn({ present, sittingOut, upNext }: PlayerView): string | undefined {

@@ -65,7 +65,7 @@ interface Props<Value> {
   onChange(value: Value): void;
 }
 
-function Setting<Value extends SettingValue>(props: Props<Value>): ReactNode {
+export function Setting<Value extends SettingValue>(props: Props<Value>): ReactNode {
   const { words, values, value, unusedBecause } = props;
   const { identity } = useTable();
   const id = useId();

@@ -10,6 +10,7 @@ import { gameWord, misfit } from '../../games/words.ts';
 import { t } from '../../locales/common.ts';
 import { usePrefetch } from '../../on-demand.ts';
 import { Button } from '../../ui/Button.tsx';
+import { Tonight } from '../evening/Tonight.tsx';
 import { AddBot } from '../host/AddBot.tsx';
 import { useGuidance } from '../learn/guidance.ts';
 import { GameSettings, TempoSettings } from './Settings.tsx';
@@ -91,6 +92,7 @@ export function StartBar({ children }: { readonly children?: ReactNode }): React
         </Button>
       )}
       {identity.host && <AddBot />}
+      <Tonight />
       {children}
     </footer>
   );

@@ -3,19 +3,31 @@ import { useTable } from '../../connection/TableProvider.tsx';
 import { t } from '../../locales/common.ts';
 import { hrefOf } from '../../routes.ts';
 import { Screen } from '../../ui/Screen.tsx';
+import { Awards } from '../evening/Awards.tsx';
 import { Menu } from '../host/Menu.tsx';
 import { Requests } from '../host/Requests.tsx';
+import { Gallery } from '../talk/Gallery.tsx';
 import { Invite } from './Invite.tsx';
 import { Seats } from './Seats.tsx';
 import { Setup, StartBar } from './Setup.tsx';
+import { shownCode } from './shown-code.ts';
 import '../narrator/bar.css';
 import './lobby.css';
 
 export function StageLobby(): ReactNode {
   const { table, identity } = useTable();
+  const title = <h1 className="unseen">{t('menu.title', { code: shownCode(table) })}</h1>;
+  if (table.evening.closed) {
+    return (
+      <Screen kind="stage">
+        {title}
+        <Awards menu={<Menu />} />
+      </Screen>
+    );
+  }
   return (
     <Screen kind="stage">
-      <h1 className="unseen">{t('menu.title', { code: table.code })}</h1>
+      {title}
       <div className="lobby">
         <div className="lobby-people">
           <Invite />
@@ -23,6 +35,7 @@ export function StageLobby(): ReactNode {
         </div>
         <Setup />
       </div>
+      <Gallery hasBubble={() => true} />
       <Requests />
       <StartBar>
         {identity.host && (

@@ -2,9 +2,13 @@ import type { Seat } from '@standoff/rules';
 import { type ReactNode, useContext } from 'react';
 import { useTable } from '../../connection/TableProvider.tsx';
 import { t } from '../../locales/common.ts';
+import { t as evening } from '../../locales/evening.ts';
 import { Button } from '../../ui/Button.tsx';
 import { PlayingAlone } from '../../ui/Secret.tsx';
+import { ReplayLink } from '../evening/Tally.tsx';
+import { Leaders, Tonight } from '../evening/Tonight.tsx';
 import { useGuidance } from '../learn/guidance.ts';
+import { upNextText } from '../lobby/up-next.ts';
 import { Result } from './Result.tsx';
 import type { Showing } from './showing.ts';
 
@@ -16,14 +20,20 @@ interface Props {
 
 /** The curtain call: who won, why, and the way into the next game. */
 export function Curtain({ showing, winners, me }: Props): ReactNode {
-  const { identity } = useTable();
+  const { table, identity } = useTable();
   const { screens, match, cast } = showing;
+  const replay = table.evening.matches.at(-1)?.replay;
+  const note = upNextText(table) ?? (identity.host ? null : t('curtain.waiting'));
   return (
     <Result screens={screens} view={match.view} cast={cast} winners={winners} me={me}>
       {screens.Debrief && me !== undefined && me >= 0 && (
         <screens.Debrief view={match.view} cast={cast} seat={me} />
       )}
-      {identity.host ? <WhatNext /> : <p className="muted">{t('curtain.waiting')}</p>}
+      <Leaders />
+      {identity.host && <WhatNext />}
+      <Tonight />
+      {replay && <ReplayLink id={replay} />}
+      {note && <p className="muted">{note}</p>}
     </Result>
   );
 }
@@ -53,7 +63,7 @@ function WhatNext(): ReactNode {
   return (
     <>
       <Button tone="main" onClick={() => void rematch()}>
-        {t('curtain.rematch')}
+        {hasNewcomer ? evening('tally.next') : t('curtain.rematch')}
       </Button>
       <Button onClick={toLobby}>{t('curtain.another')}</Button>
       {alone && <Button onClick={invite}>{t('solo.invite')}</Button>}

@@ -6,6 +6,7 @@ import { Countdown } from '../../ui/Countdown.tsx';
 import { MatchTime } from '../../ui/match-time.ts';
 import { Screen } from '../../ui/Screen.tsx';
 import { Requests } from '../host/Requests.tsx';
+import { Gallery } from '../talk/Gallery.tsx';
 import { Commentary } from './Commentary.tsx';
 import type { Showing } from './showing.ts';
 import './match.css';
@@ -13,7 +14,7 @@ import './match.css';
 interface Props {
   readonly kind: 'stage' | 'phone';
   readonly showing: Showing;
-  readonly children: ReactNode;
+  readonly children?: ReactNode;
 }
 
 /** What the stage and the phone share during a match: the scenery, the clock and the commentary. */
@@ -37,4 +38,18 @@ export function MatchScreen({ kind, showing, children }: Props): ReactNode {
 export function PhaseClock({ match: { countdown } }: { readonly match: MatchView }): ReactNode {
   if (!countdown || countdown.kind === 'beat' || countdown.endsAt === null) return null;
   return <Countdown endsAt={countdown.endsAt} />;
+}
+
+/** Those with a seat speak from it, until the curtain call clears the table away. */
+export function MatchGallery({
+  showing: { screens, match },
+  children,
+}: Omit<Props, 'kind'>): ReactNode {
+  const hasBubble = (id: number): boolean =>
+    !match.winners && match.seats.some(({ player }) => player === id);
+  return (
+    <Gallery screens={screens} hasBubble={hasBubble}>
+      {children}
+    </Gallery>
+  );
 }

@@ -7,6 +7,7 @@ import { loadScreens } from '../../games/load.ts';
 import type { GameScreens } from '../../games/screens.ts';
 import { t } from '../../locales/common.ts';
 import { type Cast, castOf, type Person } from '../../ui/cast.ts';
+import { remarksOf, saidBy } from '../talk/remarks.ts';
 
 /** A match, with all that it takes to draw it. */
 export interface Showing {
@@ -17,9 +18,12 @@ export interface Showing {
 }
 
 export function useShowing(match: MatchView): Showing {
-  const { table } = useTable();
+  const { table, heard } = useTable();
   const { game, screens } = use(loadScreens(gameIdOf(table)));
-  const cast = castOf(match.seats.map((seat) => personIn(seat, table)));
+  const remarks = remarksOf(heard, table, screens);
+  const cast = castOf(
+    match.seats.map((seat) => ({ ...personIn(seat, table), says: saidBy(seat.player, remarks) })),
+  );
   return { match, game, screens, cast };
 }
 

@@ -6,10 +6,16 @@ import { Menu } from '../host/Menu.tsx';
 import { StageLobby } from '../lobby/StageLobby.tsx';
 import { StageMatch } from './StageMatch.tsx';
 
+interface Props {
+  readonly code: string;
+  /** Without them it presents no token at all, even in the host's own browser. */
+  readonly hasControls: boolean;
+}
+
 /** The big screen. It never presents a seat's token, so no secret can reach it. */
-export default function NarratorPage({ code }: { readonly code: string }): ReactNode {
+export default function NarratorPage({ code, hasControls }: Props): ReactNode {
   return (
-    <TableProvider code={code} credentials={{ hostToken: hostToken(code) }}>
+    <TableProvider code={code} credentials={hasControls ? { hostToken: hostToken(code) } : {}}>
       <BigScreen />
       <TableSound device="stage" />
     </TableProvider>

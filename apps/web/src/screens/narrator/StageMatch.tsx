@@ -5,9 +5,10 @@ import { gameWord } from '../../games/words.ts';
 import { Pictures } from '../learn/Picture.tsx';
 import { CornerInvite } from '../lobby/Invite.tsx';
 import { Curtain } from '../match/Curtain.tsx';
-import { MatchScreen, PhaseClock } from '../match/MatchScreen.tsx';
+import { MatchGallery, MatchScreen, PhaseClock } from '../match/MatchScreen.tsx';
 import { PauseNotice, pauseOf, pauseText } from '../match/PauseNotice.tsx';
 import { useShowing } from '../match/showing.ts';
+import { Seers } from '../watch/Seers.tsx';
 import { NarratorBar } from './NarratorBar.tsx';
 import './stage.css';
 
@@ -58,6 +59,9 @@ export function StageMatch({ match, menu }: Props): ReactNode {
         {arena()}
         {!isTeaching && <PauseNotice match={match} />}
       </div>
+      <MatchGallery showing={showing}>
+        <Seers match={match} />
+      </MatchGallery>
       {hasBar && <NarratorBar showing={showing}>{menu}</NarratorBar>}
     </MatchScreen>
   );

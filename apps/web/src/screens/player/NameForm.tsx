@@ -10,16 +10,23 @@ import './name-form.css';
 
 interface Props {
   readonly code: string;
+  readonly shownCode?: string;
   readonly error?: string | null;
   onName(name: string): void;
   /** Offered when the name may be one's own, on a device that has died. */
   readonly onClaim?: ((name: string) => void) | undefined;
 }
 
-export function NameForm({ code, error = null, onName, onClaim }: Props): ReactNode {
+export function NameForm({
+  code,
+  shownCode = code,
+  error = null,
+  onName,
+  onClaim,
+}: Props): ReactNode {
   const [name, setName] = useState(recall('name') ?? '');
   return (
-    <Interlude title={t('join.title', { code })}>
+    <Interlude title={t('join.title', { code: shownCode })}>
       <form
         className="name-form"
         onSubmit={(event) => {
@@ -33,7 +40,7 @@ export function NameForm({ code, error = null, onName, onClaim }: Props): ReactN
           {t('join.submit')}
         </Button>
         {onClaim && <Button onClick={() => onClaim(name)}>{t('join.claim')}</Button>}
-        <a href={hrefOf({ page: 'narrator', code })}>{t('join.watch')}</a>
+        <a href={hrefOf({ page: 'watch', code })}>{t('join.watch')}</a>
       </form>
       <LanguagePicker />
     </Interlude>

@@ -1,23 +1,28 @@
 import type { PlayerView } from '@standoff/protocol';
 import type { ReactNode } from 'react';
+import { t } from '../../locales/evening.ts';
 import { NameTag } from '../../ui/Emblem.tsx';
 import { Menu } from '../host/Menu.tsx';
+import { Talk } from '../talk/Talk.tsx';
+import { PoorConnection } from './PoorConnection.tsx';
 import './phone-header.css';
 
 interface Props {
-  readonly me: PlayerView;
+  /** A watcher has no name. */
+  readonly me: PlayerView | undefined;
   readonly children: ReactNode;
   /** Shown at the top of the menu. */
   readonly menu?: ReactNode;
+  readonly lines?: ((close: () => void) => ReactNode) | undefined;
 }
 
-export function PhoneHeader({ me, children, menu }: Props): ReactNode {
+export function PhoneHeader({ me, children, menu, lines }: Props): ReactNode {
   return (
     <header className="phone-header">
-      <h1>
-        <NameTag look={me.look} name={me.name} />
-      </h1>
+      <h1>{me ? <NameTag look={me.look} name={me.name} /> : t('predict.watching')}</h1>
+      <PoorConnection />
       {children}
+      {me && <Talk lines={lines} />}
       <Menu>{menu}</Menu>
     </header>
   );

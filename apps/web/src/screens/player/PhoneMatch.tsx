@@ -5,22 +5,26 @@ import { t } from '../../locales/common.ts';
 import { PhoneLayout } from '../../ui/PhoneLayout.tsx';
 import { PlayingAlone } from '../../ui/Secret.tsx';
 import { Curtain } from '../match/Curtain.tsx';
-import { MatchScreen, PhaseClock } from '../match/MatchScreen.tsx';
+import { MatchGallery, MatchScreen, PhaseClock } from '../match/MatchScreen.tsx';
 import { PauseNotice, pauseOf } from '../match/PauseNotice.tsx';
 import { useShowing } from '../match/showing.ts';
 import { NarratorBar } from '../narrator/NarratorBar.tsx';
 import { SideBySide } from '../solo/SideBySide.tsx';
+import { Lines } from '../talk/Lines.tsx';
+import { Predictions } from '../watch/Predictions.tsx';
 import { PhoneHeader } from './PhoneHeader.tsx';
 import { Playing } from './Playing.tsx';
 
 interface Props {
-  readonly me: PlayerView;
+  /** A watcher has no name. */
+  readonly me?: PlayerView | undefined;
   readonly match: MatchView;
 }
 
 export function PhoneMatch({ me, match }: Props): ReactNode {
   const { table, identity } = useTable();
-  const alone = identity.host && table.players.every(({ id, bot }) => id === me.id || bot !== null);
+  const alone =
+    identity.host && table.players.every(({ id, bot }) => id === me?.id || bot !== null);
   return (
     <SideBySide match={match} alone={alone}>
       <PlayingAlone value={alone}>
@@ -34,11 +38,15 @@ function Phone({ me, match }: Props): ReactNode {
   const { table, identity, mine } = useTable();
   const showing = useShowing(match);
   const { screens, cast } = showing;
-  const seat = match.seats.findIndex(({ player }) => player === me.id);
-  const isLearning = me.learning && pauseOf(match) === 'lesson';
+  const seat = match.seats.findIndex(({ player }) => player === me?.id);
+  const isLearning = me?.learning === true && pauseOf(match) === 'lesson';
   const bar = identity.host && !match.winners && <NarratorBar showing={showing} />;
   // With nothing to call, the controls wait in the menu and leave the phone to the game.
   const barInSight = table.narrator === 'human' || table.pace === 'untimed';
+
+  function lines(close: () => void): ReactNode {
+    return seat >= 0 && !match.winners && <Lines showing={showing} seat={seat} onSent={close} />;
+  }
 
   function arena(): ReactNode {
     if (match.winners) return <Curtain showing={showing} winners={match.winners} me={seat} />;
@@ -52,14 +60,17 @@ function Phone({ me, match }: Props): ReactNode {
         prompt={screens.headline(match.view, cast)}
         table={<screens.Stage view={match.view} cast={cast} />}
       >
-        <p className="match-aside">{t(me.sittingOut ? 'match.sittingOut' : 'match.watching')}</p>
+        <Predictions
+          showing={showing}
+          note={me && t(me.sittingOut ? 'match.sittingOut' : 'match.watching')}
+        />
       </PhoneLayout>
     );
   }
 
   return (
     <MatchScreen kind="phone" showing={showing}>
-      <PhoneHeader me={me} menu={!barInSight && bar}>
+      <PhoneHeader me={me} menu={!barInSight && bar} lines={lines}>
         {!match.winners && <span className="eyebrow">{screens.progress(match.view)}</span>}
         <PhaseClock match={match} />
       </PhoneHeader>
@@ -67,6 +78,7 @@ function Phone({ me, match }: Props): ReactNode {
         {arena()}
         {!isLearning && <PauseNotice match={match} />}
       </div>
+      <MatchGallery showing={showing} />
       {barInSight && bar}
     </MatchScreen>
   );

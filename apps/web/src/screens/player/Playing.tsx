@@ -5,6 +5,7 @@ import { Guidance } from '../../ui/PhoneLayout.tsx';
 import { PhoneLesson } from '../learn/PhoneLesson.tsx';
 import { useHint } from '../learn/useHint.ts';
 import type { Showing } from '../match/showing.ts';
+import { Predictions } from '../watch/Predictions.tsx';
 
 interface Props {
   readonly showing: Showing;
@@ -31,8 +32,10 @@ export function Playing({ showing, seat, mine, isLearning }: Props): ReactNode {
   }
 
   const lesson = isLearning && <PhoneLesson showing={showing} />;
+  const isIdle = choices.length === 0 && game.isOut?.(match.view, seat) === true;
+  const pastime = isIdle && <Predictions showing={showing} />;
   return (
-    <Guidance value={{ lesson, hint: isLearning ? null : hint.text }}>
+    <Guidance value={{ lesson, hint: isLearning ? null : hint.text, pastime }}>
       <screens.Phone
         view={match.view}
         cast={cast}

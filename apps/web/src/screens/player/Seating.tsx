@@ -4,6 +4,7 @@ import { t } from '../../locales/common.ts';
 import { refusalText } from '../../locales/refusals.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Interlude } from '../../ui/Interlude.tsx';
+import { shownCode } from '../lobby/shown-code.ts';
 import { NameForm } from './NameForm.tsx';
 
 /** After these, the name may be that of someone who is already at the table. */
@@ -48,6 +49,7 @@ export function Seating({ typedName, onTried }: Props): ReactNode {
   return (
     <NameForm
       code={table.code}
+      shownCode={shownCode(table)}
       error={refusal ? refusalText(refusal) : isPending ? null : notice}
       onName={(name) => void ask('sit', name)}
       onClaim={

@@ -1,4 +1,5 @@
 import { type ReactNode, useEffect, useEffectEvent, useRef, useState } from 'react';
+import { contribution } from '../../connection/contributions.ts';
 import { useTable } from '../../connection/TableProvider.tsx';
 import { gameIdOf, seatRange } from '../../games/facts.ts';
 import { t } from '../../locales/common.ts';
@@ -25,6 +26,7 @@ export function SoloStart({ name }: { readonly name: string }): ReactNode {
     // A table takes commands in the order sent, so none need wait for the one before.
     await Promise.all([
       send({ type: 'sit', name }),
+      send(contribution(table.commitment)),
       ...rivals.map((rival) => send({ type: 'addBot', name: rival, level: 'normal' })),
       send({ type: 'start', turn: table.turn, teach }),
     ]);

@@ -1,0 +1,63 @@
+import type { CSSProperties, ReactNode } from 'react';
+import { useTable } from '../../connection/TableProvider.tsx';
+import { t } from '../../locales/evening.ts';
+import { Button, ConfirmButton } from '../../ui/Button.tsx';
+import { NameTag } from '../../ui/Emblem.tsx';
+import { Requests } from '../host/Requests.tsx';
+import { Gallery } from '../talk/Gallery.tsx';
+import { awardsOf } from './awards.ts';
+import { Tonight } from './Tonight.tsx';
+import './evening.css';
+
+/** The end of the evening, in place of the lobby. */
+export function Awards({ menu }: { readonly menu?: ReactNode }): ReactNode {
+  const { table, identity, send } = useTable();
+  const { tally, matches } = table.evening;
+  return (
+    <>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: on a phone it scrolls, and holds nothing else to focus */}
+      <section className="awards" aria-label={t('awards.title')} tabIndex={0}>
+        <h2>{t('awards.title')}</h2>
+        <ul>
+          {awardsOf(tally).map(({ id, count, holders }, order) => (
+            <li key={id} data-award={id} style={{ '--order': order } as CSSProperties}>
+              <h3>{t(`awards.${id}.name`)}</h3>
+              <div>
+                {holders.map((holder) => (
+                  <NameTag key={holder.player} {...holder} />
+                ))}
+              </div>
+              <p>{t(`awards.${id}.why`, { count })}</p>
+            </li>
+          ))}
+        </ul>
+      </section>
+      <Gallery hasBubble={() => false} />
+      <Requests />
+      <footer className="bar">
+        <p className="bar-line" role="status">
+          {t('awards.played', { count: matches.at(-1)?.number ?? 0 })}
+        </p>
+        {identity.host && (
+          <>
+            <Button
+              tone="main"
+              className="bar-call"
+              onClick={() => void send({ type: 'closeEvening', closed: false })}
+            >
+              {t('awards.playOn')}
+            </Button>
+            <ConfirmButton
+              sure={t('awards.newSure')}
+              onConfirm={() => void send({ type: 'newEvening' })}
+            >
+              {t('awards.new')}
+            </ConfirmButton>
+          </>
+        )}
+        <Tonight />
+        {menu}
+      </footer>
+    </>
+  );
+}

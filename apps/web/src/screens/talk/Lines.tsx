@@ -1,0 +1,45 @@
+import { allSeats, isAddressed, type Seat } from '@standoff/rules';
+import { type ReactNode, useState } from 'react';
+import { useTable } from '../../connection/TableProvider.tsx';
+import { t } from '../../locales/evening.ts';
+import { Button } from '../../ui/Button.tsx';
+import type { Showing } from '../match/showing.ts';
+import { SeatChoices } from './SeatChoices.tsx';
+
+interface Props {
+  readonly showing: Showing;
+  readonly seat: Seat;
+  onSent(): void;
+}
+
+/** The game's one-tap lines. One that names somebody takes a second tap, to say whom. */
+export function Lines({ showing: { game, screens, match, cast }, seat, onSent }: Props): ReactNode {
+  const { send } = useTable();
+  const [addressed, setAddressed] = useState<string | null>(null);
+
+  function say(words: { line: string; to?: Seat }): void {
+    void send({ type: 'say', ...words });
+    onSent();
+  }
+
+  if (addressed) {
+    return (
+      <SeatChoices
+        label={screens.lineText(addressed, null)}
+        cast={cast}
+        seats={allSeats(cast.people.length).filter((other) => other !== seat)}
+        onPick={(to) => say({ line: addressed, to })}
+      />
+    );
+  }
+  return (
+    <fieldset className="choices">
+      <legend className="muted">{t('talk.mayLie')}</legend>
+      {game.lines?.(match.view).map((line) => (
+        <Button key={line} onClick={() => (isAddressed(line) ? setAddressed(line) : say({ line }))}>
+          {screens.lineText(line, null)}
+        </Button>
+      ))}
+    </fieldset>
+  );
+}
