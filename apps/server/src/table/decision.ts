@@ -1,5 +1,6 @@
 import type { Reaction, Reply, Said, TableRefusal } from '@standoff/protocol';
 import type { Input, Notice, Seat, Typed } from '@standoff/rules';
+import type { Limits } from '../limits.ts';
 import type { Play } from './play.ts';
 import type { Player, Prediction, TableRecord } from './record.ts';
 
@@ -15,7 +16,6 @@ export interface Situation extends Standing {
   readonly paused: boolean;
   readonly hostless: boolean;
   readonly logIsFull: boolean;
-  /** Talk and predictions may fill half of a log, so they never crowd out the moves. */
   readonly hasRoomForAsides: boolean;
   isConnected(key: string): boolean;
   newSeed(): string;
@@ -61,4 +61,9 @@ export function replyOf(refusal: Refused | null): Reply {
 
 export function turnOf({ record, play }: Standing): number {
   return record.baseTurn + (play?.match.state.turn ?? 0);
+}
+
+/** Talk and predictions may fill half of a log, so they never crowd out the moves. */
+export function hasRoomForAsides(logLength: number, limits: Limits): boolean {
+  return logLength < limits.logEntries / 2;
 }

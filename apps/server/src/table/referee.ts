@@ -1,17 +1,18 @@
-import type { MatchClock } from '@standoff/protocol';
-import { type Input, NEVER } from '@standoff/rules';
+import type { MatchClock, Said } from '@standoff/protocol';
+import { type Input, NEVER, type Seat } from '@standoff/rules';
 import type { Audience } from './audience.ts';
 import { Chatter } from './chatter.ts';
 import { conditionsOf } from './conditions.ts';
 import { type Connection, senderOf } from './connection.ts';
 import { decide, type Order } from './decide.ts';
-import { type Decision, type Refused, refused } from './decision.ts';
+import { type Decision, hasRoomForAsides, type Refused, refused } from './decision.ts';
 import { ageOf, allowanceOf } from './fair-timing.ts';
 import { HostWatch } from './hosting.ts';
 import type { Ledger } from './ledger.ts';
 import { Pacing } from './pacing.ts';
 import { isUnfinished, type Play } from './play.ts';
 import type { Services } from './services.ts';
+import { type BotRemark, botRemarkOf } from './talk.ts';
 import { type Tap, Timeline } from './timeline.ts';
 
 /** A tap that must wait for slower connections. */
@@ -48,8 +49,11 @@ export class Referee {
   /** When, on the server's clock, something will next be due. */
   get wakeAt(): number {
     const play = this.#running;
+    const dueAt = play
+      ? Math.min(this.#timeline.next(play).safeAt, this.#botRemark(play)?.at ?? NEVER)
+      : NEVER;
     return Math.min(
-      this.#pacing.wakeAt(play ? this.#timeline.next(play).safeAt : NEVER),
+      this.#pacing.wakeAt(dueAt),
       this.hostWatch.nextChangeAt,
       this.chatter.dueAt,
       this.#ledger.retryAt,
@@ -90,6 +94,11 @@ export class Referee {
     return isUnfinished(play) && !this.#pacing.paused ? play : null;
   }
 
+  #botRemark(play: Play): BotRemark | null {
+    const hasRoom = hasRoomForAsides(play.logLength, this.#services.limits);
+    return hasRoom ? botRemarkOf(this.#ledger.record, play) : null;
+  }
+
   #decide(from: Connection, order: Order): Decision {
     const { record, play } = this.#ledger;
     const { limits, newSeed } = this.#services;
@@ -101,7 +110,7 @@ export class Referee {
       paused: this.#pacing.paused,
       hostless: this.hostWatch.hostless,
       logIsFull: logLength >= limits.logEntries,
-      hasRoomForAsides: logLength < limits.logEntries / 2,
+      hasRoomForAsides: hasRoomForAsides(logLength, limits),
       isConnected: (key: string) => this.#audience.isConnected(key),
       newSeed,
     };
@@ -130,7 +139,10 @@ export class Referee {
       this.chatter.react(decision.reaction);
       return null;
     }
-    const { said, seat } = decision;
+    return await this.#speak(decision.said, decision.seat, at);
+  }
+
+  async #speak(said: Said, seat: Seat | null, at: number): Promise<Refused | null> {
     const refusal =
       seat === null ? null : await this.#feed({ type: 'say', seat, words: said.words }, at);
     if (!refusal) this.chatter.say(said);
@@ -143,7 +155,7 @@ export class Referee {
   }
 
   /** Null if nothing is due. */
-  #beginDueWork(now: number): Promise<void> | null {
+  #beginDueWork(now: number): Promise<unknown> | null {
     this.#takeStock(now);
     if (this.#ledger.hasChores(now)) return this.#ledger.doChores(now);
     const play = this.#running;
@@ -153,6 +165,10 @@ export class Referee {
     }
     const matchTime = this.#pacing.matchTime(now);
     const next = this.#timeline.next(play);
+    const remark = this.#botRemark(play);
+    if (remark && remark.at <= matchTime && next.safeAt > remark.at) {
+      return this.#speak(remark.said, remark.seat, remark.at);
+    }
     if (next.safeAt <= matchTime) {
       if ('input' in next) return this.#feedOwn(next.input, next.at);
       this.#timeline.release();

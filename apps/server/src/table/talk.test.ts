@@ -61,3 +61,31 @@ test("a crowd's reactions reach the stage in batches", async () => {
   await clock.advance(REACTIONS_EVERY_MS);
   expect(host.reactions).toEqual([{ cheer: 1 }, { cheer: 24, gasp: 25 }]);
 });
+
+test("a line must be the game's own, and name a seat exactly when it is addressed", async () => {
+  const { ann, bob } = await playing({ game: 'heist', seats: 4 });
+  for (const words of [
+    { line: 'amFrench' },
+    { line: 'truceTo' },
+    { line: 'truceTo', to: 4 },
+    { line: 'holdAce', to: 1 },
+  ]) {
+    expect(await ann.say('say', words)).toBe('badMessage');
+  }
+  await ann.must('say', { line: 'truceTo', to: 1 });
+  expect(bob.talk).toEqual([{ player: ann.id, words: { line: 'truceTo', to: 1 } }]);
+});
+
+test('bots talk, unless they are muted', async () => {
+  async function speakers(muted: number[]) {
+    const { rig, clock, host, ann } = await lobby({ game: 'heist', seats: 1 });
+    for (const name of ['Cog', 'Dot', 'Fuse']) await host.must('addBot', { name, level: 'normal' });
+    for (const player of muted) await host.must('mute', { player, muted: true });
+    await host.must('start');
+    await clock.advance(3_600_000);
+    expect([rig.match.winners === null, rig.logged.errors()]).toEqual([false, []]);
+    return [...new Set(ann.talk.map(({ player }) => player))].toSorted();
+  }
+  expect(await speakers([])).toEqual([2, 3, 4]);
+  expect(await speakers([2, 4])).toEqual([3]);
+});

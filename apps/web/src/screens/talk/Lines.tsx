@@ -17,6 +17,8 @@ export function Lines({ showing: { game, screens, match, cast }, seat, onSent }:
   const { send } = useTable();
   const [addressed, setAddressed] = useState<string | null>(null);
 
+  const offer = (line: string): string => screens.lineText(line, null).replace(/…[.。]$/, '…');
+
   function say(words: { line: string; to?: Seat }): void {
     void send({ type: 'say', ...words });
     onSent();
@@ -25,7 +27,7 @@ export function Lines({ showing: { game, screens, match, cast }, seat, onSent }:
   if (addressed) {
     return (
       <SeatChoices
-        label={screens.lineText(addressed, null)}
+        label={offer(addressed)}
         cast={cast}
         seats={allSeats(cast.people.length).filter((other) => other !== seat)}
         onPick={(to) => say({ line: addressed, to })}
@@ -37,7 +39,7 @@ export function Lines({ showing: { game, screens, match, cast }, seat, onSent }:
       <legend className="muted">{t('talk.mayLie')}</legend>
       {game.lines?.(match.view).map((line) => (
         <Button key={line} onClick={() => (isAddressed(line) ? setAddressed(line) : say({ line }))}>
-          {screens.lineText(line, null)}
+          {offer(line)}
         </Button>
       ))}
     </fieldset>
