@@ -9,6 +9,7 @@ import { Interlude } from './ui/Interlude.tsx';
 // Only the join form comes with the page, so that a scanned code opens at once.
 const HomePage = lazy(() => translated(import('./screens/home/HomePage.tsx')));
 const RulesPage = lazy(() => translated(import('./screens/rules/RulesPage.tsx')));
+const ReplayPage = lazy(() => translated(import('./screens/replay/ReplayPage.tsx')));
 const SoloPage = lazy(() => translated(import('./screens/solo/SoloPage.tsx')));
 const NarratorPage = lazy(() => translated(import('./screens/narrator/NarratorPage.tsx')));
 const WatchPage = lazy(() => translated(import('./screens/watch/WatchPage.tsx')));
@@ -26,10 +27,11 @@ export function App({ route }: { readonly route: Route }): ReactNode {
 function Page({ route }: { readonly route: Route }): ReactNode {
   switch (route.page) {
     case 'home':
-    case 'replay':
       return <HomePage />;
     case 'rules':
       return <RulesPage game={route.game} />;
+    case 'replay':
+      return <ReplayPage id={route.id} />;
     case 'try':
       return <SoloPage game={route.game} />;
     case 'player':

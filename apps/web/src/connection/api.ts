@@ -30,6 +30,21 @@ export function serverInfo(): Promise<Answer<ServerInfo>> {
   return ask('server');
 }
 
+export function replayUrl(id: string): string {
+  return new URL(`api/replays/${id}`, baseUrl()).href;
+}
+
+/** As text, for `readSavedMatch` to judge. It may be long, so it has no time limit. */
+export async function fetchReplay(id: string): Promise<Answer<string>> {
+  try {
+    const response = await fetch(replayUrl(id));
+    if (response.ok) return { body: await response.text() };
+    return { error: ((await response.json()) as HttpError).error };
+  } catch {
+    return { error: 'offline' };
+  }
+}
+
 /** A page left open across an upgrade may no longer speak the server's language. */
 export async function reloadIfOutdated(): Promise<void> {
   const ours = document.querySelector<HTMLMetaElement>('meta[name="standoff-build"]')?.content;

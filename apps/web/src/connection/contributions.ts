@@ -11,7 +11,7 @@ function kept(): string[] {
 }
 
 /** What this device added to a deal, if it was shown this commitment before the match. */
-function contributedTo(commitment: string): string | undefined {
+export function contributedTo(commitment: string): string | undefined {
   return kept()
     .find((pair) => pair.startsWith(`${commitment}:`))
     ?.split(':')[1];

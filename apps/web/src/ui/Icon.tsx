@@ -9,6 +9,7 @@ const strokes = {
   signal: 'M5 20v-4m7 4v-.1m7 .1v-.1M16 4v7m0 4v.1',
   plus: 'M12 5v14M5 12h14',
   minus: 'M5 12h14',
+  download: 'M12 3v12m-6-5l6 6 6-6M4 21h16',
   sight: 'M12 2v6m0 8v6M2 12h6m8 0h6M12 5a7 7 0 1 0 0 14 7 7 0 0 0 0-14',
 };
 

@@ -7,12 +7,16 @@ import './secret.css';
 /** True when the only rivals are bots, who cannot look over a shoulder. */
 export const PlayingAlone = createContext(false);
 
+/** True in a replay, where secrets always lie face up. */
+export const NothingHidden = createContext(false);
+
 /** Whether secrets lie face up. The choice is kept apart for playing alone, where it starts on. */
 export function useFaceUp(): [boolean, (on: boolean) => void] {
   const alone = useContext(PlayingAlone);
   const key = alone ? 'faceUpAlone' : 'faceUp';
   const chosen = useRemembered(key);
-  return [chosen ? chosen === 'on' : alone, (on) => remember(key, on ? 'on' : 'off')];
+  const isOn = useContext(NothingHidden) || (chosen ? chosen === 'on' : alone);
+  return [isOn, (on) => remember(key, on ? 'on' : 'off')];
 }
 
 interface Props {

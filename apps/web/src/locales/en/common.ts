@@ -7,6 +7,7 @@ export const common = {
   close: 'Close',
   language: 'Language',
   home: {
+    replay: 'Open a saved match',
     tagline: 'Party games of aiming and bluffing. Your phone is the gun.',
     code: 'Table code',
     join: 'Join',

@@ -3,6 +3,7 @@ export default {
   close: 'Cerrar',
   language: 'Idioma',
   home: {
+    replay: 'Abrir una partida guardada',
     tagline: 'Juegos de apuntar y engañar. Tu teléfono es el arma.',
     code: 'Código de mesa',
     join: 'Entrar',

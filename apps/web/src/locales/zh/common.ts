@@ -3,6 +3,7 @@ export default {
   close: '关闭',
   language: '语言',
   home: {
+    replay: '打开保存的对局',
     tagline: '拔枪加唬人的派对游戏，手机就是你的枪。',
     code: '桌号',
     join: '加入',

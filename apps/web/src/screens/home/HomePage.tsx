@@ -61,6 +61,9 @@ export default function HomePage(): ReactNode {
           </li>
         ))}
       </ul>
+      <a className="home-replay" href={hrefOf({ page: 'replay' })}>
+        {t('home.replay')}
+      </a>
       <Toast text={error} />
     </main>
   );

@@ -1,0 +1,63 @@
+import { type ReactNode, Suspense, use, useState } from 'react';
+import { t as common } from '../../locales/common.ts';
+import { t } from '../../locales/replay.ts';
+import { hrefOf } from '../../routes.ts';
+import { Interlude } from '../../ui/Interlude.tsx';
+import { type Failure, openFile, openLink, type Replay } from './open.ts';
+import { Theatre } from './Theatre.tsx';
+import './file-button.css';
+
+type Opening = Promise<Replay | Failure>;
+
+/** A finished match, from its link or from a file. */
+export default function ReplayPage({ id }: { readonly id: string | undefined }): ReactNode {
+  const [opening, setOpening] = useState<Opening | null>(() => (id ? openLink(id) : null));
+
+  function choose(file: File): void {
+    // The address would otherwise still name the link that failed.
+    history.replaceState(null, '', hrefOf({ page: 'replay' }));
+    setOpening(openFile(file));
+  }
+
+  if (!opening) return <Door title={t('file.title')} detail={t('file.why')} onFile={choose} />;
+  return (
+    <Suspense fallback={<Interlude title={t('checking')} busy />}>
+      <Opened opening={opening} onFile={choose} />
+    </Suspense>
+  );
+}
+
+interface Chooses {
+  onFile(file: File): void;
+}
+
+function Opened({ opening, onFile }: Chooses & { readonly opening: Opening }): ReactNode {
+  const opened = use(opening);
+  return 'saved' in opened ? <Theatre replay={opened} /> : <Door {...opened} onFile={onFile} />;
+}
+
+function Door({ title, detail, onFile }: Chooses & Failure): ReactNode {
+  return (
+    <Interlude title={title}>
+      <p className="muted" role="alert">
+        {detail}
+      </p>
+      <label className="button replay-file" data-tone="main">
+        <input
+          className="overlaid"
+          type="file"
+          onChange={({ currentTarget: input }) => {
+            const file = input.files?.[0];
+            if (file) onFile(file);
+            // So that the same file, once mended, can be chosen again.
+            input.value = '';
+          }}
+        />
+        {t('file.choose')}
+      </label>
+      <a className="button" href={hrefOf({ page: 'home' })}>
+        {common('home.link')}
+      </a>
+    </Interlude>
+  );
+}

@@ -1,0 +1,100 @@
+import {
+  checkSavedMatchSize,
+  type Flaw,
+  framesOf,
+  readSavedMatch,
+  type SavedMatch,
+  SavedMatchError,
+  savedMatchLimits,
+  verifyMatch,
+} from '@standoff/rules';
+import { fetchReplay, serverInfo } from '../../connection/api.ts';
+import { loadScreens } from '../../games/load.ts';
+import { translated } from '../../locales/catalogue.ts';
+import { t } from '../../locales/replay.ts';
+import { castOf } from '../../ui/cast.ts';
+import { hindsights } from './hindsights.ts';
+import { type Mark, marksOf } from './marks.ts';
+import { type Reading, withKnownLines } from './reading.ts';
+import { type Moment, reelOf } from './reel.ts';
+
+const DAY_MS = 24 * 60 * 60 * 1_000;
+
+/** A saved match that has passed its check, ready to be watched. */
+export interface Replay extends Reading {
+  readonly saved: SavedMatch;
+  readonly moments: readonly Moment[];
+  readonly marks: readonly Mark[];
+  /** Null for a file. The expiry is null if the server did not say. */
+  readonly link: { readonly id: string; readonly expiresAt: number | null } | null;
+}
+
+/** Why there is nothing to watch. */
+export interface Failure {
+  readonly title: string;
+  readonly detail: string;
+}
+
+export async function openLink(id: string): Promise<Replay | Failure> {
+  const [answer, info] = await Promise.all([fetchReplay(id), serverInfo()]);
+  const keptMs = 'body' in info ? info.body.replayMs : null;
+  if ('error' in answer) {
+    if (answer.error !== 'notFound' || keptMs === null) {
+      const cause = answer.error === 'tooManyRequests' ? answer.error : 'offline';
+      return { title: t('link.failed'), detail: t(`link.${cause}`) };
+    }
+    const count = Math.round(keptMs / DAY_MS);
+    return { title: t('link.gone'), detail: t('link.goneWhy', { count }) };
+  }
+  const opened = await open(async () => answer.body);
+  if (!('saved' in opened)) return opened;
+  return { ...opened, link: { id, expiresAt: keptMs && opened.saved.endedAt + keptMs } };
+}
+
+export function openFile(file: Blob): Promise<Replay | Failure> {
+  return open(async () => {
+    checkSavedMatchSize(file.size);
+    return await file.text();
+  });
+}
+
+async function open(read: () => Promise<string>): Promise<Replay | Failure> {
+  let saved: SavedMatch;
+  try {
+    saved = readSavedMatch(await read());
+  } catch (error) {
+    // The browser's own errors come from a folder, or a file that has since moved.
+    if (!(error instanceof SavedMatchError || error instanceof DOMException)) throw error;
+    const detail = error instanceof SavedMatchError ? causeText(error) : t('causes.unreadable');
+    return { title: t('cannotOpen'), detail };
+  }
+  const verdict = verifyMatch(saved);
+  if (!verdict.ok) return { title: t('tampered'), detail: flawText(verdict) };
+
+  const [{ screens }, { hindsight }] = await translated(
+    Promise.all([loadScreens(saved.game), hindsights[saved.game]()]),
+  );
+  const people = saved.seats.map(({ name, look, bot }) => ({ name, look, isBot: bot !== null }));
+  const reading = { screens, hindsight, cast: castOf(people) };
+  const moments = reelOf(framesOf(saved).map(withKnownLines));
+  return { ...reading, saved, moments, marks: marksOf(moments, reading), link: null };
+}
+
+function causeText({ cause, field }: SavedMatchError): string {
+  if (field) return t('causes.damagedAt', { field });
+  return t(`causes.${cause}`, { most: savedMatchLimits.bytes / 2 ** 20 });
+}
+
+function flawText(flaw: Flaw): string {
+  switch (flaw.wrong) {
+    case 'seed':
+      return t(`flaws.${flaw.part}`);
+    case 'deal':
+      return t('flaws.deal', { number: flaw.index + 1 });
+    case 'log':
+      if (flaw.reason === 'unfinished') return t('flaws.unfinished');
+      return t('flaws.log', { number: flaw.index + 1 });
+    case 'result':
+      return t('flaws.result');
+  }
+}
