@@ -20,7 +20,7 @@ test('a wrong code is told apart from a mistyped one', async ({ party }) => {
   const phone = await party.device(PHONE);
   await phone.goto('./');
   for (const [typed, reason] of [
-    ['12', 'A code is four letters.'],
+    ['12', 'A code is four to six letters.'],
     ['AAAA', 'No table has that code.'],
   ]) {
     await phone.getByLabel('Table code').fill(typed);

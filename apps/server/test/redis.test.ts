@@ -1,5 +1,6 @@
 import { cpSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { dirname, join } from 'node:path';
+import { range } from '@standoff/rules';
 import { describe, expect, test } from 'vitest';
 import { bundled, childServer, launch, serverArgs } from './child-server.ts';
 import {
@@ -118,6 +119,13 @@ describe('with --redis-url', () => {
       expect.stringContaining('damaged'),
     ]);
     expect(output.stderr).toMatch(/set appendonly yes.*set maxmemory-policy noeviction/s);
+  });
+
+  test('once codes are crowded, a new table has a longer one, which works like any other', async () => {
+    const redis = await startRedis();
+    await redis.client.zadd('standoff:tables', ...range(1, 2_532).flatMap((n) => [Date.now(), n]));
+    const { code, phones } = await gather((await startMember(bundle, redis.url)).url);
+    expect([code.length, phones[1].table.players.length]).toEqual([5, 2]);
   });
 
   test('a Redis that is absent, locked or of another format is refused in one line', async () => {

@@ -48,6 +48,7 @@ export class RedisConnection {
   }
 
   async ask<Answer>(command: (redis: Redis) => Promise<Answer>): Promise<Answer> {
+    if (this.#redis.status !== 'ready') throw new Unavailable('Redis: not connected');
     try {
       return await command(this.#redis);
     } catch (error) {

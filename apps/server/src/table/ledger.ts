@@ -119,7 +119,7 @@ export class Ledger implements Standing {
     try {
       await write;
     } catch (err) {
-      if (!this.storageIsDown) log.error({ err, table }, 'cannot save a table: is the disk full?');
+      if (!this.storageIsDown) log.error({ err, table }, 'cannot save a table');
       this.#retryAt = clock.now() + STORAGE_RETRY_MS;
       return refused('storageFailed');
     }

@@ -13,7 +13,7 @@ export const common = {
     join: 'Join',
     host: 'Host a table',
     hostHint: 'Best on a laptop or TV that everyone can see.',
-    badCode: 'A code is four letters. It is on the host’s screen.',
+    badCode: 'A code is four to six letters. It is on the host’s screen.',
     link: 'Back to the start',
   },
   status: {
@@ -125,8 +125,7 @@ export const common = {
       host: 'The host has stopped the clock.',
       restart: 'The server restarted. Nothing was lost, and play goes on once everyone is back.',
       empty: 'Everyone had left. Play goes on when a player is back.',
-      storage:
-        'The server cannot save, perhaps because its disk is full. Play goes on once it can.',
+      storage: 'The server cannot save just now. Nothing is lost, and play goes on once it can.',
     },
   },
   curtain: {

@@ -9,7 +9,7 @@ export default {
     join: 'Entrar',
     host: 'Abrir una mesa',
     hostHint: 'Mejor en un portátil o una tele que todos vean.',
-    badCode: 'El código tiene cuatro letras. Está en la pantalla del anfitrión.',
+    badCode: 'El código tiene de cuatro a seis letras. Está en la pantalla del anfitrión.',
     link: 'Volver al inicio',
   },
   status: {
@@ -121,7 +121,7 @@ export default {
       host: 'El anfitrión paró el reloj.',
       restart: 'El servidor se reinició. No se perdió nada: seguimos cuando vuelvan todos.',
       empty: 'Se fueron todos. Seguimos cuando vuelva alguien.',
-      storage: 'El servidor no puede guardar, quizá por un disco lleno. Seguimos en cuanto pueda.',
+      storage: 'El servidor no puede guardar ahora. No se pierde nada: seguimos en cuanto pueda.',
     },
   },
   curtain: {

@@ -9,7 +9,7 @@ export default {
     join: '加入',
     host: '开一桌',
     hostHint: '最好用大家都看得到的电脑或电视。',
-    badCode: '桌号是四个字母，就在房主的屏幕上。',
+    badCode: '桌号是四到六个字母，就在房主的屏幕上。',
     link: '回首页',
   },
   status: {
@@ -114,7 +114,7 @@ export default {
       host: '房主暂停了计时。',
       restart: '服务器重启了。进度都在，大家回来就继续。',
       empty: '人都走了，有玩家回来就继续。',
-      storage: '服务器无法保存，可能是磁盘满了。恢复后就继续。',
+      storage: '服务器暂时无法保存。进度不会丢失，恢复后就继续。',
     },
   },
   curtain: {
