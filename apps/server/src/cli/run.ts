@@ -7,6 +7,7 @@ const subcommands = new Map<string, () => Promise<Subcommand>>([
   ['script', async () => (await import('./script.ts')).script],
   ['simulate', async () => (await import('./simulate.ts')).simulate],
   ['solve', async () => (await import('./solve.ts')).solve],
+  ['verify', async () => (await import('./verify.ts')).verify],
 ]);
 
 /** Runs the `standoff` command, and gives its exit code. A server goes on running afterwards. */

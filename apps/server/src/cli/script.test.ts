@@ -1,8 +1,8 @@
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { afterAll, describe, expect, it, vi } from 'vitest';
-import { run } from './run.ts';
+import { afterAll, describe, expect, it } from 'vitest';
+import { runCommand } from '../../test/command.ts';
 
 const folder = mkdtempSync(join(tmpdir(), 'standoff-script-'));
 const file = join(folder, 'scripts.json');
@@ -25,17 +25,9 @@ const [first, second] = scripts.map((script) => JSON.stringify(script));
 const pretty = (value) => JSON.stringify(value, null, 2);
 
 async function standoff(...args) {
-  const spies = [process.stdout, process.stderr].map((stream) =>
-    vi.spyOn(stream, 'write').mockReturnValue(true),
-  );
-  try {
-    const code = await run(args);
-    const [out, err] = spies.map((spy) => spy.mock.calls.join(''));
-    const lines = (text) => text.replaceAll(file, 'FILE').split('\n').slice(0, -1);
-    return { code, out: lines(out), err: lines(err) };
-  } finally {
-    for (const spy of spies) spy.mockRestore();
-  }
+  const { code, out, err } = await runCommand(args);
+  const lines = (text) => text.replaceAll(file, 'FILE').split('\n').slice(0, -1);
+  return { code, out: lines(out), err: lines(err) };
 }
 
 function play(content) {

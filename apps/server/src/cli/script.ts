@@ -1,5 +1,5 @@
 import { differences, InputError, parseScript, runScript } from '@standoff/rules';
-import { readText } from './script-file.ts';
+import { readText, sourceOf } from './input-file.ts';
 import { type Entry, splitScripts } from './script-split.ts';
 import { complain, exitCodes, print, readArgs, type Subcommand } from './usage.ts';
 
@@ -26,8 +26,8 @@ Exit code:
     if (!file || positionals.length > 1) {
       throw new InputError('script takes one FILE, or - for standard input');
     }
-    const source = file === '-' ? 'standard input' : file;
-    const entries = splitScripts(await readText(file, source));
+    const source = sourceOf(file);
+    const entries = splitScripts(await readText(file));
     if (entries.length === 0) throw new InputError(`${source}: holds no script`);
 
     let worst: number = exitCodes.ok;

@@ -1,19 +1,8 @@
 import { gameIds } from '@standoff/rules';
-import { describe, expect, it, onTestFinished, vi } from 'vitest';
-import { run } from './run.ts';
+import { describe, expect, it, onTestFinished } from 'vitest';
+import { runCommand } from '../../test/command.ts';
 
-async function standoff(line) {
-  const spies = [process.stdout, process.stderr].map((stream) =>
-    vi.spyOn(stream, 'write').mockReturnValue(true),
-  );
-  try {
-    const code = await run(line.split(' '));
-    const [out, err] = spies.map((spy) => spy.mock.calls.join(''));
-    return { code, out, err };
-  } finally {
-    for (const spy of spies) spy.mockRestore();
-  }
-}
+const standoff = (line) => runCommand(line.split(' '));
 
 const json = async (line) => JSON.parse((await standoff(`${line} --json`)).out);
 
@@ -50,7 +39,7 @@ describe('standoff simulate', () => {
       'simulate duel --matches 4 --bots hard,rhythm --set target=5',
     );
     expect(out.split('\n')).toEqual([
-      'duel target=5 overcharge=automatic',
+      'duel target=5 overcharge=automatic format=single',
       '',
       '  seat     bot  wins    rate  95% margin',
       '     0    hard     4  100.0%       ±0.0%',
@@ -88,7 +77,7 @@ describe('standoff solve', () => {
   it('prints a table', async () => {
     const { out } = await standoff('solve duel --target 1');
     expect(out.split('\n').slice(0, 4)).toEqual([
-      'duel target=1 overcharge=automatic',
+      'duel target=1 overcharge=automatic format=single',
       '',
       'myEnergy  rivalEnergy  myHits  rivalHits   value  charge  guard   blast',
       '       0            0       0          0   50.0%  100.0%   0.0%       -',
