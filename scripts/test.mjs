@@ -3,9 +3,9 @@ import { install } from './lib/install.mjs';
 import { warnOfMissingPrograms } from './lib/programs.mjs';
 import { announce, tool } from './lib/run.mjs';
 
-const projects = ['packages/rules', 'packages/protocol', 'apps/server', 'apps/web'];
+const projects = ['packages/rules', 'packages/protocol', 'apps/server', 'apps/web', 'apps/bench'];
 
-install();
+install({ withBench: true });
 // Imported late, because it needs Playwright installed.
 const { ensureChromium } = await import('./lib/chromium.mjs');
 ensureChromium();

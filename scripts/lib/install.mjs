@@ -6,12 +6,15 @@ import { announce, readManifest, root, run } from './run.mjs';
 const leakedFlag =
   /^npm_config_(global|location|prefix|dry_run|omit|only|production|json|package_lock.*)$/i;
 
-/** Installs the workspace with the pinned pnpm. Needs no network while the lockfile is unchanged. */
-export function install() {
+/**
+ * Installs the workspace with the pinned pnpm. Needs no network while the lockfile is unchanged.
+ * The benchmark's peers are a hundred packages that nothing else needs.
+ */
+export function install({ withBench = false } = {}) {
   const lockfile = readFileSync(join(root, 'pnpm-lock.yaml'), 'utf8');
   const stamp = join(root, 'node_modules/.installed-lockfile');
-  const wanted = `${process.platform} ${process.arch}\n${lockfile}`;
-  if (existsSync(stamp) && readFileSync(stamp, 'utf8') === wanted) return;
+  const wanted = `${process.platform} ${process.arch}\n${lockfile}${withBench ? 'and bench' : ''}`;
+  if (existsSync(stamp) && readFileSync(stamp, 'utf8').startsWith(wanted)) return;
 
   announce('Installing dependencies');
   const command = [
@@ -19,6 +22,7 @@ export function install() {
     'pnpm install --frozen-lockfile --prod=false --config.confirm-modules-purge=false',
     // No dependency needs its script, and our own `prepare` would come back here.
     '--ignore-scripts',
+    withBench ? '' : '"--filter=!@standoff/bench"',
   ].join(' ');
   const env = Object.fromEntries(
     Object.entries(process.env).filter(([name]) => !leakedFlag.test(name)),

@@ -18,6 +18,10 @@ test('a flag wins over STANDOFF_PORT, which wins over PORT', () => {
   expect(readServeOptions(['--port=0'], env).port).toBe(0);
 });
 
+test('the allowance for lag, alone of the limits, may be nothing', () => {
+  expect(readServeOptions(['--limit', 'lagAllowanceMs=0'], {}).limits.lagAllowanceMs).toBe(0);
+});
+
 test('limits from the environment and from repeated flags add up', () => {
   const env = { STANDOFF_LIMIT: 'rooms=1, spectators=2' };
   const { limits } = readServeOptions(['--limit', 'rooms=3', '--limit', 'logEntries=4'], env);

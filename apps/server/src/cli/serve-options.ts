@@ -130,8 +130,10 @@ function isRange(range: string): boolean {
 
 function readLimits({ text, source }: Given): Partial<Limits>[] {
   return text.split(',').map((pair) => {
-    const [, name = '', value] = /^(\w+)=([1-9]\d{0,9})$/.exec(pair.trim()) ?? [];
-    if (Object.hasOwn(defaultLimits, name) && Number(value) < 2 ** 31)
+    const [, name = '', value] = /^(\w+)=(\d{1,10})$/.exec(pair.trim()) ?? [];
+    // No allowance for lag is a choice. None of anything else would stop the server working.
+    const least = name === 'lagAllowanceMs' ? 0 : 1;
+    if (Object.hasOwn(defaultLimits, name) && Number(value) >= least && Number(value) < 2 ** 31)
       return { [name]: Number(value) };
     const names = Object.keys(defaultLimits).join(', ');
     return fail({ text: pair, source }, `NAME=NUMBER (names: ${names})`);

@@ -1,0 +1,134 @@
+import './node-socket.ts';
+import { randomBytes } from 'node:crypto';
+import { Client, type Room } from '@colyseus/sdk';
+import {
+  COMMAND,
+  type Command,
+  type CreatedRoom,
+  type Credentials,
+  type Identity,
+  type Reply,
+  type Secrets,
+  type TableView,
+} from '@standoff/protocol';
+import { readTable, TableState } from '@standoff/protocol/state';
+import { ServerClock } from '../../../web/src/connection/server-clock.ts';
+
+/** As the page has them. */
+const PING_MS = { unsure: 700, settled: 10_000 };
+
+export async function createTable(url: string, game: string): Promise<CreatedRoom> {
+  const body = JSON.stringify({ game });
+  const response = await fetch(`${url}/api/rooms`, { method: 'POST', body });
+  if (!response.ok) throw new Error(`cannot make a table: ${await response.text()}`);
+  return (await response.json()) as CreatedRoom;
+}
+
+/**
+ * A phone or a big screen. It sends all that the page does: it keeps the server's time, stamps its
+ * taps with it, and adds its randomness to each deal.
+ */
+export class Device {
+  readonly clock = new ServerClock();
+  player: number | null = null;
+  mine: object | null = null;
+  onChange = (): void => {};
+  readonly #room: Room<unknown, TableState>;
+  #table: TableView | null = null;
+  #contributedTo = '';
+  #nextPing: NodeJS.Timeout | undefined;
+  #isClosed = false;
+
+  static async join(url: string, code: string, credentials: Credentials = {}): Promise<Device> {
+    const device = new Device(await new Client(url).joinById(code, credentials, TableState));
+    await device.until(() => device.#room.state.code);
+    void device.#keepTime();
+    return device;
+  }
+
+  static async sit(url: string, code: string, name: string, hostToken?: string): Promise<Device> {
+    const seatToken = randomBytes(18).toString('base64url');
+    const device = await Device.join(url, code, { seatToken, hostToken });
+    await device.must({ type: 'sit', name });
+    return device;
+  }
+
+  private constructor(room: Room<unknown, TableState>) {
+    this.#room = room;
+    room.reconnection.enabled = false;
+    room.onStateChange(({ commitment }) => {
+      this.#table = null;
+      this.#contribute(commitment);
+      this.onChange();
+    });
+    room.onMessage('identity', ({ player }: Identity) => {
+      this.player = player;
+    });
+    room.onMessage('secrets', ({ view }: Secrets) => {
+      this.mine = view;
+    });
+    room.onMessage('*', () => {});
+    room.onLeave((code) => {
+      if (!this.#isClosed) throw new Error(`the server closed a socket with ${code}`);
+    });
+  }
+
+  /** Read on demand, since one process here stands in for thousands of phones. */
+  get table(): TableView {
+    this.#table ??= readTable(this.#room.state);
+    return this.#table;
+  }
+
+  async send(command: Command): Promise<Reply> {
+    try {
+      return await this.#room.request<Command, Reply>(COMMAND, command, { timeout: 60_000 });
+    } catch (error) {
+      if (this.#isClosed) return { ok: false, reason: 'offline' };
+      throw error;
+    }
+  }
+
+  async must(command: Command): Promise<void> {
+    const reply = await this.send(command);
+    if (!reply.ok && !this.#isClosed) throw new Error(`${command.type}: ${reply.reason}`);
+  }
+
+  act(action: unknown, at = this.clock.now()): Promise<Reply> {
+    return this.send({ type: 'act', turn: this.#room.state.turn, action, at });
+  }
+
+  /** Resolves with the time at which the state first met the condition. */
+  until(condition: () => unknown): Promise<number> {
+    return new Promise((resolve) => {
+      if (condition()) return resolve(performance.now());
+      const check = (): void => {
+        if (!condition()) return;
+        // The SDK's list of listeners must not change while it is being called.
+        queueMicrotask(() => this.#room.onStateChange.remove(check));
+        resolve(performance.now());
+      };
+      this.#room.onStateChange(check);
+    });
+  }
+
+  close(): void {
+    this.#isClosed = true;
+    clearTimeout(this.#nextPing);
+    this.#room.connection.close();
+  }
+
+  #contribute(commitment: string): void {
+    if (this.player === null || commitment === this.#contributedTo) return;
+    this.#contributedTo = commitment;
+    void this.send({ type: 'contribute', commitment, randomness: randomBytes(16).toString('hex') });
+  }
+
+  async #keepTime(): Promise<void> {
+    const sentAt = performance.now();
+    const reply = await this.send({ type: 'ping' });
+    if (!reply.ok || reply.now === undefined || this.#isClosed) return;
+    this.clock.learn(sentAt, reply.now, performance.now());
+    const ms = this.clock.isUnsure ? PING_MS.unsure : PING_MS.settled;
+    this.#nextPing = setTimeout(() => void this.#keepTime(), ms);
+  }
+}

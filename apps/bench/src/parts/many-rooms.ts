@@ -1,0 +1,86 @@
+import { setTimeout } from 'node:timers/promises';
+import type { Contestant } from '../contestants.ts';
+import type { Options } from '../options.ts';
+import { newDataDir, startStandoff } from '../processes/servers.ts';
+import { enter, percentOfCore, retire, SETTLE_MS, type Slice, watch } from './entrant.ts';
+
+const ROOMS = { few: 500, many: 5_000 };
+/** Nearly all that the few rooms can play, since each round's reveal takes 1.2 s. */
+const MOVES_PER_SECOND = 700;
+/** Nobody blasts. Else the few rooms would finish matches, and the many would not. */
+const HARMLESS = ['charge', 'guard'] as const;
+const LEAD_IN_MS = 5_000;
+const SLICE_MS = 10_000;
+
+interface Load {
+  readonly idlePercent: number;
+  /** A move, one value a slice: all of the process's CPU, and what is beyond its idle rate. */
+  readonly cpuMicroseconds: number[];
+  readonly beyondIdleMicroseconds: number[];
+}
+
+interface Growth {
+  readonly few: Load;
+  readonly many: Load;
+  readonly bytesPerRoom: number;
+}
+
+export interface ManyRooms {
+  readonly standoff: Growth;
+  readonly ws: Growth;
+  readonly restartMs: number;
+}
+
+export async function measureManyRooms({ short }: Options): Promise<ManyRooms> {
+  const dataDir = newDataDir();
+  const ws = await measureGrowth('ws', 1);
+  const standoff = await measureGrowth('standoff', short ? 1 : 2, dataDir);
+  return { standoff, ws, restartMs: await timeRestart(dataDir) };
+}
+
+/** The two run at once. Taking turns would leave each of the many rooms to its deadlines. */
+async function measureGrowth(name: Contestant, turns: number, dataDir?: string): Promise<Growth> {
+  const few = await enter(name, ROOMS.few, 'quick');
+  const many = await enter(name, ROOMS.many, 'relaxed', dataDir);
+  const watchBoth = () => Promise.all([watch(few, SLICE_MS), watch(many, SLICE_MS)]);
+  await setTimeout(SETTLE_MS);
+  const idle = await watchBoth();
+
+  for (const { clients } of [many, few]) {
+    await clients.remote.begin();
+    await clients.remote.play(MOVES_PER_SECOND, HARMLESS);
+  }
+  await setTimeout(LEAD_IN_MS);
+  const busy: [Slice, Slice][] = [];
+  for (let turn = 0; turn < turns; turn++) busy.push(await watchBoth());
+  const bytes = await many.server.remote.heapAndBufferBytes();
+  await Promise.all([few, many].map(retire));
+
+  function loadOf(side: 0 | 1): Load {
+    const slices = busy.map((both) => both[side]);
+    const idleRate = idle[side].cpuMicroseconds / idle[side].seconds;
+    return {
+      idlePercent: percentOfCore(idle[side]),
+      cpuMicroseconds: slices.map(({ cpuMicroseconds, moves }) => cpuMicroseconds / moves),
+      beyondIdleMicroseconds: slices.map(
+        ({ cpuMicroseconds, seconds, moves }) => (cpuMicroseconds - idleRate * seconds) / moves,
+      ),
+    };
+  }
+  return {
+    few: loadOf(0),
+    many: loadOf(1),
+    bytesPerRoom: (bytes - many.emptyBytes) / ROOMS.many,
+  };
+}
+
+/** From starting the process, on the data of one that was killed, until it serves every table. */
+async function timeRestart(dataDir: string): Promise<number> {
+  const began = performance.now();
+  const server = await startStandoff(dataDir);
+  const ms = performance.now() - began;
+  const metrics = await (await fetch(`${server.url}/metrics`)).text();
+  await server.kill();
+  if (!metrics.includes(`standoff_tables ${ROOMS.many}\n`)) throw new Error('tables were lost');
+  return ms;
+}

@@ -1,0 +1,65 @@
+import { expect, test } from 'vitest';
+import { readOptions } from '../options.ts';
+import { mostHeld, planFrom } from './capacity.ts';
+import { table, withSection } from './markdown.ts';
+import { missesOf } from './targets.ts';
+
+function missesAtCpu(standoff: number) {
+  const cpuMicroseconds = { standoff: [standoff], ws: [100], boardgame: [500] };
+  const others = { idlePercent: {}, movesPerSecond: {}, bytesDown: {}, lockToRevealMs: {} };
+  return missesOf({ machine: '', duels: { cpuMicroseconds, ...others } });
+}
+
+test('a target is met at its bound, and missed past it or when nothing was measured', () => {
+  const both = ['CPU a move, against bare ws', 'CPU a move, against boardgame.io'];
+  expect(missesAtCpu(200)).toEqual([]);
+  expect(missesAtCpu(201)).toEqual([both[0]]);
+  expect(missesAtCpu(251)).toEqual(both);
+  expect(missesAtCpu(Number.NaN)).toEqual(both);
+});
+
+test('fairness is judged as shipped, each way round, and not by the control', () => {
+  const fair = {
+    racesEachWay: 100,
+    orderedRightly: { near: 100, far: 95 },
+    revealGapMs: 3,
+    liarGainsMs: { near: 3, far: 37 },
+  };
+  const unfair = { ...fair, orderedRightly: { near: 100, far: 94 }, revealGapMs: 100 };
+  expect(missesOf({ machine: '', fairness: { shipped: fair, control: unfair } })).toEqual([]);
+  expect(missesOf({ machine: '', fairness: { shipped: unfair, control: fair } })).toHaveLength(2);
+});
+
+test('a process holds the step before the first that is too slow', () => {
+  const held = (...times: number[]) => mostHeld(times.map((p99Ms) => ({ p99Ms })))?.p99Ms;
+  expect(held(10, 49, 50, 20)).toBe(49);
+  expect(held(10, 20)).toBe(20);
+  expect(held(60)).toBeUndefined();
+});
+
+test('the plan for a million leaves each process half full', () => {
+  const load = { tapsPerSecond: 2_000, bytesDownPerSecond: 1e6, residentBytes: 2 ** 29 };
+  expect(planFrom({ players: 10_000, tables: 1_500, ...load })).toEqual({
+    tables: 150_000,
+    tapsPerSecond: 200_000,
+    playersEach: 5_000,
+    processes: 200,
+    gibibytes: 100,
+    megabitsDown: 800,
+  });
+});
+
+test('a section of the page is replaced, and nothing around it', () => {
+  const page = 'Top\n<!-- a -->old<!-- end -->\n<!-- b -->kept<!-- end -->';
+  expect(withSection(page, 'a', table(['n'], [12_345]))).toBe(
+    'Top\n<!-- a -->\n\n| n      |\n| ------ |\n| 12,300 |\n\n<!-- end -->\n<!-- b -->kept<!-- end -->',
+  );
+  expect(() => withSection(page, 'c', '')).toThrow('no section');
+});
+
+test('unknown parts and peers are refused, and so is publishing a short run', () => {
+  expect(readOptions(['duels', '--peers', 'ws']).servers).toEqual(['standoff', 'ws']);
+  expect(() => readOptions(['dules'])).toThrow('"dules" is not one of');
+  expect(() => readOptions(['--peers', 'http'])).toThrow('"http" is not one of');
+  expect(() => readOptions(['--publish', '--short'])).toThrow('whole runs');
+});
