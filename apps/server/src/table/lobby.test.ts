@@ -25,7 +25,7 @@ test('settings are checked, and remembered for each game', async () => {
   await host.must('chooseGame', { game: 'heist' });
   expect(rig.view.settings).toMatchObject({ rounds: 6 });
   await host.must('chooseGame', { game: 'duel' });
-  expect(rig.view.settings).toEqual({ target: 5, overcharge: 'automatic' });
+  expect(rig.view.settings).toEqual({ target: 5, overcharge: 'automatic', format: 'single' });
 });
 
 test('a match seats those who are not sitting out, in the order of the ring', async () => {

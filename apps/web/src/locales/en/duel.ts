@@ -162,7 +162,7 @@ export const duel = {
       toss: 'Time! All level, so {{winner}} beats {{loser}} on a toss.',
     },
     bracket: 'The bracket',
-    progress: '{{stage}} · {{round}}',
+    progress: 'Round {{round}}/{{limit}}',
     bye: 'No rival',
     won: 'Winner',
     out: 'Out',

@@ -157,7 +157,7 @@ export default {
       toss: '¡Tiempo! Empate total: {{winner}} supera a {{loser}} a cara o cruz.',
     },
     bracket: 'El cuadro',
-    progress: '{{stage}} · {{round}}',
+    progress: 'Ronda {{round}}/{{limit}}',
     bye: 'Sin rival',
     won: 'Victoria',
     out: 'Fuera',

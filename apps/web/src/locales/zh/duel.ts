@@ -135,7 +135,7 @@ export default {
       toss: '时间到！完全打平，{{winner}}靠掷硬币胜过{{loser}}。',
     },
     bracket: '对阵表',
-    progress: '{{stage}} · {{round}}',
+    progress: '第{{round}}/{{limit}}轮',
     bye: '轮空',
     won: '胜出',
     out: '淘汰',

@@ -41,7 +41,10 @@ export function Bracket(props: Props): ReactNode {
                 .filter((place) => at(view.ties, place).stage === stage)
                 .map((place) => (
                   <li key={place}>
-                    <div className="bracket-tie">
+                    <div
+                      className="bracket-tie"
+                      data-bye={at(view.ties, place).result?.by === 'bye'}
+                    >
                       <Entrant {...props} place={place} side={0} />
                       <Entrant {...props} place={place} side={1} />
                     </div>

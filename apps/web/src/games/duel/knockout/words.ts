@@ -25,8 +25,9 @@ export function stageName(view: KnockoutView, stage: number): string {
 }
 
 export function progress(view: KnockoutView): string {
-  const stage = stageName(view, view.stage);
-  return view.phase === 'pairing' ? stage : t('knockout.progress', { stage, round: view.round });
+  const limit = roundLimit(view);
+  if (view.phase === 'pairing' || limit === null) return stageName(view, view.stage);
+  return t('knockout.progress', { round: view.round, limit });
 }
 
 export function headline(view: KnockoutView, cast: Cast): string {
