@@ -1,5 +1,5 @@
-import { at } from '@standoff/rules';
-import type { Duel, DuelLine, Move } from '@standoff/rules/duel';
+import { at, type Seat } from '@standoff/rules';
+import { type DuelGame, type DuelLine, type Move, openTie, type Play } from '@standoff/rules/duel';
 import { t as replay } from '../../locales/replay.ts';
 import type { Hindsight } from '../hindsight.ts';
 import { t } from './t.ts';
@@ -10,7 +10,7 @@ const promises: Partial<Record<DuelLine, readonly Move[]>> = {
   willCharge: ['charge'],
 };
 
-export const hindsight: Hindsight<Duel> = {
+export const hindsight: Hindsight<DuelGame> = {
   secrets: ({ mine: { move } }) =>
     move ? [replay('secrets.move', { move: t(`moves.${move}`) })] : [],
   // The street has no place for a move before it is made.
@@ -20,9 +20,16 @@ export const hindsight: Hindsight<Duel> = {
     const promised = promises[line as DuelLine];
     if (!promised) return false;
     // What is said over one round's smoke is about the next round.
-    if (view.phase !== 'reveal' || (then.phase === 'reveal' && then.round === view.round))
-      return null;
-    const play = view.plays && at(view.plays, seat);
-    return play ? !play.late && !promised.includes(play.move) : false;
+    const isSameReveal = then.phase === 'reveal' && then.round === view.round;
+    if (view.phase !== 'reveal' || isSameReveal) return null;
+    const play = playOf(view, seat);
+    return play !== null && !play.late && !promised.includes(play.move);
   },
 };
+
+/** Null for a seat that has no duel in this round of a knockout. */
+function playOf(view: DuelGame['publicView'], seat: Seat): Play | null {
+  if (!('ties' in view)) return view.plays && at(view.plays, seat);
+  const tie = openTie(view, seat);
+  return tie?.duel?.plays?.[tie.seats.indexOf(seat)] ?? null;
+}
