@@ -73,6 +73,19 @@ test('under a sub-path, every request and the invitation keep to it', async ({ p
   ).toBeVisible();
   expect(party.requests.length).toBeGreaterThan(20);
   expect(party.requests.filter((url) => !url.startsWith(party.baseURL))).toEqual([]);
+
+  const manifestUrl = await tv.locator('link[rel=manifest]').evaluate(({ href }) => href);
+  const manifest = await (await fetch(manifestUrl)).json();
+  expect(new URL(manifest.start_url, manifestUrl).href).toBe(party.baseURL);
+  const pictures = [
+    await tv.locator('meta[property="og:image"]').getAttribute('content'),
+    await tv.locator('link[rel=apple-touch-icon]').evaluate(({ href }) => href),
+    ...manifest.icons.map(({ src }) => new URL(src, manifestUrl).href),
+  ];
+  for (const url of pictures) {
+    expect(url).toContain(party.baseURL);
+    expect((await fetch(url)).headers.get('content-type')).toMatch(/^image\//);
+  }
 });
 
 test('over plain HTTP, where the page is not a secure context, a match is played', async ({

@@ -1,4 +1,5 @@
-// Retakes the README's pictures from real matches. Run it with `npm run pictures`.
+// Retakes the README's pictures from real matches, and the client's own. Run it with `npm run pictures`.
+import { readFileSync } from 'node:fs';
 import { expect, says, test } from './support/party.ts';
 import { gather } from './support/tour.ts';
 
@@ -74,4 +75,25 @@ test('the README’s pictures', async ({ party }) => {
     `<body style="margin:10px;display:flex;gap:10px;background:#000">${images.join('')}`,
   );
   await sheet.screenshot({ path: 'docs/pictures/phones.jpg' });
+});
+
+test('the link preview and the icons', async ({ party }) => {
+  const folder = 'apps/web/public';
+  const home = await party.device({ width: 1200, height: 630 }, { bypassCSP: true });
+  await home.goto('./');
+  await home.addStyleTag({
+    content: `body::after { display: none }
+      .home-hero { position: fixed; inset: 0; z-index: 1; font-size: 24px }`,
+  });
+  await expect(home.getByRole('heading', { name: 'Standoff' })).toBeVisible();
+  await home.evaluate(() => document.fonts.ready);
+  await home.screenshot({ path: `${folder}/preview.jpg`, quality: 85 });
+
+  // A phone cuts the corners to its own shape, so these have none.
+  const icon = readFileSync(`${folder}/icon.svg`, 'utf8').replace(/ rx="\d+"/, '');
+  for (const size of [192, 512]) {
+    const sheet = await party.device({ width: size, height: size });
+    await sheet.setContent(`<body style="margin:0;line-height:0">${icon}`);
+    await sheet.screenshot({ path: `${folder}/icon-${size}.png` });
+  }
 });

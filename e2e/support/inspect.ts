@@ -53,7 +53,8 @@ function layoutFaults() {
   const box = (element) => element.getBoundingClientRect();
   // Pages that are read, and the lobby and dialogs on a phone, may scroll down. Play never does.
   const mayScroll =
-    !scope.querySelector('.screen') || (innerWidth < innerHeight && scope.querySelector('.lobby, .awards'));
+    !scope.querySelector('.screen') ||
+    (innerWidth < innerHeight && scope.querySelector('.lobby, .awards'));
 
   for (const element of all('button, a, input, p, h1, h2, li, .seat-name, .seat-caption')) {
     const { left, right, top, bottom } = box(element);

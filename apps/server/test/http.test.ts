@@ -82,11 +82,26 @@ describe('the web client', () => {
       'rules',
       'rules/duel',
       'try/heist',
+      'replay',
+      `replay/${'a-_9'.repeat(8)}`,
     ]) {
       const response = await fetch(`${url}/${path}`);
       expect(await response.text()).toBe(page.replace('content=""', `content="${build}"`));
       expect(response.headers.get('cache-control')).toBe('no-cache');
     }
+  });
+
+  test("a link preview's picture has a whole address: the public one, or else the one asked at", async () => {
+    const dir = webDir();
+    writeFileSync(join(dir, 'index.html'), '<meta property="og:image" content="preview.jpg">');
+    const picture = async (url, headers) =>
+      /content="(.*)"/.exec(await (await fetch(`${url}/BCDF`, { headers })).text())[1];
+
+    const { url } = await localServer({ webDir: dir, trustProxy: 1 });
+    expect(await picture(url)).toBe(`${url}/preview.jpg`);
+    const proxied = { 'X-Forwarded-Proto': 'https', 'X-Forwarded-Host': 'example.org' };
+    expect(await picture(url, proxied)).toBe('https://example.org/preview.jpg');
+    expect(await picture(url, { 'X-Forwarded-Host': '"><b>' })).toBe('/preview.jpg');
   });
 
   test('a new build is served, under a new name, without a restart', async () => {

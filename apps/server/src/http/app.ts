@@ -32,7 +32,7 @@ export interface AppOptions {
 export function createApp(options: AppOptions): RequestListener {
   const { publicUrl, trustProxy, metrics, log } = options;
   const basePath = publicUrl?.pathname.replace(/\/$/, '') ?? '';
-  const routes = createRoutes(options, new WebClient(options.webDir, basePath));
+  const routes = createRoutes(options, new WebClient(options.webDir, basePath, publicUrl?.origin));
 
   const app = express();
   app.set('trust proxy', trustProxy ?? false);

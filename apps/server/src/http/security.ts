@@ -1,7 +1,8 @@
 import type { RequestHandler } from 'express';
 import helmet from 'helmet';
 
-const plainHost = /^([\w.-]+)(:\d+)?$/;
+/** A `Host` header that is safe to repeat. */
+export const plainHost = /^([\w.-]+)(:\d+)?$/;
 
 /** Browsers ignore some of these over plain HTTP and complain of others, so those wait for HTTPS. */
 export function securityHeaders(servesHttps: boolean): RequestHandler {

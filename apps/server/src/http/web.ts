@@ -5,6 +5,7 @@ import { readCode } from '@standoff/protocol';
 import { isGameId } from '@standoff/rules';
 import type { NextFunction, Request, RequestHandler, Response } from 'express';
 import { refuse } from './errors.ts';
+import { plainHost } from './security.ts';
 
 const tablePage = /^\/([a-z]+)(?:\/(?:narrator|display|watch))?\/?$/i;
 const gamePage = /^\/(?:rules|try)\/([^/]+)\/?$/;
@@ -22,10 +23,12 @@ const encodings = [
 export class WebClient {
   readonly #dir: string;
   readonly #basePath: string;
+  readonly #publicOrigin: string | undefined;
 
-  constructor(dir: string, basePath: string) {
+  constructor(dir: string, basePath: string, publicOrigin: string | undefined) {
     this.#dir = dir;
     this.#basePath = basePath;
+    this.#publicOrigin = publicOrigin;
   }
 
   /** Empty if the client has not been built. */
@@ -36,7 +39,7 @@ export class WebClient {
 
   readonly serve: RequestHandler = async (req, res, next) => {
     if (req.method !== 'GET' && req.method !== 'HEAD') next();
-    else if (isPage(req.path)) await this.#sendPage(res);
+    else if (isPage(req.path)) await this.#sendPage(req, res);
     else await this.#sendFile(req, res, next);
   };
 
@@ -44,14 +47,18 @@ export class WebClient {
     return readFile(join(this.#dir, 'index.html'), 'utf8').catch(() => null);
   }
 
-  async #sendPage(res: Response): Promise<void> {
+  async #sendPage(req: Request, res: Response): Promise<void> {
     const html = await this.#readPage();
     if (html === null) {
       return refuse(res, { error: 'unavailable', message: 'The web client has not been built.' });
     }
+    const base = `${this.#basePath}/`;
     const page = html
-      .replace(/(<base href=")[^"]*/, `$1${this.#basePath}/`)
+      .replace(/(?<=<base href=")[^"]*/, () => base)
+      // Whatever draws a link's preview ignores <base>, and wants a whole address.
+      .replace(/(?<="og:image" content=")/, () => (this.#publicOrigin ?? originOf(req)) + base)
       .replace(/(?<=<meta name="standoff-build" content=")[^"]*/, buildOf(html));
+    if (replayPage.test(req.path)) res.set('X-Robots-Tag', 'noindex');
     res.set('Cache-Control', 'no-cache').type('html').send(page);
   }
 
@@ -80,6 +87,10 @@ export class WebClient {
     const found = await stat(join(this.#dir, path)).catch(() => null);
     return found?.isFile() === true;
   }
+}
+
+function originOf({ secure, host = '' }: Request): string {
+  return plainHost.test(host) ? `${secure ? 'https' : 'http'}://${host}` : '';
 }
 
 function isPage(path: string): boolean {
