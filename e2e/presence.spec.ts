@@ -1,3 +1,4 @@
+import { inspect } from './support/inspect.ts';
 import {
   button,
   choose,
@@ -181,4 +182,20 @@ test('names stay text, and right-to-left ones are fenced off from the sentence',
   await extras[1].act({ type: 'aim', target: 0 });
   const line = ada.getByText('are aiming at you');
   await expect(line).toHaveText(`\u2068${salma}\u2069 and \u2068${omar}\u2069 are aiming at you`);
+});
+
+test('a poor connection is shown to its owner', async ({ party }) => {
+  await party.host();
+  const phone = await party.device(PHONE);
+  await phone.addInitScript(() => {
+    const { send } = WebSocket.prototype;
+    WebSocket.prototype.send = function (frame) {
+      const copy = Uint8Array.from(frame);
+      setTimeout(() => send.call(this, copy), 350);
+    };
+  });
+  await phone.goto(party.code);
+  await giveName(phone, 'Ada');
+  await expect(phone.getByRole('img', { name: /^Your connection is slow/ })).toBeVisible();
+  await inspect(phone, 'phone', 'poor-connection');
 });

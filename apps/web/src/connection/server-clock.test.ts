@@ -27,3 +27,12 @@ it('after the device has slept, the first measurement is believed', () => {
   clock.learn(1_000, 9_600_000, 1_200);
   expect(readAt(clock, 1_100)).toBe(9_600_000);
 });
+
+it('a connection is poor after three slow round trips in a row, and until a quick one', () => {
+  const clock = new ServerClock();
+  const verdicts = [301, 301, 300, 301, 301, 301, 40].map((roundTrip) => {
+    clock.learn(0, roundTrip / 2, roundTrip);
+    return clock.isPoor;
+  });
+  expect(verdicts).toEqual([false, false, false, false, false, true, false]);
+});
