@@ -19,6 +19,7 @@ test('one table mixes three languages, and a device remembers its choice', async
   // In mid-match, and against the browser's own preference.
   await button(bo, 'Menu').click();
   await button(bo, '简体中文').click();
+  await button(bo, '关闭').click();
   await button(bo, /^防御/).click();
   await says(tv, 'Ana charges while Bo guards.');
   await says(ana, 'Ana carga mientras Bo se cubre.');

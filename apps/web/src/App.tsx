@@ -1,5 +1,5 @@
 import { lazy, type ReactNode, Suspense } from 'react';
-import { translated } from './locales/catalogue.ts';
+import { translated, useWording } from './locales/catalogue.ts';
 import { t } from './locales/common.ts';
 import type { Route } from './routes.ts';
 import { PlayerPage } from './screens/player/PlayerPage.tsx';
@@ -15,6 +15,7 @@ const NarratorPage = lazy(() => translated(import('./screens/narrator/NarratorPa
 const WatchPage = lazy(() => translated(import('./screens/watch/WatchPage.tsx')));
 
 export function App({ route }: { readonly route: Route }): ReactNode {
+  useWording();
   return (
     <FaultBoundary>
       <Suspense fallback={<Interlude title={t('status.loading')} busy />}>

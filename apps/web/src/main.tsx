@@ -5,15 +5,18 @@ import './no-eval.ts';
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
 import { App } from './App.tsx';
-import { recall } from './connection/storage.ts';
-import { speak } from './locales/catalogue.ts';
-import { firstKnown, languages } from './locales/languages.ts';
+import { onRemember, recall } from './connection/storage.ts';
+import { currentLanguage, speak } from './locales/catalogue.ts';
+import { firstKnown, type Language } from './locales/languages.ts';
 import { currentRoute } from './routes.ts';
 
-const language = firstKnown([recall('language'), ...navigator.languages]);
-document.documentElement.lang = languages[language].tag;
+const wanted = (): Language => firstKnown([recall('language'), ...navigator.languages]);
 
-void speak(language).then(() => {
+onRemember(() => {
+  if (wanted() !== currentLanguage()) void speak(wanted());
+});
+
+void speak(wanted()).then(() => {
   const root = document.getElementById('root');
   if (!root) return;
   createRoot(root).render(

@@ -25,11 +25,16 @@ export function remember(key: string, value: string | undefined): void {
   for (const listener of listeners) listener();
 }
 
-function subscribe(listener: () => void): () => void {
+/** Calls back whenever something is remembered, in this tab or another. */
+export function onRemember(listener: () => void): () => void {
   listeners.add(listener);
-  return () => listeners.delete(listener);
+  addEventListener('storage', listener);
+  return () => {
+    listeners.delete(listener);
+    removeEventListener('storage', listener);
+  };
 }
 
 export function useRemembered(key: string): string | undefined {
-  return useSyncExternalStore(subscribe, () => recall(key));
+  return useSyncExternalStore(onRemember, () => recall(key));
 }

@@ -16,6 +16,18 @@ export function overlay(
   return merged;
 }
 
+export function mapTexts(
+  messages: Messages | undefined,
+  change: (text: string) => string,
+): Messages | undefined {
+  if (typeof messages !== 'object') return messages && change(messages);
+  const changed = Array.isArray(messages) ? [] : {};
+  for (const [key, part] of Object.entries(messages)) {
+    Object.assign(changed, { [key]: mapTexts(part, change) });
+  }
+  return changed;
+}
+
 /** What is at a dotted key, such as `lobby.start`. */
 export function find(messages: Messages | undefined, key: string): Messages | undefined {
   return key

@@ -5,12 +5,6 @@ import { t } from '../locales/common.ts';
 import { languages } from '../locales/languages.ts';
 import './language-picker.css';
 
-/** A reload keeps the seat, so nothing has to redraw itself in another language. */
-function choose(language: string): void {
-  remember('language', language);
-  if (language !== currentLanguage()) location.reload();
-}
-
 export function LanguagePicker(): ReactNode {
   return (
     <fieldset className="language-picker" aria-label={t('language')}>
@@ -20,7 +14,7 @@ export function LanguagePicker(): ReactNode {
           type="button"
           lang={tag}
           aria-pressed={language === currentLanguage()}
-          onClick={() => choose(language)}
+          onClick={() => remember('language', language)}
         >
           {name}
         </button>
