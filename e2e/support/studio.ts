@@ -9,7 +9,7 @@ import * as guns from '../../apps/web/src/sound/effects/guns.ts';
 import * as music from '../../apps/web/src/sound/effects/music.ts';
 import * as props from '../../apps/web/src/sound/effects/props.ts';
 import { createMixer } from '../../apps/web/src/sound/mixer.ts';
-import { volley } from '../../apps/web/src/sound/sound.ts';
+import { heardUnder, volley } from '../../apps/web/src/sound/sound.ts';
 import { playSound } from '../../apps/web/src/sound/synth.ts';
 
 const RATE = 32_000;
@@ -58,7 +58,9 @@ function measure(samples) {
 globalThis.measureSounds = async (read = measure) => {
   const levels = { effects: {}, beds: {} };
   for (const [name, sound] of Object.entries(effects)) {
-    levels.effects[name] = read(await renderEffect(sound));
+    levels.effects[name] = read(await renderEffect(heardUnder('classic', sound)));
+    if (sound.some(({ theme }) => theme))
+      levels.effects[`wet ${name}`] = read(await renderEffect(heardUnder('water', sound)));
   }
   for (const [name, { bed }] of Object.entries({ duel, heist, cowboys, diplomats, jiangju })) {
     levels.beds[name] = {

@@ -11,6 +11,7 @@ import {
 import { t } from '../locales/common.ts';
 import { refusalText } from '../locales/refusals.ts';
 import { maskAddress } from '../routes.ts';
+import { useTableTheme } from '../theme/theme.ts';
 import { Interlude } from '../ui/Interlude.tsx';
 import { Toast, useToast } from '../ui/Toast.tsx';
 import type { Sight } from './inbox.ts';
@@ -56,6 +57,7 @@ export function TableProvider({ code, credentials, children }: Props): ReactNode
   const codeHidden = sight?.table.codeHidden;
   const warn = useEffectEvent(() => showToast(t('status.poor')));
 
+  useTableTheme(sight?.table.theme);
   useEffect(() => connection.open(), [connection]);
   useEffect(() => {
     if (status === 'gone') forgetTokens(code);

@@ -7,7 +7,7 @@ import { BedPlayer } from './bed-player.ts';
 import { fanfare, lament } from './effects/music.ts';
 import { tick } from './effects/props.ts';
 import { gainOf, useSwitch, useVolume } from './preferences.ts';
-import { type Bed, pitched, type Sound } from './sound.ts';
+import { type Bed, heardUnder, pitched, type Sound } from './sound.ts';
 import { speaker } from './speaker.ts';
 import { say } from './voice.ts';
 
@@ -36,7 +36,7 @@ export function Soundtrack({ match, output, firstTurn }: Props): null {
   const isPaused = 'pausedAt' in match.clock && !winners;
 
   function play(sound: Sound): void {
-    if (output) speaker.play(sound);
+    if (output) speaker.play(heardUnder(table.theme, sound));
   }
 
   const hear = useEffectEvent((events: readonly Typed[]) => {

@@ -1,3 +1,5 @@
+import type { Theme } from '@standoff/protocol';
+
 /** Frequencies in hertz, passed through at even steps of time. One alone is steady. */
 export type Glide = readonly number[];
 
@@ -18,6 +20,8 @@ export interface Layer extends Timbre {
   readonly attack?: number;
   readonly hold?: number;
   readonly decay: number;
+  /** It is heard only under this theme. */
+  readonly theme?: Theme;
 }
 
 /** Sounds are data: to play two together, join their lists. */
@@ -33,6 +37,17 @@ export interface Bed {
   readonly steps: readonly Sound[];
   /** The length of a step with no tension, and with the most. */
   readonly stepSeconds: readonly [calm: number, tense: number];
+}
+
+/** One sound for each theme. It is joined and shaped like any other, and sorted out when played. */
+export function themed(sounds: Readonly<Record<Theme, Sound>>): Sound {
+  return Object.entries(sounds).flatMap(([theme, sound]) =>
+    heardUnder(theme as Theme, sound).map((layer) => ({ ...layer, theme: theme as Theme })),
+  );
+}
+
+export function heardUnder(theme: Theme, sound: Sound): Sound {
+  return sound.filter((layer) => (layer.theme ?? theme) === theme);
 }
 
 export function after(seconds: number, sound: Sound): Sound {

@@ -14,13 +14,24 @@ const strokes = {
 };
 
 export function Icon({ name }: { readonly name: keyof typeof strokes }): ReactNode {
+  return <LineDrawing className="icon" path={strokes[name]} weight={3} />;
+}
+
+interface DrawingProps {
+  readonly className: string;
+  /** On a grid of 24 by 24. */
+  readonly path: string;
+  readonly weight: number;
+}
+
+export function LineDrawing({ className, path, weight }: DrawingProps): ReactNode {
   return (
-    <svg viewBox="0 0 24 24" className="icon" aria-hidden="true">
+    <svg viewBox="0 0 24 24" className={className} aria-hidden="true">
       <path
-        d={strokes[name]}
+        d={path}
         fill="none"
         stroke="currentColor"
-        strokeWidth="3"
+        strokeWidth={weight}
         strokeLinecap="round"
         strokeLinejoin="round"
       />

@@ -1,7 +1,27 @@
 import type { ReactNode } from 'react';
+import { useTheme } from '../theme/theme.ts';
 
-/** A revolver for use inside an SVG, in `currentColor`: 66 units long, its barrel along the x axis. */
+/** A gun for use inside an SVG, in `currentColor`: 66 units long, its barrel along the x axis. */
 export function PistolShape(): ReactNode {
+  return useTheme() === 'water' ? <WaterPistol /> : <Revolver />;
+}
+
+function WaterPistol(): ReactNode {
+  return (
+    <g stroke="#1a1210" strokeWidth="4" strokeLinejoin="round" paintOrder="stroke">
+      <rect x="10" y="-21" width="32" height="15" rx="7.5" fill="var(--water)" />
+      <path d="M54-3h9v-2h3V6h-3V4h-9z" fill="#ff8a2a" />
+      <path
+        d="M10-7h38a7.5 7.5 0 0 1 0 15H34c0 9-4 12-14 11l-2 10q-1 3-4 3H3q-3 0-2-4L7 7C0 4 1-7 10-7zM23 9l-1 6c5 1 8-1 8-6z"
+        fill="currentColor"
+        fillRule="evenodd"
+      />
+      <path d="M17-16h12M14 0h30" stroke="#fff" strokeWidth="2.4" strokeLinecap="round" />
+    </g>
+  );
+}
+
+function Revolver(): ReactNode {
   return (
     <>
       <path

@@ -1,5 +1,6 @@
 import type { CardId } from '@standoff/rules/cowboys';
 import type { ReactNode } from 'react';
+import { useTheme } from '../../theme/theme.ts';
 import { BurstShape } from '../../ui/Burst.tsx';
 import { INK, ORANGE, PAPER, RED, VIOLET } from './palette.ts';
 import { BulletShape, RayGunShape } from './shapes.tsx';
@@ -39,25 +40,10 @@ export const pictures: Readonly<Record<CardId, ReactNode>> = {
       <path d="M46 18h8v22h-8z" fill={PAPER} />
       <rect x="24" y="7" width="52" height="12" rx="6" fill={ORANGE} />
       <rect x="17" y="36" width="66" height="57" rx="4" fill={VIOLET} />
-      <path d="M38 75c-14-9-8-32 12-32s26 23 12 32v11H38z" fill={PAPER} />
-      <path d="M42 63h.1M58 63h.1" strokeWidth="11" />
-      <path d="M46 78v7M54 78v7" strokeWidth="3" />
+      <Warning />
     </>
   ),
-  misfire: (
-    <>
-      <g transform="rotate(-20 40 70)">
-        <path d="M26 54l8 7 7-9 7 9 8-7v28H26z" fill={ORANGE} />
-        <path d="M22 82h38v9H22z" fill={ORANGE} />
-      </g>
-      <path
-        d="M44 42c0-18 6-28 15-35 9 7 15 17 15 35l-8 7-7-9-7 9z"
-        fill={PAPER}
-        transform="rotate(28 59 30)"
-      />
-      <path d="M12 40l11 6M24 22l7 12M68 62l15 1M66 74l11 9" />
-    </>
-  ),
+  misfire: <Dud />,
   pickpocket: (
     <>
       <g transform="translate(45 50) rotate(10) scale(.95)">
@@ -164,3 +150,47 @@ export const pictures: Readonly<Record<CardId, ReactNode>> = {
     </g>
   ),
 };
+
+/** The sign on the switch's box: a skull, or a drop. */
+function Warning(): ReactNode {
+  if (useTheme() === 'water') {
+    return (
+      <g transform="translate(50 64) scale(.68)">
+        <BulletShape />
+      </g>
+    );
+  }
+  return (
+    <>
+      <path d="M38 75c-14-9-8-32 12-32s26 23 12 32v11H38z" fill={PAPER} />
+      <path d="M42 63h.1M58 63h.1" strokeWidth="11" />
+      <path d="M46 78v7M54 78v7" strokeWidth="3" />
+    </>
+  );
+}
+
+/** A bullet snapped in two, or a drop struck out. */
+function Dud(): ReactNode {
+  if (useTheme() === 'water') {
+    return (
+      <g transform="translate(50 50) scale(1.25)">
+        <BulletShape />
+        <path d="M-30 24L25-28l5 6-55 52z" fill={ORANGE} strokeWidth="3" />
+      </g>
+    );
+  }
+  return (
+    <>
+      <g transform="rotate(-20 40 70)">
+        <path d="M26 54l8 7 7-9 7 9 8-7v28H26z" fill={ORANGE} />
+        <path d="M22 82h38v9H22z" fill={ORANGE} />
+      </g>
+      <path
+        d="M44 42c0-18 6-28 15-35 9 7 15 17 15 35l-8 7-7-9-7 9z"
+        fill={PAPER}
+        transform="rotate(28 59 30)"
+      />
+      <path d="M12 40l11 6M24 22l7 12M68 62l15 1M66 74l11 9" />
+    </>
+  );
+}

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { useTheme } from '../../theme/theme.ts';
 import { INK, ORANGE, PAPER, RED, TIN } from './palette.ts';
 
 const STAR_POINTS = [0, 60, 120, 180, 240, 300];
@@ -40,8 +41,10 @@ export function RayGunShape(): ReactNode {
   );
 }
 
-/** A bullet for use inside an SVG: 64 units tall, centred, its nose up. */
+/** A bullet, or a drop of water, for use inside an SVG: 64 units tall, centred, its nose up. */
 export function BulletShape(): ReactNode {
+  if (useTheme() === 'water')
+    return <path d="M0-32C8-16 19-4 19 13a19 19 0 0 1-38 0C-19-4-8-16 0-32z" fill="var(--water)" />;
   return (
     <>
       <path d="M-12-6c0-14 5-21 12-26 7 5 12 12 12 26z" fill={PAPER} />

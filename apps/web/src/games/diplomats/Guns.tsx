@@ -1,5 +1,6 @@
 import type { Gun } from '@standoff/rules/diplomats';
 import type { CSSProperties, ReactNode } from 'react';
+import { useTheme } from '../../theme/theme.ts';
 import { colourOf, Emblem } from '../../ui/Emblem.tsx';
 import { useSecondsUntil } from '../../ui/match-time.ts';
 import { PistolShape } from '../../ui/Pistol.tsx';
@@ -22,6 +23,7 @@ interface RestProps {
 
 /** Where one gun belongs. While the gun is away, its clock stands in for it. */
 export function GunRest({ gun, side, place, size, look }: RestProps): ReactNode {
+  const isToy = useTheme() === 'water';
   return (
     <g transform={`translate(${place.x} ${place.y}) scale(${size / 100})`}>
       {gun ? (
@@ -39,7 +41,7 @@ export function GunRest({ gun, side, place, size, look }: RestProps): ReactNode 
             strokeDasharray="8 2 4 2 11 2"
             opacity=".35"
           />
-          <g className="dip-lying" color="#3b3230">
+          <g className="dip-lying" color={isToy ? '#7ed957' : '#3b3230'}>
             <g transform="translate(-38 -9) scale(1.15)">
               <PistolShape />
             </g>

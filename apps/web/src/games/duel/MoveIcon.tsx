@@ -1,5 +1,6 @@
 import type { Move } from '@standoff/rules/duel';
 import type { ReactNode } from 'react';
+import { useTheme } from '../../theme/theme.ts';
 
 const shapes: Record<Move, string> = {
   charge: 'M12 1c3 2 4.5 5 4.5 9h-9c0-4 1.5-7 4.5-9zM7.5 11.5h9V20h-9zM6 21h12v2H6z',
@@ -9,9 +10,12 @@ const shapes: Record<Move, string> = {
   overcharge: 'M9 0L0 14h5l-2 10 10-15H8zM19 0l-5 8.5L10.5 14H15l-2 10L24 9h-6z',
 };
 
+const DROP = 'M12 1c3 6 8 9.5 8 14a8 8 0 0 1-16 0c0-4.5 5-8 8-14z';
+
 /** In a box of 24 units. */
 export function MoveShape({ move }: { readonly move: Move }): ReactNode {
-  return <path d={shapes[move]} fillRule="evenodd" />;
+  const isDrop = useTheme() === 'water' && move === 'charge';
+  return <path d={isDrop ? DROP : shapes[move]} fillRule="evenodd" />;
 }
 
 export function MoveIcon({ move }: { readonly move: Move }): ReactNode {

@@ -2,7 +2,7 @@ import { at, type Seat } from '@standoff/rules';
 import { type Duel, type DuelView, fires, type Move, type Play } from '@standoff/rules/duel';
 import type { ReactNode } from 'react';
 import { Bubble } from '../../ui/Bubble.tsx';
-import { BurstShape } from '../../ui/Burst.tsx';
+import { ImpactShape } from '../../ui/Burst.tsx';
 import type { Person } from '../../ui/cast.ts';
 import { colourOf, NameTag } from '../../ui/Emblem.tsx';
 import { Gunslinger, type Pose } from '../../ui/Gunslinger.tsx';
@@ -107,7 +107,7 @@ function Effect({ play, rival }: { readonly play: Play; readonly rival: Play }):
     <>
       {fires(play.move) && (
         <g transform={`translate(232 80) scale(${play.move === 'overcharge' ? 0.8 : 0.5})`}>
-          <BurstShape fill="var(--paper)" />
+          <ImpactShape fill="var(--paper)" />
         </g>
       )}
       {play.move === 'charge' && (
@@ -127,7 +127,7 @@ function Effect({ play, rival }: { readonly play: Play; readonly rival: Play }):
       {rival.hit && (
         <g transform="translate(52 104) scale(.75)">
           <g className="street-wound">
-            <BurstShape fill="var(--paper)" />
+            <ImpactShape fill="var(--paper)" />
           </g>
         </g>
       )}

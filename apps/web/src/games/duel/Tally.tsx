@@ -1,7 +1,7 @@
 import { range } from '@standoff/rules';
 import { MAX_ENERGY, OVERCHARGE_COST } from '@standoff/rules/duel';
 import type { ReactNode } from 'react';
-import { BurstShape } from '../../ui/Burst.tsx';
+import { ImpactShape } from '../../ui/Burst.tsx';
 import { t } from './t.ts';
 import './tally.css';
 
@@ -44,7 +44,7 @@ export function Hits({
       {range(1, target).map((hit) => (
         <svg key={hit} viewBox="-55 -55 110 110" aria-hidden="true">
           {hit <= hits ? (
-            <BurstShape fill="var(--accent)" />
+            <ImpactShape fill="var(--accent)" />
           ) : (
             <circle r="30" fill="none" stroke="var(--muted)" strokeWidth="9" />
           )}

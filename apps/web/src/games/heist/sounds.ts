@@ -1,6 +1,6 @@
 import { at } from '@standoff/rules';
 import { type Heist, inWarehouse } from '@standoff/rules/heist';
-import { aim, click, cock, fall, gunshot, holster } from '../../sound/effects/guns.ts';
+import { aim, click, cock, fall, gunshot, holster, thud } from '../../sound/effects/guns.ts';
 import { note, pluck } from '../../sound/effects/music.ts';
 import {
   card,
@@ -53,7 +53,7 @@ export const sounds: GameSounds<Heist> = {
   ofEvent(event) {
     switch (event.type) {
       case 'hauled':
-        return [...fall, ...after(0.05, softer(0.5, coins))];
+        return [...thud, ...after(0.05, softer(0.5, coins))];
       case 'played':
       case 'proposed':
         return card;

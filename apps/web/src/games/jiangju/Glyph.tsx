@@ -1,5 +1,6 @@
 import type { Faction, Power, RoleId } from '@standoff/rules/jiangju';
 import type { ReactNode } from 'react';
+import { LineDrawing } from '../../ui/Icon.tsx';
 
 const strokes: Record<Faction | RoleId | Power, string> = {
   official: 'M12 2l8 3v7c0 5-4 8-8 10-4-2-8-5-8-10V5zM12 8v7',
@@ -13,7 +14,7 @@ const strokes: Record<Faction | RoleId | Power, string> = {
   veteran: 'M4 8l8-5 8 5M4 14.5l8-5 8 5M4 21l8-5 8 5',
   driver: 'M12 2.5a9.5 9.5 0 1 0 .1 0M3 11h18M12 12v9M8 11l4 4 4-4',
   rookie: 'M12 22V12C12 7 8 5 3 5c0 5 3 8 9 8M12 11c0-5 4-8 9-8 0 5-3 8-9 8',
-  twoGuns: 'M4 21V9l3-6 3 6v12zM14 21V9l3-6 3 6v12zM4 16h6M14 16h6',
+  twoGuns: 'M21 4H6l-2 7h4l1-3h12zM21 14H6l-2 7h4l1-3h12z',
   stare: 'M2 12c5-9 15-9 20 0-5 9-15 9-20 0zM12 10a2 2 0 1 0 .1 0',
   dossier: 'M3 20V4h6l3 3h9v13zM8 12h8M8 16h5',
   vest: 'M6 3h3c0 5 6 5 6 0h3c0 4 1 6 3 8v10H3V11c2-2 3-4 3-8zM12 8v13',
@@ -21,16 +22,5 @@ const strokes: Record<Faction | RoleId | Power, string> = {
 
 /** The sign of a faction, a Role or a Power. */
 export function Glyph({ of }: { readonly of: keyof typeof strokes }): ReactNode {
-  return (
-    <svg viewBox="0 0 24 24" className="jiangju-glyph" aria-hidden="true">
-      <path
-        d={strokes[of]}
-        fill="none"
-        stroke="currentColor"
-        strokeWidth="2.4"
-        strokeLinecap="round"
-        strokeLinejoin="round"
-      />
-    </svg>
-  );
+  return <LineDrawing className="jiangju-glyph" path={strokes[of]} weight={2.4} />;
 }

@@ -74,6 +74,7 @@ export const common = {
     waiting: 'The host starts the game when everyone is in.',
     misfit: '{{game}}: {{reason}}.',
     upNext: 'Up next: {{names}}.',
+    water: 'Water pistols',
     playHere: 'Play from this device',
   },
   settings: {

@@ -70,6 +70,7 @@ export default {
     waiting: 'El anfitrión empieza cuando estén todos.',
     misfit: '{{game}}. {{reason}}.',
     upNext: 'Ahora juegan: {{names}}.',
+    water: 'Pistolas de agua',
     playHere: 'Jugar desde aquí',
   },
   settings: {

@@ -68,6 +68,7 @@ export default {
     waiting: '人到齐后由房主开局。',
     misfit: '{{game}}：{{reason}}。',
     upNext: '接下来上场：{{names}}。',
+    water: '改用水枪',
     playHere: '用这台设备玩',
   },
   settings: {

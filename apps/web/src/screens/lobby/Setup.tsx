@@ -10,6 +10,7 @@ import { gameWord, misfit } from '../../games/words.ts';
 import { t } from '../../locales/common.ts';
 import { usePrefetch } from '../../on-demand.ts';
 import { Button } from '../../ui/Button.tsx';
+import { Switch } from '../../ui/Fields.tsx';
 import { Tonight } from '../evening/Tonight.tsx';
 import { AddBot } from '../host/AddBot.tsx';
 import { useGuidance } from '../learn/guidance.ts';
@@ -59,6 +60,13 @@ export function Setup(): ReactNode {
           <Artwork />
         </div>
         <p>{gameWord(chosen, 'pitch')}</p>
+        {identity.host && (
+          <Switch
+            label={t('lobby.water')}
+            on={table.theme === 'water'}
+            onChange={(on) => void send({ type: 'setTheme', theme: on ? 'water' : 'classic' })}
+          />
+        )}
       </div>
       <section className="settings" aria-label={t('lobby.settings')}>
         <GameSettings />
