@@ -1,19 +1,24 @@
 import { type ComponentProps, type ReactNode, useEffect, useState } from 'react';
+import { useShortcut } from './keys/shortcuts.ts';
 import './button.css';
 
 export interface ButtonProps extends ComponentProps<'button'> {
   readonly tone?: 'main' | 'plain' | 'danger';
   /** Looks unavailable but still takes a tap, so that the refusal can say why. */
   readonly barred?: boolean;
+  /** A capital letter that presses it, within a `PhoneLayout`. */
+  readonly shortcut?: string | undefined;
 }
 
-export function Button({ tone = 'plain', barred, className, ...rest }: ButtonProps): ReactNode {
+export function Button(props: ButtonProps): ReactNode {
+  const { tone = 'plain', barred, shortcut, className, ...rest } = props;
   return (
     <button
       type="button"
       className={className ? `button ${className}` : 'button'}
       data-tone={tone}
       aria-disabled={barred || undefined}
+      {...useShortcut(shortcut)}
       {...rest}
     />
   );
@@ -45,7 +50,9 @@ export function ConfirmButton({ sure, onConfirm, children, ...rest }: ConfirmPro
   const armedLook = armed ? ({ tone: 'danger', 'aria-label': undefined } as const) : {};
   return (
     <Button {...rest} {...armedLook} onClick={tap} onBlur={() => setArmed(false)}>
-      {armed ? sure : children}
+      <span aria-live="assertive" className="button-face">
+        {armed ? sure : children}
+      </span>
     </Button>
   );
 }

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { useFocusKeeper } from './useFocusKeeper.ts';
 import './screen.css';
 
 interface Props {
@@ -9,11 +10,12 @@ interface Props {
   readonly children: ReactNode;
 }
 
-/** A box that fills the window and is never scrolled. Everything inside is sized in em. */
+/** A box that fills the window, and scrolls only when zoomed far in. Everything inside is sized in em. */
 export function Screen({ kind, mood, children }: Props): ReactNode {
+  const main = useFocusKeeper();
   return (
     <div className="screen" data-mood={mood}>
-      <main className="screen-body" data-kind={kind}>
+      <main ref={kind === 'phone' ? main : null} className="screen-body" data-kind={kind}>
         {children}
       </main>
     </div>

@@ -1,7 +1,17 @@
-import { createContext, type ReactNode, useContext, useState } from 'react';
+import {
+  createContext,
+  type ReactNode,
+  useContext,
+  useEffect,
+  useEffectEvent,
+  useRef,
+  useState,
+} from 'react';
 import { remember, useRemembered } from '../connection/storage.ts';
 import { t } from '../locales/common.ts';
+import { useAnnounce } from './Announcer.tsx';
 import { Card } from './Card.tsx';
+import { useShortcut } from './keys/shortcuts.ts';
 import './secret.css';
 
 /** True when the only rivals are bots, who cannot look over a shoulder. */
@@ -33,21 +43,34 @@ export function Secret({ label, note, children }: Props): ReactNode {
   const [held, setHeld] = useState(false);
   const shown = held || faceUp;
   const letGo = (): void => setHeld(false);
+
+  // A screen reader's tap may be over in an instant, so the words must outlast the hold.
+  const face = useRef<HTMLSpanElement>(null);
+  const announce = useAnnounce();
+  const readOut = useEffectEvent(() =>
+    announce([`${label}:`, face.current?.textContent, note && `(${note})`].join(' ').trim()),
+  );
+  useEffect(() => {
+    if (held) readOut();
+  }, [held]);
+
   return (
     <button
       type="button"
       className="secret"
       aria-expanded={shown}
+      {...useShortcut('S')}
       onPointerDown={(event) => {
         event.currentTarget.setPointerCapture(event.pointerId);
         setHeld(true);
       }}
       onLostPointerCapture={letGo}
       onBlur={letGo}
+      onKeyDown={({ key }) => key === 'Escape' && letGo()}
       onClick={(event) => event.detail === 0 && setHeld(!held)}
       onContextMenu={(event) => event.preventDefault()}
     >
-      <span className="secret-face" aria-live="polite">
+      <span ref={face} className="secret-face">
         {shown ? children : <Card />}
       </span>
       <span className="secret-label">

@@ -7,25 +7,26 @@ import { Icon } from './Icon.tsx';
 import type { Aim } from './ring/AimLine.tsx';
 import './threats.css';
 
-interface Props {
-  readonly cast: Cast;
-  readonly aims: readonly Aim[];
-  readonly me: Seat;
-  /** A game's own words for the threat, where "aiming" is not quite it. */
-  wording?(names: string): string;
+/** The answer to "who is aiming at me?". */
+export interface Threat {
+  readonly seats: readonly Seat[];
+  readonly text: string;
 }
 
 const MOST_NAMED = 2;
 
-/** Answers "who is aiming at me?" in one line. */
-export function Threats({ cast, aims, me, wording }: Props): ReactNode {
+export function threatTo(me: Seat, aims: readonly Aim[], cast: Cast): Threat {
   const live = aims.filter(({ at, state }) => at === me && state !== 'spent');
   const seats = [...new Set(live.map(({ from }) => from))];
   const count = seats.length;
-  const names = cast.names(seats);
-  const isOnlyMe = count === 1 && seats[0] === me;
-  const full =
-    wording?.(names) ?? t(isOnlyMe ? 'seat.aimedAtSelf' : 'seat.aimedAtBy', { count, names });
+  if (count === 0) return { seats, text: t('seat.nobodyAims') };
+  const key = count === 1 && seats[0] === me ? 'seat.aimedAtSelf' : 'seat.aimedAtBy';
+  return { seats, text: t(key, { count, names: cast.names(seats) }) };
+}
+
+/** A threat in one line. */
+export function Threats({ cast, seats, text }: Threat & { readonly cast: Cast }): ReactNode {
+  const count = seats.length;
   return (
     <p className="threats" data-threatened={count > 0}>
       {count === 0 && <Icon name="sight" />}
@@ -33,11 +34,11 @@ export function Threats({ cast, aims, me, wording }: Props): ReactNode {
         <Emblem key={seat} look={cast.people[seat]?.look ?? 0} />
       ))}
       {count <= MOST_NAMED ? (
-        <span>{count === 0 ? t('seat.nobodyAims') : full}</span>
+        <span>{text}</span>
       ) : (
         <>
           <span aria-hidden="true">{t('seat.aimedAtBy', { count, names: count })}</span>
-          <span className="unseen">{full}</span>
+          <span className="unseen">{text}</span>
         </>
       )}
     </p>

@@ -14,6 +14,9 @@ import { Steps } from './Steps.tsx';
 import { Trick } from './Trick.tsx';
 import { t } from './t.ts';
 import { cardInPlay } from './table.ts';
+import { threatOf } from './threat.ts';
+
+export const COUNT_KEY = 'D';
 
 interface Props extends PhoneProps<Cowboys> {
   /** Whom this phone is about to pick. */
@@ -41,18 +44,13 @@ export function Controls(props: Props): ReactNode {
 function Standing(props: Props): ReactNode {
   const { view, cast, seat } = props;
   const { phase, cowboys } = view;
-  const { downfall } = at(cowboys, seat);
-  if (downfall) {
-    const why = t(`yourDownfall.${downfall.cause}`, { by: cast.names(downfall.by) });
-    return <p className="cowboys-note">{why}</p>;
-  }
+  const threat = threatOf(props);
+  if (at(cowboys, seat).downfall) return <p className="cowboys-note">{threat.text}</p>;
   if (isAiming(phase)) return <Aiming {...props} />;
   if (phase.name === 'spin' || phase.name === 'badge') {
     return <p className="cowboys-note">{t('goal')}</p>;
   }
-  // An empty gun counts, because a card may yet load it.
-  const guns = cowboys.map(({ aim }, from) => ({ from, at: aim }));
-  return <Threats cast={cast} aims={guns} me={seat} />;
+  return <Threats cast={cast} {...threat} />;
 }
 
 function Aiming({ view, cast, seat, mine, choices, pending, aims, act }: Props): ReactNode {
@@ -67,7 +65,12 @@ function Aiming({ view, cast, seat, mine, choices, pending, aims, act }: Props):
         </Secret>
       </div>
       {seat === view.sheriff && (
-        <Button tone="main" barred={!mayCount} onClick={() => act({ type: 'count' })}>
+        <Button
+          tone="main"
+          shortcut={COUNT_KEY}
+          barred={!mayCount}
+          onClick={() => act({ type: 'count' })}
+        >
           {t('actions.count')}
         </Button>
       )}

@@ -1,6 +1,7 @@
 import type { CardId } from '@standoff/rules/cowboys';
 import { type ReactNode, useState } from 'react';
 import { Card } from '../../ui/Card.tsx';
+import { useShortcut } from '../../ui/keys/shortcuts.ts';
 import { Secret, useFaceUp } from '../../ui/Secret.tsx';
 import { Trick } from './Trick.tsx';
 import { t } from './t.ts';
@@ -31,9 +32,10 @@ export function Hand({ hand, onPlay }: Props & { onPlay(card: CardId): void }): 
   const [faceUp] = useFaceUp();
   const [looking, setLooking] = useState(false);
   const [chosen, setChosen] = useState<number | null>(null);
+  const shortcut = useShortcut('S');
   if (!looking && !faceUp) {
     return (
-      <button type="button" className="cowboys-look" onClick={() => setLooking(true)}>
+      <button type="button" className="cowboys-look" {...shortcut} onClick={() => setLooking(true)}>
         <span>
           {places(hand).map(({ place }) => (
             <Card key={place} />

@@ -6,11 +6,12 @@ import { PhoneLayout } from '../../ui/PhoneLayout.tsx';
 import type { Picker } from '../../ui/ring/Ring.tsx';
 import { useFaceUp } from '../../ui/Secret.tsx';
 import type { PhoneProps } from '../screens.ts';
-import { Controls } from './Controls.tsx';
+import { COUNT_KEY, Controls } from './Controls.tsx';
 import { cardName } from './explain.ts';
 import { Posse } from './Posse.tsx';
 import { t } from './t.ts';
 import { turningOrder, yetToAim } from './table.ts';
+import { threatOf } from './threat.ts';
 import { headline } from './words.ts';
 import './phone.css';
 
@@ -56,7 +57,12 @@ export function Phone(confirmed: PhoneProps<Cowboys>): ReactNode {
     />
   );
   return (
-    <PhoneLayout prompt={prompt(props) ?? headline(view, cast)} table={table}>
+    <PhoneLayout
+      prompt={prompt(props) ?? headline(view, cast)}
+      threat={threatOf(props).text}
+      keys={{ [COUNT_KEY]: t('actions.count') }}
+      table={table}
+    >
       <div className="cowboys-controls">
         <Controls {...props} chosen={chosen} aims={aims} />
       </div>

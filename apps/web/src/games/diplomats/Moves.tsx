@@ -10,6 +10,7 @@ import type { ReactNode } from 'react';
 import { Button, type ButtonProps, ConfirmButton } from '../../ui/Button.tsx';
 import { useSecondsUntil } from '../../ui/match-time.ts';
 import type { PhoneProps } from '../screens.ts';
+import { keys } from './keys.ts';
 import { heldGuns, holdouts } from './situation.ts';
 import { t } from './t.ts';
 
@@ -39,10 +40,14 @@ function Unarmed(props: Props): ReactNode {
   return (
     <>
       <Offer {...props} />
-      <Button tone="main" {...wiring(props, { type: 'grab' })}>
+      <Button tone="main" shortcut={keys.grab} {...wiring(props, { type: 'grab' })}>
         {t('actions.grab')} {wait}
       </Button>
-      <Button tone="danger" {...wiring(props, { type: 'counter', target: grabber ?? seat })}>
+      <Button
+        tone="danger"
+        shortcut={keys.counter}
+        {...wiring(props, { type: 'counter', target: grabber ?? seat })}
+      >
         {t('actions.counter')}{' '}
         {wait || (grabber !== undefined && <small>{cast.name(grabber)}</small>)}
       </Button>
@@ -58,6 +63,7 @@ function Armed({ gun, ...props }: Props & { readonly gun: Gun }): ReactNode {
   return (
     <>
       <ConfirmButton
+        shortcut={keys.drop}
         sure={t('actions.dropSure')}
         aria-busy={props.pending?.type === 'drop'}
         onConfirm={() => props.act({ type: 'drop' })}
@@ -71,7 +77,11 @@ function Armed({ gun, ...props }: Props & { readonly gun: Gun }): ReactNode {
       ) : (
         <>
           <Offer {...props} />
-          <Button tone="danger" {...wiring(props, { type: 'shoot', target: against })}>
+          <Button
+            tone="danger"
+            shortcut={keys.fire}
+            {...wiring(props, { type: 'shoot', target: against })}
+          >
             {t('actions.fire')} {clock}
           </Button>
         </>
@@ -88,6 +98,7 @@ function Offer(props: Props): ReactNode {
   if (holdouts(view).length === 1 && holdouts(view).includes(seat)) {
     return (
       <ConfirmButton
+        shortcut={keys.offer}
         sure={t('actions.offerSure')}
         barred={obstacle(view, seat, action) !== null}
         onConfirm={() => act(action)}
@@ -97,7 +108,9 @@ function Offer(props: Props): ReactNode {
     );
   }
   return (
-    <Button {...wiring(props, action)}>{t(offering ? 'actions.withdraw' : 'actions.offer')}</Button>
+    <Button shortcut={keys.offer} {...wiring(props, action)}>
+      {t(offering ? 'actions.withdraw' : 'actions.offer')}
+    </Button>
   );
 }
 

@@ -3,14 +3,16 @@ import { type Diplomats, type DiplomatsView, gunOf, obstacle } from '@standoff/r
 import { type ReactNode, useState } from 'react';
 import { Button } from '../../ui/Button.tsx';
 import { Card } from '../../ui/Card.tsx';
+import type { Cast } from '../../ui/cast.ts';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { PhoneLayout } from '../../ui/PhoneLayout.tsx';
-import type { Aim, Picker } from '../../ui/ring/Ring.tsx';
+import type { Picker } from '../../ui/ring/Ring.tsx';
 import { Secret } from '../../ui/Secret.tsx';
-import { Threats } from '../../ui/Threats.tsx';
+import { type Threat, Threats, threatTo } from '../../ui/Threats.tsx';
 import type { PhoneProps } from '../screens.ts';
 import { Goals } from './Clippings.tsx';
 import { Conference } from './Conference.tsx';
+import { keyList } from './keys.ts';
 import { Moves } from './Moves.tsx';
 import { prompt } from './prompt.ts';
 import { Suit } from './Suit.tsx';
@@ -26,21 +28,22 @@ export function Phone(props: PhoneProps<Diplomats>): ReactNode {
     allows: (target) => obstacle(props.view, seat, { type: 'shoot', target }) === null,
     pick: (target) => act({ type: 'shoot', target }),
   };
+  const threat = threatOf(view, seat, cast);
   const armed = gunOf(view.guns, seat) !== null;
   const table = (
     <Conference view={view} cast={cast} me={seat} picker={armed ? picker : undefined} />
   );
 
   return (
-    <PhoneLayout prompt={prompt(view, seat, cast)} table={table}>
+    <PhoneLayout
+      prompt={prompt(view, seat, cast)}
+      threat={threat.text}
+      keys={keyList()}
+      table={table}
+    >
       {view.phase.name !== 'verdict' && (
         <div className="dip-controls">
-          <Threats
-            cast={cast}
-            aims={threatsTo(view, seat)}
-            me={seat}
-            wording={(names) => t('threat', { names })}
-          />
+          <Threats cast={cast} {...threat} />
           <div className="dip-papers">
             <MyGoal {...props} />
             <AllGoals />
@@ -66,11 +69,12 @@ function withPendingTap({ view, seat, pending }: PhoneProps<Diplomats>): Diploma
 }
 
 /** A gun that was grabbed threatens everyone else who is alive. */
-function threatsTo(view: DiplomatsView, seat: Seat): Aim[] {
-  if (!at(view.diplomats, seat).alive) return [];
-  return heldGuns(view)
-    .filter(({ holder }) => holder !== seat)
+function threatOf(view: DiplomatsView, seat: Seat, cast: Cast): Threat {
+  const aims = heldGuns(view)
+    .filter(({ holder }) => holder !== seat && at(view.diplomats, seat).alive)
     .map(({ holder, against }) => ({ from: holder, at: against ?? seat }));
+  const { seats, text } = threatTo(seat, aims, cast);
+  return { seats, text: seats.length > 0 ? t('threat', { names: cast.names(seats) }) : text };
 }
 
 function MyGoal({ view, seat, mine: { nation } }: PhoneProps<Diplomats>): ReactNode {

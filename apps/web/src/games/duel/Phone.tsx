@@ -5,6 +5,7 @@ import { Button } from '../../ui/Button.tsx';
 import { PhoneLayout } from '../../ui/PhoneLayout.tsx';
 import { Secret } from '../../ui/Secret.tsx';
 import type { PhoneProps } from '../screens.ts';
+import { keyList, keys } from './keys.ts';
 import { MoveIcon } from './MoveIcon.tsx';
 import { Street } from './Street.tsx';
 import { t } from './t.ts';
@@ -21,6 +22,8 @@ export function Phone(props: Props): ReactNode {
   const tapped = choices.find(({ move }) => move === pending?.move)?.move;
   const locked = view.phase === 'choose' ? (mine.move ?? tapped) : undefined;
   const { energy } = at(view.duellists, seat);
+  const theirs = at(view.duellists, 1 - seat).energy;
+  const threat = t('threat', { name: cast.name(1 - seat), theirs, mine: energy });
 
   function prompt(): string {
     const name = cast.name(1 - seat);
@@ -30,7 +33,12 @@ export function Phone(props: Props): ReactNode {
   }
 
   return (
-    <PhoneLayout prompt={notice ?? prompt()} table={<Street view={view} cast={cast} me={seat} />}>
+    <PhoneLayout
+      prompt={notice ?? prompt()}
+      threat={threat}
+      keys={keyList(movesOf(view))}
+      table={<Street view={view} cast={cast} me={seat} />}
+    >
       <div className="duel-moves">
         {locked ? (
           <LockedMove move={effectiveMove(locked, energy, view.settings)} />
@@ -42,18 +50,20 @@ export function Phone(props: Props): ReactNode {
   );
 }
 
+function movesOf({ settings }: Props['view']): Move[] {
+  return moves.filter((move) => move !== 'overcharge' || settings.overcharge === 'optional');
+}
+
 function Moves({ view, seat, choices, act }: PhoneProps<Duel>): ReactNode {
   const { energy } = at(view.duellists, seat);
-  const offered = moves.filter(
-    (move) => move !== 'overcharge' || view.settings.overcharge === 'optional',
-  );
-  return offered.map((move) => {
+  return movesOf(view).map((move) => {
     const shown = effectiveMove(move, energy, view.settings);
     const effect = move === 'charge' && energy === MAX_ENERGY ? 'chargeFull' : shown;
     return (
       <Button
         key={move}
         tone="main"
+        shortcut={keys[move]}
         barred={!choices.some((choice) => choice.move === move)}
         onClick={() => act({ type: 'lock', move })}
       >

@@ -31,6 +31,8 @@ export function Hand({ hand, onPlay }: Props & { onPlay(card: number): void }): 
             <button
               key={place}
               type="button"
+              // biome-ignore lint/a11y/noAutofocus: the button that had the focus has just made way for these
+              autoFocus={!faceUp && place === 0}
               aria-label={t('actions.card', { card })}
               aria-pressed={place === chosen}
               onClick={() => setChosen(place)}
@@ -51,7 +53,7 @@ export function Hand({ hand, onPlay }: Props & { onPlay(card: number): void }): 
           {t('actions.play')}
         </Button>
       ) : (
-        <Button tone="main" onClick={() => setLooking(true)}>
+        <Button tone="main" shortcut="S" onClick={() => setLooking(true)}>
           {t('actions.look')}
         </Button>
       )}

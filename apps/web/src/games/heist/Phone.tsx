@@ -8,12 +8,13 @@ import type { Cast } from '../../ui/cast.ts';
 import { PhoneLayout } from '../../ui/PhoneLayout.tsx';
 import type { Picker } from '../../ui/ring/Ring.tsx';
 import { Secret } from '../../ui/Secret.tsx';
-import { Threats } from '../../ui/Threats.tsx';
+import { Threats, threatTo } from '../../ui/Threats.tsx';
 import type { PhoneProps } from '../screens.ts';
 import { Bargain } from './Bargain.tsx';
 import { aimsOf, Gang } from './Gang.tsx';
 import { Hand, HandCards } from './Hand.tsx';
 import { Jobs } from './Jobs.tsx';
+import { keyList, keys } from './keys.ts';
 import { t } from './t.ts';
 import { headline } from './words.ts';
 import './phone.css';
@@ -30,16 +31,22 @@ export function Phone(props: PhoneProps<Heist>): ReactNode {
     pick: (target) => act({ type: 'aim', target }),
   };
   const talking = can('flee');
+  const threat = threatTo(seat, aimsOf(view), cast);
   const table = <Gang view={view} cast={cast} me={seat} picker={talking ? picker : undefined} />;
 
   return (
-    <PhoneLayout prompt={can('play') ? t('prompt.play') : prompt(view, seat, cast)} table={table}>
+    <PhoneLayout
+      prompt={can('play') ? t('prompt.play') : prompt(view, seat, cast)}
+      threat={threat.text}
+      keys={keyList()}
+      table={table}
+    >
       <div className="heist-controls">
         {can('play') ? (
           <Hand hand={mine.hand} onPlay={(card) => act({ type: 'play', card })} />
         ) : (
           <>
-            <Threats cast={cast} aims={aimsOf(view)} me={seat} />
+            <Threats cast={cast} {...threat} />
             <div className="heist-secrets">
               <MyCards {...props} />
               {can('propose') && <Bargain {...props} />}
@@ -91,13 +98,21 @@ function Gun({ view, seat, act }: PhoneProps<Heist>): ReactNode {
   const { aim, staying } = at(view.robbers, seat);
   return (
     <div className="button-row">
-      <ConfirmButton sure={t('actions.fleeSure')} onConfirm={() => act({ type: 'flee' })}>
+      <ConfirmButton
+        shortcut={keys.flee}
+        sure={t('actions.fleeSure')}
+        onConfirm={() => act({ type: 'flee' })}
+      >
         {t('actions.flee')}
       </ConfirmButton>
-      <Button barred={aim === null} onClick={() => act({ type: 'holster' })}>
+      <Button
+        shortcut={keys.holster}
+        barred={aim === null}
+        onClick={() => act({ type: 'holster' })}
+      >
         {t('actions.holster')}
       </Button>
-      <Button aria-pressed={staying} onClick={() => act({ type: 'stay' })}>
+      <Button shortcut={keys.stay} aria-pressed={staying} onClick={() => act({ type: 'stay' })}>
         {t('actions.stay')}
       </Button>
     </div>

@@ -3,6 +3,7 @@ import type { Jiangju, JiangjuAction } from '@standoff/rules/jiangju';
 import type { ReactNode } from 'react';
 import { Button, ConfirmButton } from '../../ui/Button.tsx';
 import type { PhoneProps } from '../screens.ts';
+import { keys } from './keys.ts';
 import { MyAim } from './secrets.tsx';
 import { t } from './t.ts';
 import { aimsInSecret, gunsAreOut, isDark } from './table.ts';
@@ -42,11 +43,16 @@ function LockIn(props: PhoneProps<Jiangju>): ReactNode {
     <div className="jiangju-row jiangju-lock">
       <MyAim {...props} />
       {view.phase.name === 'draw' && unpointed && !locked ? (
-        <ConfirmButton tone="main" sure={t('actions.lockSure')} onConfirm={() => act(stay)}>
+        <ConfirmButton
+          tone="main"
+          shortcut={keys.lock}
+          sure={t('actions.lockSure')}
+          onConfirm={() => act(stay)}
+        >
           {t('actions.lock')}
         </ConfirmButton>
       ) : (
-        <Button tone="main" barred={locked} onClick={() => act(stay)}>
+        <Button tone="main" shortcut={keys.lock} barred={locked} onClick={() => act(stay)}>
           {t(locked ? 'actions.locked' : 'actions.lock')}
         </Button>
       )}
@@ -64,16 +70,22 @@ function GunMoves(props: PhoneProps<Jiangju> & Pick<Grip, 'gun'>): ReactNode {
     <div className="button-row">
       <ConfirmButton
         key={gun}
+        shortcut={keys.lower}
         sure={t('actions.lowerSure')}
         barred={!isAmong(choices, lower)}
         onConfirm={() => act(lower)}
       >
         {t('actions.lower')}
       </ConfirmButton>
-      <Button barred={!isAmong(choices, cock)} onClick={() => act(cock)}>
+      <Button shortcut={keys.cock} barred={!isAmong(choices, cock)} onClick={() => act(cock)}>
         {t('actions.cock')}
       </Button>
-      <Button tone={asked ? 'main' : 'plain'} barred={!mayStay} onClick={() => act(stay)}>
+      <Button
+        shortcut={keys.hold}
+        tone={asked ? 'main' : 'plain'}
+        barred={!mayStay}
+        onClick={() => act(stay)}
+      >
         {t(asked ? 'actions.keep' : 'actions.hold')}
       </Button>
     </div>

@@ -2,9 +2,10 @@ import { at, update } from '@standoff/rules';
 import type { Gun, Jiangju, JiangjuView } from '@standoff/rules/jiangju';
 import type { ReactNode } from 'react';
 import { PhoneLayout } from '../../ui/PhoneLayout.tsx';
-import { Threats } from '../../ui/Threats.tsx';
+import { Threats, threatTo } from '../../ui/Threats.tsx';
 import type { PhoneProps } from '../screens.ts';
 import { Circle } from './Circle.tsx';
+import { keyList } from './keys.ts';
 import { isScoring, Ledger } from './Ledger.tsx';
 import { Moves } from './Moves.tsx';
 import { PowerControl } from './PowerControl.tsx';
@@ -26,19 +27,26 @@ export function Phone(props: PhoneProps<Jiangju>): ReactNode {
 function Round(props: PhoneProps<Jiangju>): ReactNode {
   const { view, cast, seat } = props;
   const grip = useGrip(props);
+  const gunsAreSeen = gunsAreOut(view.phase) && !isDark(view.phase);
+  const threat = gunsAreSeen ? threatTo(seat, aimsOf(view), cast) : null;
   const table = isStory(view.phase) ? (
     <Story view={view} cast={cast} />
   ) : (
     <Circle view={view} cast={cast} me={seat} picker={grip.picker} secretAims={grip.secretAims} />
   );
   return (
-    <PhoneLayout prompt={prompt(view, seat, cast, grip)} table={table}>
+    <PhoneLayout
+      prompt={prompt(view, seat, cast, grip)}
+      threat={threat?.text ?? dangerNote(props)}
+      keys={keyList()}
+      table={table}
+    >
       <div className="jiangju-controls">
         {isScoring(view.phase) ? (
           <Ledger view={view} cast={cast} lines={view.phase.lines} />
         ) : (
           <>
-            <Danger {...props} />
+            {threat ? <Threats cast={cast} {...threat} /> : <Danger {...props} />}
             <div className="jiangju-row">
               <MyRole {...props} />
               <PowerControl {...props} grip={grip} />
@@ -74,12 +82,9 @@ function withPending({ view, seat, pending, choices }: PhoneProps<Jiangju>): Jia
   }
 }
 
-/** Who is aiming at this player, or the nearest answer there is just now. */
+/** While no guns can be seen: the nearest answer there is to who is aiming at this player. */
 function Danger(props: PhoneProps<Jiangju>): ReactNode {
-  const { view, cast, seat } = props;
-  if (gunsAreOut(view.phase) && !isDark(view.phase)) {
-    return <Threats cast={cast} aims={aimsOf(view)} me={seat} />;
-  }
+  const { view, seat } = props;
   return (
     <p className="threats" data-threatened={!at(view.players, seat).alive}>
       {dangerNote(props)}

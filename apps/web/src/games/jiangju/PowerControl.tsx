@@ -5,6 +5,7 @@ import { Button, ConfirmButton } from '../../ui/Button.tsx';
 import { Emblem } from '../../ui/Emblem.tsx';
 import type { PhoneProps } from '../screens.ts';
 import { Glyph } from './Glyph.tsx';
+import { keys } from './keys.ts';
 import { MyDossier } from './secrets.tsx';
 import { t } from './t.ts';
 import { aimsInSecret } from './table.ts';
@@ -30,6 +31,7 @@ export function PowerControl(props: Props): ReactNode {
     return (
       <ConfirmButton
         className="jiangju-use"
+        shortcut={keys.power}
         sure={t('actions.vestSure')}
         barred={barred}
         onConfirm={use}
@@ -43,6 +45,7 @@ export function PowerControl(props: Props): ReactNode {
   return (
     <Button
       className="jiangju-use"
+      shortcut={keys.power}
       barred={barred}
       aria-pressed={grip.naming !== null}
       onClick={mayName || grip.naming ? grip.toggleNaming : use}
@@ -62,6 +65,7 @@ function GunSwitch({ view, cast, seat, grip }: Props): ReactNode {
       <Button
         key={gun}
         className="jiangju-gun"
+        shortcut={gun === grip.gun ? undefined : keys.otherGun}
         aria-pressed={gun === grip.gun}
         onClick={() => grip.takeGun(gun)}
       >

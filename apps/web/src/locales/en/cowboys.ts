@@ -154,6 +154,7 @@ export const cowboys = {
     deadman: '{{name}} is out: taken along by {{by}}’s Dead Man’s Switch.',
     roulette: '{{name}} is out: a red card in {{by}}’s Roulette.',
   },
+  aimsAreSecret: 'Nobody knows who aims at you until the draw',
   yourDownfall: {
     shot: 'You are out: shot by {{by}}.',
     mirror: 'You are out: {{by}}’s Mirror sent your shot back.',

@@ -96,6 +96,7 @@ export const duel = {
   },
   choosing: 'Choosing…',
   lockedIn: 'Locked in',
+  threat: '{{name}} is aiming at you, with {{theirs}} energy. You have {{mine}}.',
   yourMove: 'Your move',
   locked: '{{name}} has locked a move.',
   prompt: {

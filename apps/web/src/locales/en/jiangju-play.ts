@@ -79,6 +79,8 @@ export const jiangjuPlay = {
     stare: 'Stare down {{name}}',
     dossier: 'Read the dossier on {{name}}',
     gun: 'Gun {{number}}',
+    power: 'Use your Power',
+    otherGun: 'Take your other gun',
     lock: 'Lock in',
     lockSure: 'Sure? Aim clockwise',
     locked: 'Locked in',

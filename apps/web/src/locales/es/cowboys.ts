@@ -151,6 +151,7 @@ export default {
     deadman: '{{name}} cae por el Detonador de {{by}}.',
     roulette: '{{name}} cae: carta roja en la Ruleta de {{by}}.',
   },
+  aimsAreSecret: 'Nadie sabe quién te apunta hasta que se desenfunde',
   yourDownfall: {
     shot: 'Caíste a manos de {{by}}.',
     mirror: 'Caíste: el Espejo de {{by}} te devolvió el tiro.',

@@ -91,6 +91,7 @@ export default {
   },
   choosing: 'Eligiendo…',
   lockedIn: 'Ya eligió',
+  threat: '{{name}} te apunta, con {{theirs}} de energía. Tú tienes {{mine}}.',
   yourMove: 'Tu jugada',
   locked: '{{name}} ya eligió su jugada.',
   prompt: {

@@ -75,6 +75,8 @@ export default {
     stare: 'Clavar la Mirada en {{name}}',
     dossier: 'Leer el dosier de {{name}}',
     gun: 'Arma {{number}}',
+    power: 'Usar tu Poder',
+    otherGun: 'Tomar tu otra pistola',
     lock: 'Fijar',
     lockSure: '¿Apuntar al siguiente?',
     locked: 'Fijado',

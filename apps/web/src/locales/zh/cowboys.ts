@@ -119,6 +119,7 @@ export default {
     deadman: '{{name}}出局：与{{by}}同归于尽。',
     roulette: '{{name}}出局：在{{by}}的轮盘赌里翻到红牌。',
   },
+  aimsAreSecret: '拔枪之前，没人知道谁在瞄准你',
   yourDownfall: {
     shot: '你出局了：被{{by}}击中。',
     mirror: '你出局了：子弹被{{by}}的反射镜弹了回来。',

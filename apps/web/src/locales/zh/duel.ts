@@ -77,6 +77,7 @@ export default {
   },
   choosing: '思考中…',
   lockedIn: '已锁定',
+  threat: '{{name}}正瞄准你，有{{theirs}}点能量。你有{{mine}}点。',
   yourMove: '你的招式',
   locked: '{{name}}已锁定招式。',
   prompt: {

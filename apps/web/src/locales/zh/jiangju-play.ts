@@ -72,6 +72,8 @@ export default {
     stare: '瞪住{{name}}',
     dossier: '查看{{name}}的档案',
     gun: '{{number}}号枪',
+    power: '使用能力',
+    otherGun: '换另一把枪',
     lock: '锁定',
     lockSure: '确定？瞄准下一位',
     locked: '已锁定',

@@ -2,19 +2,20 @@ import type { Typed } from '@standoff/rules';
 import { type ReactNode, useEffect, useEffectEvent, useState } from 'react';
 import { useTable } from '../../connection/TableProvider.tsx';
 import { t } from '../../locales/common.ts';
+import { outcome } from './Result.tsx';
 import type { Showing } from './showing.ts';
 
 const LINES_KEPT = 20;
 
 /** What the guns and cards show, told in order to screen readers. */
 export function Commentary({ showing }: { readonly showing: Showing }): ReactNode {
-  const { connection } = useTable();
+  const { connection, identity } = useTable();
+  const { screens, cast, match } = showing;
+  const me = match.seats.findIndex(({ player }) => player !== null && player === identity.player);
   const [lines, setLines] = useState<readonly { key: number; text: string }[]>([]);
 
   const hear = useEffectEvent((events: readonly Typed[]) => {
-    const text = events
-      .flatMap((event) => showing.screens.announce(event, showing.cast) ?? [])
-      .join(' ');
+    const text = events.flatMap((event) => screens.announce(event, cast) ?? []).join(' ');
     if (!text) return;
     setLines((old) => [...old, { key: (old.at(-1)?.key ?? 0) + 1, text }].slice(-LINES_KEPT));
   });
@@ -25,6 +26,12 @@ export function Commentary({ showing }: { readonly showing: Showing }): ReactNod
       {lines.map(({ key, text }) => (
         <p key={key}>{text}</p>
       ))}
+      {/* The curtain call arrives with its words already in it, so nothing would read them out. */}
+      {match.winners && (
+        <p>
+          {outcome(match.winners, cast, me)}. {screens.verdict(match.view, cast, match.winners)}
+        </p>
+      )}
     </div>
   );
 }

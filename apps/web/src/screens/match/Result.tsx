@@ -23,7 +23,7 @@ const MOST_IN_ONE_COLUMN = 8;
 
 /** Who won, and why. It needs no table, so a replay ends with it too. */
 export function Result({ screens, view, cast, winners, me, children }: Props): ReactNode {
-  const heading = title(winners, cast, me);
+  const heading = outcome(winners, cast, me);
   const standings = allSeats(cast.people.length)
     .map((seat) => ({ seat, won: winners.includes(seat), ...screens.score(view, seat) }))
     .toSorted((a, b) => Number(b.won) - Number(a.won) || b.rank - a.rank);
@@ -55,7 +55,7 @@ export function Result({ screens, view, cast, winners, me, children }: Props): R
   );
 }
 
-function title(winners: readonly Seat[], cast: Cast, me: Seat | undefined): string {
+export function outcome(winners: readonly Seat[], cast: Cast, me: Seat | undefined): string {
   const count = winners.length;
   if (count === 0) return t('curtain.nobody');
   if (me !== undefined && winners.includes(me))

@@ -107,9 +107,13 @@ function keepFocus(event: MouseEvent): void {
   if (event.target instanceof Element && !event.target.closest('dialog')) event.preventDefault();
 }
 
+function hasOwnUseForSpace(target: EventTarget | null): boolean {
+  return target instanceof Element && target.closest('button, input, textarea, dialog') !== null;
+}
+
 function useSpace(press: () => void): void {
   const onKey = useEffectEvent((event: KeyboardEvent) => {
-    if (event.code !== 'Space' || event.target !== document.body) return;
+    if (event.code !== 'Space' || hasOwnUseForSpace(event.target)) return;
     event.preventDefault();
     if (!event.repeat) press();
   });
