@@ -1,6 +1,6 @@
 import type { Seat } from '@standoff/rules';
-import { type ReactNode, useState } from 'react';
-import { BurstShape } from '../Burst.tsx';
+import { type CSSProperties, type ReactNode, useState } from 'react';
+import { ImpactShape } from '../Burst.tsx';
 import { PistolShape } from '../Pistol.tsx';
 import type { Point } from './geometry.ts';
 import { DISC_EDGE, degreesTo, GUN_LENGTH, nearestTurn, trajectory } from './trajectory.ts';
@@ -23,6 +23,8 @@ interface Props {
   readonly places: readonly Point[];
   readonly disc: number;
   readonly colour: string;
+  /** Between two others, so drawn fainter than the aims that concern this player. */
+  readonly isAside: boolean;
 }
 
 /** Lines keep to one side, so that two who aim at each other do not share one. */
@@ -30,8 +32,11 @@ const LANE = 13;
 /** A gun with no line is held this far round from the middle, clear of its owner's name. */
 const ASIDE_DEGREES = 18;
 
+/** In pixels. On a smaller disc, lines are drawn as boldly as they would be on this. */
+const SMALL_DISC = 42;
+
 /** A gun that swings round its owner, and its line across the table. */
-export function AimLine({ aim, from, to, colour, ...table }: Props): ReactNode {
+export function AimLine({ aim, from, to, colour, isAside, ...table }: Props): ReactNode {
   const { gun = 0, state = 'aiming' } = aim;
   const atSelf = aim.at === aim.from;
   const line = to && !atSelf ? trajectory(from, to, table) : null;
@@ -40,13 +45,16 @@ export function AimLine({ aim, from, to, colour, ...table }: Props): ReactNode {
   const { grip, muzzle } = line ?? { grip: DISC_EDGE, muzzle: DISC_EDGE + GUN_LENGTH };
   const size = (muzzle - grip) / GUN_LENGTH;
   const upright = Math.cos((degrees * Math.PI) / 180) < 0 ? -size : size;
+  const weight = Math.max(1, SMALL_DISC / table.disc);
   const held = `translate(${atSelf ? muzzle : grip}) scale(${atSelf ? -size : size} ${upright})`;
 
   return (
     <g
       className="aim"
       data-state={to ? state : 'lowered'}
+      data-aside={isAside}
       color={colour}
+      style={{ '--weight': weight } as CSSProperties}
       transform={`translate(${from.x} ${from.y}) scale(${table.disc / 100})`}
     >
       <g className="aim-swing" style={{ rotate: `${degrees}deg` }}>
@@ -60,17 +68,20 @@ export function AimLine({ aim, from, to, colour, ...table }: Props): ReactNode {
               <path
                 className="aim-head"
                 d="M8 0l-30-15v30z"
-                transform={`translate(${line.tip.x} ${line.tip.y}) rotate(${line.tipDegrees})`}
+                transform={`translate(${line.tip.x} ${line.tip.y}) rotate(${line.tipDegrees}) scale(${weight})`}
               />
             </g>
           )}
           <g transform={held}>
-            <PistolShape />
+            <g className="aim-gun">
+              <PistolShape />
+            </g>
           </g>
           {to && state === 'firing' && (
             <g transform={`translate(${atSelf ? grip : muzzle + 14}) scale(.62)`}>
+              <circle className="aim-glare" r="900" />
               <g className="aim-flash">
-                <BurstShape fill="var(--gold)" />
+                <ImpactShape fill="var(--gold)" />
               </g>
             </g>
           )}

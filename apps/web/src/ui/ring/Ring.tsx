@@ -6,7 +6,7 @@ import { colourOf } from '../Emblem.tsx';
 import { useSize } from '../useSize.ts';
 import { type Aim, AimLine } from './AimLine.tsx';
 import { layOutRing, type Point } from './geometry.ts';
-import { RingSeat, type SeatDress } from './RingSeat.tsx';
+import { RingSeat, type SeatDress, type SeatPick } from './RingSeat.tsx';
 import { Speech } from './Speech.tsx';
 import { degreesTo } from './trajectory.ts';
 import './ring.css';
@@ -45,6 +45,9 @@ interface Props {
   readonly children?: ReactNode;
 }
 
+/** From this many on, a phone picks out its own player's lines from the tangle. */
+const CROWD = 6;
+
 /** The table, as every game shows it: seats in a ring, and guns across it. It fills its parent. */
 export function Ring({
   cast,
@@ -59,24 +62,30 @@ export function Ring({
 }: Props): ReactNode {
   const [element, size] = useSize();
   const count = cast.people.length;
-  const { places, disc, labelWidth } = useMemo(
+  const { places, disc, labelWidths } = useMemo(
     () => layOutRing(count, size, scale),
     [count, size, scale],
   );
-  const placeOf = (seat: Seat): Point => at(places, (seat - (me ?? 0) + count) % count);
+  const stepsTo = (seat: Seat): number => (seat - (me ?? 0) + count) % count;
+  const placeOf = (seat: Seat): Point => at(places, stepsTo(seat));
   const middle = { x: size.width / 2, y: size.height / 2 };
   const bearing = bearingTo === undefined ? 0 : degreesTo(middle, placeOf(bearingTo));
-  const sizes = { '--disc': `${disc}px`, '--label-width': `${labelWidth}px` } as CSSProperties;
+  const sizes = { '--disc': `${disc}px` } as CSSProperties;
 
   function aimText(seat: Seat): string {
     const targets = aims.flatMap((aim) => (aim.from === seat && aim.at !== null ? [aim.at] : []));
     return targets.length > 0 ? t('seat.aimingAt', { name: cast.names(targets) }) : '';
   }
 
-  function pickFor(seat: Seat): Parameters<typeof RingSeat>[0]['pick'] {
+  function isAside({ from, at: target }: Aim): boolean {
+    return me !== undefined && count >= CROWD && from !== me && target !== me;
+  }
+
+  function pickFor(seat: Seat): SeatPick | null {
     const label = picker?.label(seat);
     if (!picker || !label) return null;
-    return { label, allowed: picker.allows(seat), onPick: () => picker.pick(seat) };
+    const shortcut = stepsTo(seat) <= 9 ? `${stepsTo(seat)}` : undefined;
+    return { label, shortcut, allowed: picker.allows(seat), onPick: () => picker.pick(seat) };
   }
 
   return (
@@ -94,6 +103,7 @@ export function Ring({
                 middle={middle}
                 places={places}
                 disc={disc}
+                isAside={isAside(aim)}
                 colour={colourOf(at(cast.people, aim.from).look)}
               />
             ))}
@@ -109,6 +119,7 @@ export function Ring({
                 dress={dress(seat)}
                 place={placeOf(seat)}
                 middle={middle}
+                labelWidth={at(labelWidths, stepsTo(seat))}
                 isMe={seat === me}
                 aimText={aimText(seat)}
                 pick={pickFor(seat)}

@@ -1,6 +1,8 @@
 import { type ReactNode, useId } from 'react';
 import type { Person } from '../cast.ts';
 import { BotTag, Emblem } from '../Emblem.tsx';
+import { useShortcut } from '../keys/shortcuts.ts';
+import { useSize } from '../useSize.ts';
 import type { Point } from './geometry.ts';
 
 /** How a game dresses one seat. */
@@ -26,18 +28,28 @@ export interface SeatDress {
   readonly description?: string | undefined;
 }
 
+export interface SeatPick {
+  readonly label: string;
+  readonly allowed: boolean;
+  readonly shortcut: string | undefined;
+  onPick(): void;
+}
+
 interface Props {
   readonly person: Person;
   readonly dress: SeatDress;
   readonly place: Point;
   readonly middle: Point;
+  readonly labelWidth: number;
   readonly isMe: boolean;
   readonly aimText: string;
-  readonly pick: { readonly label: string; readonly allowed: boolean; onPick(): void } | null;
+  readonly pick: SeatPick | null;
 }
 
-export function RingSeat({ person, dress, place, middle, isMe, aimText, pick }: Props): ReactNode {
+export function RingSeat(props: Props): ReactNode {
+  const { person, dress, place, middle, labelWidth, isMe, aimText, pick } = props;
   const id = useId();
+  const shortcut = useShortcut(pick?.shortcut);
   const stamp = dress.stamp ?? person.note;
   return (
     <li
@@ -52,9 +64,7 @@ export function RingSeat({ person, dress, place, middle, isMe, aimText, pick }: 
       <span className="seat-disc">
         <Emblem look={person.look} />
       </span>
-      <bdi className="seat-name" data-long={person.name.length > 7}>
-        {person.name}
-      </bdi>
+      <SeatName name={person.name} room={labelWidth} />
       <span id={id} className="seat-details">
         {person.isBot && <BotTag />}
         {dress.caption !== undefined && <span className="seat-caption">{dress.caption} </span>}
@@ -96,9 +106,23 @@ export function RingSeat({ person, dress, place, middle, isMe, aimText, pick }: 
           aria-label={pick.label}
           aria-describedby={id}
           aria-disabled={!pick.allowed || undefined}
+          {...shortcut}
           onClick={pick.onPick}
         />
       )}
     </li>
+  );
+}
+
+const TIGHTEST_SQUEEZE = 0.72;
+
+/** A name that is too wide is squeezed, and only then cut short. */
+function SeatName({ name, room }: { readonly name: string; readonly room: number }): ReactNode {
+  const [element, { width }] = useSize();
+  const fit = { maxWidth: room / TIGHTEST_SQUEEZE, scale: `${Math.min(1, room / width)} 1` };
+  return (
+    <bdi ref={element} className="seat-name" data-long={name.length > 7} style={fit}>
+      {name}
+    </bdi>
   );
 }

@@ -15,13 +15,16 @@ export interface RingLayout {
   readonly places: readonly Point[];
   /** A disc's diameter. Everything else on the ring is sized from it. */
   readonly disc: number;
-  /** The room that one seat has for its name. */
-  readonly labelWidth: number;
+  /** The room that each of those seats has for its name. */
+  readonly labelWidths: readonly number[];
 }
 
 /** A seat's box, in discs: the disc, with a name and a caption under it. */
 const SEAT = { above: 0.62, below: 1.2, width: 1.55, widest: 2.6 };
 const SMALLEST_DISC = 24;
+/** In pixels. Names stop shrinking before discs do, so on a small ring they need more than a disc. */
+const NAME_WIDTH = 56;
+const TAP_WIDTH = 48;
 const SAMPLES = 240;
 
 /** The largest ring on which no two seats touch. */
@@ -29,17 +32,23 @@ export function layOutRing(count: number, size: Size, scale = 1): RingLayout {
   const largest = scale * Math.min(size.height / 5.6, size.width / 5.4);
   for (let disc = Math.floor(largest); ; disc--) {
     const places = placeSeats(count, size, disc);
-    const room = Math.min(SEAT.widest, narrowestGap(places, disc) / disc);
-    if (room >= SEAT.width || disc <= SMALLEST_DISC) {
-      const edges = places.map(({ x }) => 2 * Math.min(x, size.width - x));
-      return { places, disc, labelWidth: Math.min(room * disc, ...edges) - 2 };
+    const gaps = places.map((place) => gapBeside(place, places, disc));
+    if (Math.min(...gaps) >= Math.max(SEAT.width * disc, TAP_WIDTH) || disc <= SMALLEST_DISC) {
+      const widest = Math.max(SEAT.widest * disc, NAME_WIDTH * 1.3);
+      const labelWidths = places.map(
+        ({ x }, index) => Math.min(widest, at(gaps, index), 2 * x, 2 * (size.width - x)) - 2,
+      );
+      return { places, disc, labelWidths };
     }
   }
 }
 
 /** Evenly round an oval, which squares off towards the corners as the table fills. */
 function placeSeats(count: number, { width, height }: Size, disc: number): Point[] {
-  const margin = disc * (width > height * 1.5 ? SEAT.widest : SEAT.width + 0.15);
+  const margin = Math.max(
+    NAME_WIDTH,
+    disc * (width > height * 1.5 ? SEAT.widest : SEAT.width + 0.15),
+  );
   const radiusY = (height - disc * (SEAT.above + SEAT.below)) / 2;
   const radiusX = Math.min((width - margin) / 2, radiusY * (1.7 + count / 10));
   const roundness = 2 / (2 + Math.max(0, count - 5) * 0.35);
@@ -75,16 +84,13 @@ function spreadAlong(outline: readonly Point[], count: number): Point[] {
   });
 }
 
-/** The least distance across between two seats that share any height. */
-function narrowestGap(places: readonly Point[], disc: number): number {
+/** The distance across to the nearest seat that shares any height with this one. */
+function gapBeside(place: Point, places: readonly Point[], disc: number): number {
   const seatHeight = disc * (SEAT.above + SEAT.below - 0.12);
-  const gaps = places.flatMap((one, index) =>
-    places
-      .slice(index + 1)
-      .filter((other) => Math.abs(other.y - one.y) < seatHeight)
-      .map((other) => Math.abs(other.x - one.x)),
+  const level = places.filter(
+    (other) => other !== place && Math.abs(other.y - place.y) < seatHeight,
   );
-  return Math.min(...gaps);
+  return Math.min(...level.map((other) => Math.abs(other.x - place.x)));
 }
 
 export function distance(from: Point, to: Point): number {

@@ -18,6 +18,8 @@ export const DISC_EDGE = 56;
 const LABEL_DEPTH = 56;
 const ARROW_ROOM = 24;
 const SHORTEST_GUN = 30;
+/** In discs. Between seats any nearer, a straight line would be all gun and arrowhead. */
+const NEAR = 2.7;
 
 interface Table {
   readonly places: readonly Point[];
@@ -31,7 +33,8 @@ export function trajectory(from: Point, to: Point, table: Table): Trajectory {
   const degrees = degreesTo(from, control);
 
   // Between near neighbours the labels are overlapped first, and then the gun shrinks.
-  const room = distance(from, to) * scale - 2 * DISC_EDGE - ARROW_ROOM;
+  const length = distance(from, control) + distance(control, to);
+  const room = length * scale - 2 * DISC_EDGE - ARROW_ROOM;
   const [pastOwn, pastTheirs] = [labelToClear(from, control), labelToClear(to, control)];
   const share = Math.max(0, Math.min(1, (room - GUN_LENGTH) / (pastOwn + pastTheirs || 1)));
   const grip = DISC_EDGE + pastOwn * share;
@@ -50,7 +53,7 @@ export function trajectory(from: Point, to: Point, table: Table): Trajectory {
   };
 }
 
-/** Halfway along; or, if someone else sits in the way, drawn in towards the middle of the table. */
+/** Halfway along; or, if the seats are near or someone sits in the way, drawn in towards the middle of the table. */
 function controlPoint(from: Point, to: Point, { places, middle, disc }: Table): Point {
   const length = distance(from, to);
   const halfway = towards(from, to, length / 2);
@@ -59,7 +62,8 @@ function controlPoint(from: Point, to: Point, { places, middle, disc }: Table): 
     const along = distance(from, body);
     return along < length && distance(towards(from, to, along), body) < disc * 0.95;
   };
-  if (!places.some((place) => place !== from && place !== to && isInTheWay(place))) return halfway;
+  const isBlocked = places.some((place) => place !== from && place !== to && isInTheWay(place));
+  if (!isBlocked && length >= NEAR * disc) return halfway;
   return towards(halfway, middle, Math.min(disc * 2.8, distance(halfway, middle) * 1.2));
 }
 
