@@ -2,7 +2,7 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { defineConfig, type PlaywrightTestConfig } from '@playwright/test';
-import { findChromium } from './scripts/lib/chromium.mjs';
+import { findChromium, findFirefox } from './scripts/lib/browsers.mjs';
 import { freePort } from './scripts/lib/free-port.mjs';
 
 /** The built server, with data of its own. */
@@ -36,17 +36,33 @@ export default defineConfig({
     baseURL: process.env.STANDOFF_E2E_URL,
     locale: 'en-GB',
     screenshot: 'only-on-failure',
-    launchOptions: {
-      executablePath: findChromium(),
-      args: [
-        '--disable-background-networking',
-        '--disable-component-update',
-        '--disable-sync',
-        '--disable-quic',
-        // Under this name a page is not a secure context, as on a home network.
-        '--host-resolver-rules=MAP sofa.test 127.0.0.1',
-        '--no-proxy-server',
-      ],
-    },
   },
+  projects: [
+    {
+      name: 'chromium',
+      use: {
+        launchOptions: {
+          executablePath: findChromium(),
+          args: [
+            '--disable-background-networking',
+            '--disable-component-update',
+            '--disable-sync',
+            '--disable-quic',
+            // Under this name a page is not a secure context, as on a home network.
+            '--host-resolver-rules=MAP sofa.test 127.0.0.1',
+            '--no-proxy-server',
+          ],
+        },
+      },
+    },
+    {
+      name: 'firefox',
+      grep: /@firefox/,
+      use: {
+        browserName: 'firefox',
+        channel: 'moz-firefox',
+        launchOptions: { executablePath: findFirefox() },
+      },
+    },
+  ],
 });

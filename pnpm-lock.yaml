@@ -12,9 +12,6 @@ importers:
         specifier: 0.5.29
         version: 0.5.29
     devDependencies:
-      '@axe-core/playwright':
-        specifier: 4.13.0
-        version: 4.13.0(playwright-core@1.64.1)
       '@biomejs/biome':
         specifier: 2.6.11
         version: 2.6.11
@@ -27,6 +24,9 @@ importers:
       '@types/node':
         specifier: 20.19.43
         version: 20.19.43
+      axe-core:
+        specifier: 4.13.0
+        version: 4.13.0
       esbuild:
         specifier: 0.28.2
         version: 0.28.2
@@ -232,11 +232,6 @@ importers:
         version: 4.11.1
 
 packages:
-
-  '@axe-core/playwright@4.13.0':
-    resolution: {integrity: sha512-6YLx+kxXu5GJceG4ozFg+33a2EMTdjYwWGloJ3sb9Kta5pp+ZNS53uxGVog5JetIY8s++P5UrtX+cri+u0VAVg==}
-    peerDependencies:
-      playwright-core: '>= 1.0.0'
 
   '@babel/runtime@7.29.20':
     resolution: {integrity: sha512-Q7uQeXR2XfuvErVZpkPQR71QDIuQ7jNCDgERD8JWLWyREcNj3MGHnt8DMstJPlCnwx5SwNcDsg7ZB/5GqcW+LQ==}
@@ -2413,11 +2408,6 @@ packages:
     resolution: {integrity: sha512-g8W2D2kU6a8untc053fX1uVBKzM7yqAxW/3zwk83+6RyF2+SKOuV+c0wBDhUwzV1PaGapmZH+rmcUzPf+3CGwg==}
 
 snapshots:
-
-  '@axe-core/playwright@4.13.0(playwright-core@1.64.1)':
-    dependencies:
-      axe-core: 4.13.0
-      playwright-core: 1.64.1
 
   '@babel/runtime@7.29.20': {}
 

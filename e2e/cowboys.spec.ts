@@ -1,17 +1,17 @@
 import { cowboys as words } from '../apps/web/src/locales/en/cowboys.ts';
 import { inspect } from './support/inspect.ts';
 import {
-  button,
-  callWithSpace,
-  choose,
-  expect,
-  peek,
-  says,
-  seatOf,
-  standings,
-  test,
-} from './support/party.ts';
-import { gather, tour } from './support/tour.ts';
+  arrowTo,
+  ask,
+  enter,
+  hears,
+  listenTo,
+  press,
+  strike,
+  strikeSeat,
+} from './support/keyboard.ts';
+import { button, callWithSpace, expect, seatOf, standings, test } from './support/party.ts';
+import { checksFor, gather, tour } from './support/tour.ts';
 
 const MOST_BEATS = 400;
 const MOST_MOVES = 3_000;
@@ -22,15 +22,16 @@ function handOf(phone) {
 
 /** Plays the first of these cards that the hand holds, or else its oldest, and returns its name. */
 async function playCard(phone, favourites) {
-  await button(phone, 'Look at your hand').click();
+  await strike(phone, 'S', 'Look at your hand');
   const hand = handOf(phone);
   await expect(hand).toHaveCount(3);
   const names = await hand.locator('.cowboys-trick-name').allTextContents();
   const name = favourites.find((favourite) => names.includes(favourite)) ?? names[0];
   const card = hand.nth(names.indexOf(name));
-  await card.click();
+  await enter(card);
+  await expect(card).toHaveAttribute('aria-pressed', 'true');
   await expect(card).toContainText('Tap again to play');
-  await card.click();
+  await enter(card);
   return name;
 }
 
@@ -50,7 +51,7 @@ async function victimsOn(page) {
   ]);
 }
 
-test('two phones shoot it out, and the match ends as the shots said it would', async ({
+test('by keyboard: two shoot it out, and the match ends as the shots said it would', async ({
   party,
 }) => {
   const names = ['Ada', 'Ben'];
@@ -58,14 +59,15 @@ test('two phones shoot it out, and the match ends as the shots said it would', a
     ['Deflector', 'Mirror', 'Misfire', 'Pickpocket', 'Quickdraw'],
     ['Swivel', 'Gravity Spin', 'Wormhole', 'Mind Probe', 'Hack', 'Plasma Round'],
   ];
+  party.keyboardOnly = true;
   const tv = await party.host();
   const phones = await party.joinAll(...names);
   const watcher = await party.twinOf(tv, 'host');
-  await choose(tv, 'Game', 'Space Cowboys');
-  await choose(tv, 'Narrator', 'The host');
-  await choose(tv, 'Pace', 'Untimed');
-  await button(tv, 'Start Space Cowboys').click();
-  await says(tv, /sheriff/i);
+  await arrowTo(tv, 'Game', 'Space Cowboys');
+  await arrowTo(tv, 'Narrator', 'The host');
+  await arrowTo(tv, 'Pace', 'Untimed');
+  await press(tv, 'Start Space Cowboys');
+  await hears(tv, /sheriff/i);
   await watcher.catchUp();
 
   const fallen = {};
@@ -75,26 +77,29 @@ test('two phones shoot it out, and the match ends as the shots said it would', a
       await expect(seatOf(tv, names[sheriff])).toContainText('Sheriff');
       await expect(button(phones[1 - sheriff], '3, 2, 1, draw!')).toHaveCount(0);
       for (const [seat, phone] of phones.entries()) {
-        await button(phone, `Aim at ${names[1 - seat]}`).click();
+        await strike(phone, '1', `Aim at ${names[1 - seat]}`);
+        await hears(phones[1 - seat], `${names[seat]} has aimed.`);
         await expect(seatOf(tv, names[seat])).toContainText('Aimed');
         for (const page of [tv, phone])
           await expect(seatOf(page, names[seat])).not.toContainText('Aiming at');
-        expect(await peek(phone, 'Your aim')).toContain(names[1 - seat]);
+        expect(await listenTo(phone, 'Your aim')).toContain(names[1 - seat]);
+        await ask(phone, 'w', 'Nobody knows who aims at you until the draw');
       }
-      await button(phones[sheriff], '3, 2, 1, draw!').click();
+      await strike(phones[sheriff], 'D', '3, 2, 1, draw!');
     },
     async ready() {
       await expect(phones[0].getByText('Ben is aiming at you')).toBeVisible();
+      await ask(phones[0], 'w', 'Ben is aiming at you');
       played[0] = await playCard(phones[0], favourites[0]);
-      await says(tv, 'Waiting for Ben.');
+      await hears(tv, 'Waiting for Ben.');
       await expect(seatOf(tv, 'Ada')).toContainText('Card face down');
-      expect(await peek(phones[0], 'Your card')).toContain(played[0]);
+      expect(await listenTo(phones[0], 'Your card')).toContain(played[0]);
       played[1] = await playCard(phones[1], favourites[1]);
     },
     async pick({ phase: { seat, options } }) {
       const name = names[options[0]];
-      await button(phones[seat], `Pick ${name}`).click();
-      await button(phones[seat], `${played[seat]} on ${name}`).click();
+      await strikeSeat(phones[seat], `Pick ${name}`);
+      await press(phones[seat], `${played[seat]} on ${name}`);
     },
     async card({ phase: { seat } }) {
       await expect(seatOf(tv, names[seat])).toContainText(`Played ${played[seat]}`);
@@ -102,7 +107,7 @@ test('two phones shoot it out, and the match ends as the shots said it would', a
     },
     async volley({ phase: { quickdraw } }) {
       const call = quickdraw === null ? /^(Fire!|Click)/ : `${names[quickdraw]} fires first!`;
-      for (const page of [tv, phones[0]]) await says(page, call);
+      for (const page of [tv, phones[0]]) await hears(page, call);
       Object.assign(fallen, await victimsOn(phones[0]));
       await callWithSpace(tv, /^(Next|Fire!|Clear the smoke)/);
     },
@@ -123,8 +128,11 @@ test('two phones shoot it out, and the match ends as the shots said it would', a
 
   const winner = names.find((name) => !fallen[name]);
   const { round } = watcher.table.match.view;
-  await says(tv, winner ? `${winner} wins` : 'Nobody wins');
-  await says(tv, winner ? `The last one standing, in round ${round}.` : 'all found their mark');
+  await hears(tv, winner ? `${winner} wins` : 'Nobody wins');
+  await hears(
+    phones[0],
+    winner ? `The last one standing, in round ${round}.` : 'all found their mark',
+  );
   for (const [seat, name] of names.entries()) {
     const row = standings(phones[seat]).filter({ hasText: name });
     await expect(row).toHaveText(`${name} ${fallen[name] ?? 'Standing'}`);
@@ -212,7 +220,7 @@ async function move(host, players, random) {
   return players[seat].attempt({ type: 'act', turn, action });
 }
 
-for (const seats of [2, 8]) {
+for (const [size, seats] of Object.entries({ fewest: 2, most: 8 })) {
   test(`every screen of Space Cowboys for ${seats} fits`, async ({ party }) => {
     const unseen = new Set(moments);
     let narrator = null;
@@ -235,6 +243,7 @@ for (const seats of [2, 8]) {
     const seen = await tour(party, {
       game: 'cowboys',
       seats,
+      checks: checksFor[size],
       step,
       moment(view) {
         const moment = momentOf(view);

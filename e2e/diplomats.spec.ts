@@ -1,16 +1,6 @@
 import { inspect } from './support/inspect.ts';
-import {
-  button,
-  callWithSpace,
-  choose,
-  confirm,
-  expect,
-  peek,
-  says,
-  seatOf,
-  standings,
-  test,
-} from './support/party.ts';
+import { arrowTo, ask, hears, listenTo, press, strike } from './support/keyboard.ts';
+import { button, callWithSpace, expect, seatOf, standings, test } from './support/party.ts';
 import { gather, tour } from './support/tour.ts';
 
 const GRAB = { type: 'grab' };
@@ -41,8 +31,10 @@ function moveOnTo(host, name) {
   return until(host, ({ phase }) => phase.name === name, next);
 }
 
-function tap(phone, name) {
-  return button(phone, name).click({ timeout: 5_000 });
+/** Presses a button's key. It waits only briefly, as the gun may have gone back. */
+async function tryKey(phone, name) {
+  const open = phone.getByRole('button', { name, disabled: false });
+  await phone.keyboard.press(await open.getAttribute('aria-keyshortcuts', { timeout: 5_000 }));
 }
 
 function verdictOf(page, name) {
@@ -56,13 +48,13 @@ async function openTalks({ tv, host, players }, round) {
   for (const { phone, line } of players) {
     await line.catchUp();
     if (phone) await expect(phone.getByText(`Round ${round} of 3`)).toBeVisible();
-    const card = phone ? await peek(phone, 'Your nation and goal') : line.mine.nation;
+    const card = phone ? await listenTo(phone, 'Your nation and goal') : line.mine.nation;
     nations.push(card.match(/^[a-z]+/i)[0].toLowerCase());
   }
   expect(nations.toSorted()).toEqual(['america', 'france', 'germany', 'russia']);
   await expect(seatOf(tv, 'Ada')).toContainText('Secret');
   await moveOnTo(host, 'table');
-  await says(tv, 'The talks are open.');
+  await hears(tv, 'The talks are open.');
   const french = players[nations.indexOf('france')];
   return {
     french,
@@ -72,7 +64,8 @@ async function openTalks({ tv, host, players }, round) {
   };
 }
 
-test('a grab, a counter and a showing of cards make a match', async ({ party }) => {
+test('by keyboard: a grab, a counter and a showing of cards make a match', async ({ party }) => {
+  party.keyboardOnly = true;
   const tv = await party.host();
   const [ada, ben] = await party.joinAll('Ada', 'Ben');
   const players = [
@@ -84,22 +77,24 @@ test('a grab, a counter and a showing of cards make a match', async ({ party }) 
   const table = { tv, players, host: await party.twinOf(tv, 'host') };
   const [, , cy, di] = players.map(({ line }) => line);
   const someoneDied = ({ kills }) => kills.length > 0;
-  await choose(tv, 'Game', 'Diplomatic Deathmatch');
-  await choose(tv, 'Deck', 'One of each');
-  await choose(tv, 'Narrator', 'The host');
-  await choose(tv, 'Pace', 'Untimed');
-  await button(tv, 'Start Diplomatic Deathmatch').click();
+  await arrowTo(tv, 'Game', 'Diplomatic Deathmatch');
+  await arrowTo(tv, 'Deck', 'One of each');
+  await arrowTo(tv, 'Narrator', 'The host');
+  await arrowTo(tv, 'Pace', 'Untimed');
+  await press(tv, 'Start Diplomatic Deathmatch');
 
   const first = await openTalks(table, 1);
-  await button(ada, 'Counter').click({ force: true });
-  await expect(ada.getByText('You can counter only someone who holds a gun')).toBeVisible();
+  await expect(button(ada, 'Grab a gun')).toBeEnabled();
+  await ask(ada, 'c', 'You can counter only someone who holds a gun');
   await until(cy, someoneDied, async () => {
-    await tap(first.killer.phone, 'Grab a gun');
-    await tap(first.killer.phone, `Shoot ${first.french.name}`);
+    await tryKey(first.killer.phone, 'Grab a gun');
+    await tryKey(first.killer.phone, `Shoot ${first.french.name}`);
   });
+  await hears(ben, `${first.killer.name} reaches for a gun.`);
+  await hears(ben, `${first.killer.name} shoots ${first.french.name}.`);
   await moveOnTo(table.host, 'verdict');
-  await says(tv, `${first.french.name} wins the round.`);
-  await says(first.killer.phone, 'You do not win this round.');
+  await hears(tv, `${first.french.name} wins the round.`);
+  await hears(first.killer.phone, 'You do not win this round.');
   await expect(verdictOf(ben, first.french.name)).toContainText('Wins Was the first to die');
   await expect(verdictOf(tv, first.russian.name)).toContainText(
     `Loses Needed Germany dead, but ${first.german.name} survived.`,
@@ -111,29 +106,31 @@ test('a grab, a counter and a showing of cards make a match', async ({ party }) 
     const { phone } = second.killer;
     await tryTo(second.french.line, GRAB);
     await expect(phone.getByText(`${second.french.name} could shoot you`)).toBeVisible();
-    await tap(phone, `Counter ${second.french.name}`);
-    await tap(phone, /^Fire/);
+    await ask(phone, 'w', `${second.french.name} could shoot you`);
+    await tryKey(phone, `Counter ${second.french.name}`);
+    await tryKey(phone, /^Fire/);
   });
   await moveOnTo(table.host, 'verdict');
-  await says(tv, `${second.french.name} wins the round.`);
+  await hears(tv, `${second.french.name} wins the round.`);
   await callWithSpace(tv, 'Next round');
 
   await openTalks(table, 3);
-  await button(ada, 'Offer to show').click();
-  await says(ben, 'Ada offers to show cards');
-  await button(ada, 'Take offer back').click();
-  await says(tv, 'The talks are open.');
-  await button(ada, 'Offer to show').click();
+  await strike(ada, 'O', 'Offer to show');
+  await hears(ben, 'Ada offers to show cards');
+  await strike(ada, 'O', 'Take offer back');
+  await hears(tv, 'The talks are open.');
+  await strike(ada, 'O', 'Offer to show');
   for (const extra of [cy, di]) await extra.act({ type: 'offer', on: true });
-  await says(ben, 'It takes Ben to agree.');
-  await confirm(ben, 'Offer to show', 'Sure? Turn all cards');
-  await says(tv, 'Every card is face up.');
-  await button(tv, 'Move on').click();
-  await says(ada, 'Time ran out, so nobody wins the round.');
+  await hears(ben, 'It takes Ben to agree.');
+  await ask(ben, 'o', 'Sure? Turn all cards');
+  await strike(ben, 'O', 'Sure? Turn all cards');
+  await hears(tv, 'Every card is face up.');
+  await press(tv, 'Move on');
+  await hears(ada, 'Time ran out, so nobody wins the round.');
   await callWithSpace(tv, 'Sign the treaty');
 
   const twice = first.french === second.french;
-  await says(tv, twice ? 'with 2 rounds won.' : 'with 1 round each.');
+  await hears(tv, twice ? 'with 2 rounds won.' : 'with 1 round each.');
   for (const { french } of [first, second]) {
     await expect(standings(ada).filter({ hasText: french.name })).toContainText(
       twice ? '2 rounds' : '1 round',
@@ -217,7 +214,8 @@ test('every screen of a conference fits', async ({ party }) => {
 test('a goal stays face down until it is asked for, and all four can be looked up', async ({
   party,
 }) => {
-  const { phone, host } = await gather(party, { game: 'diplomats', seats: 4 });
+  // The goals are at their longest when they are about soaking.
+  const { phone, host } = await gather(party, { game: 'diplomats', seats: 4, theme: 'water' });
   await host.sendNow({ type: 'start' });
   const secret = button(phone, 'Your nation and goal');
   await expect(secret).toBeVisible();

@@ -1,44 +1,50 @@
-import { button, choose, expect, peek, says, standings, test } from './support/party.ts';
+import { arrowTo, ask, hears, listenTo, press, strike } from './support/keyboard.ts';
+import { button, choose, expect, says, standings, test } from './support/party.ts';
 import { tour } from './support/tour.ts';
 
 async function round(tv, number, ...moves) {
   await expect(tv.getByText(`Round ${number}`, { exact: true })).toBeVisible();
-  for (const [phone, move] of moves) await button(phone, new RegExp(`^${move}`)).click();
+  // At this table an overcharge is what a blast becomes.
+  const keys = { Charge: 'C', Guard: 'G', Blast: 'B', Overcharge: 'B' };
+  for (const [phone, move] of moves) await strike(phone, keys[move], new RegExp(`^${move}`));
 }
 
-test('two phones fight a duel to three hits, and then a rematch', async ({ party }) => {
+test('by keyboard: a duel to three hits, and then a rematch', async ({ party }) => {
+  party.keyboardOnly = true;
   const tv = await party.host();
   const [ada, ben] = await party.joinAll('Ada', 'Ben');
-  await choose(tv, 'Pace', 'Untimed');
-  await button(tv, 'Start Duel').click();
+  await arrowTo(tv, 'Pace', 'Untimed');
+  await press(tv, 'Start Duel');
 
-  await button(ada, /^Blast/).click({ force: true });
-  await expect(ada.getByRole('alert')).toHaveText('A blast needs energy. Charge first.');
+  await hears(ada, 'Choose your move');
+  await ask(ada, 'b', 'A blast needs energy. Charge first.');
 
-  await button(ada, /^Charge/).click();
-  await says(tv, 'Waiting for Ben');
+  await strike(ada, 'C', /^Charge/);
+  await hears(ben, 'Ada has locked a move.');
+  await hears(tv, 'Waiting for Ben');
   await ada.reload();
   await expect(button(ada, 'Your move')).not.toContainText('Charge');
-  expect(await peek(ada, 'Your move')).toContain('Charge');
+  expect(await listenTo(ada, 'Your move')).toContain('Charge');
   await round(tv, 1, [ben, 'Charge']);
 
   await round(tv, 2, [ada, 'Blast'], [ben, 'Charge']);
-  await says(tv, 'Ada hits Ben, who was charging.');
+  for (const page of [tv, ada]) await hears(page, 'Ada hits Ben, who was charging.');
+  await ask(ada, 'w', 'Ben is aiming at you, with 2 energy. You have 0.');
   await round(tv, 3, [ada, 'Guard'], [ben, 'Blast']);
-  await says(ada, 'Ben fires, but Ada’s guard stops it.');
+  await hears(ada, 'Ben fires, but Ada’s guard stops it.');
   await round(tv, 4, [ada, 'Charge'], [ben, 'Blast']);
   await round(tv, 5, [ada, 'Blast'], [ben, 'Charge']);
   for (const number of [6, 7, 8]) await round(tv, number, [ada, 'Charge'], [ben, 'Guard']);
   await round(tv, 9, [ada, 'Overcharge'], [ben, 'Guard']);
-  await says(ben, 'Ada’s overcharge goes through Ben’s guard.');
+  await hears(ben, 'Ada’s overcharge goes through Ben’s guard.');
 
-  await says(tv, 'Ada wins');
-  await says(tv, 'Ada landed 3 hits in 9 rounds, against 1.');
-  await says(ada, 'You win');
+  await hears(tv, 'Ada wins');
+  await hears(tv, 'Ada landed 3 hits in 9 rounds, against 1.');
+  await hears(ada, 'You win');
   await expect(standings(ben)).toHaveText(['Ada 3 hits', 'Ben 1 hit']);
 
-  await button(tv, 'Rematch').click();
-  await says(ben, 'Choose your move');
+  await press(tv, 'Rematch');
+  await hears(ben, 'Choose your move');
   await expect(
     ben.getByRole('region', { name: 'Ada' }).getByRole('img', { name: '0 hits' }),
   ).toBeVisible();

@@ -1,3 +1,4 @@
+import { arrowTo, ask, hears, listenTo, press, strike } from './support/keyboard.ts';
 import {
   button,
   callWithSpace,
@@ -11,7 +12,7 @@ import {
   standings,
   test,
 } from './support/party.ts';
-import { tour, wander } from './support/tour.ts';
+import { checksFor, tour, wander } from './support/tour.ts';
 
 async function cardOf(phone) {
   return Number.parseInt(await peek(phone, 'Your card'), 10);
@@ -88,52 +89,60 @@ test('five phones rob twice, with a person narrating', async ({ party }) => {
   await says(five.phone, '5 players');
 });
 
-test('a mastermind, hands and a showdown, with the host playing and the narrator automatic', async ({
+test('by keyboard: a mastermind, hands and a showdown, with the host playing', async ({
   party,
 }) => {
+  party.keyboardOnly = true;
   const tv = await party.host();
   const phones = await party.joinAll('Ada', 'Ben', 'Cy');
   const [ada, ben, cy] = phones;
-  await button(tv, 'Menu').click();
-  await button(tv, 'Share controls: Ada').click();
-  await button(tv, 'Close').click();
+  await press(tv, 'Menu');
+  await press(tv, 'Share controls: Ada');
+  await tv.keyboard.press('Escape');
 
-  await choose(ada, 'Game', 'The Heist');
-  await lower(ada, 'Rounds', 1);
-  await choose(ada, 'Haul', 'Mastermind');
-  await choose(ada, 'Cards', 'Early hand');
-  await choose(ada, 'Showdown', 'On');
-  await choose(ada, 'Pace', 'Relaxed');
-  await button(ada, 'Start The Heist').click();
-
-  await says(ben, 'Ada is picking the job');
-  await button(ada, 'Armoured van').click();
-  await button(ada, 'Rob it for $9,000').click();
-  for (const phone of phones) {
-    await button(phone, 'Look at your hand').click();
-    await button(phone, /^Card \d+/)
-      .first()
-      .click();
-    await button(phone, 'Play this card').click();
+  await arrowTo(ada, 'Game', 'The Heist');
+  for (const rounds of [5, 4, 3, 2, 1]) {
+    await press(ada, 'Less: Rounds');
+    await expect(ada.getByRole('group', { name: 'Rounds' })).toContainText(`${rounds} default`);
   }
-  await says(tv, 'Armoured van robbed of $9,000.');
-  const card = await cardOf(ben);
-  await aim(tv, { name: 'Ben', phone: ben }, { name: 'Cy' });
-  for (const phone of phones) await button(phone, 'Done talking').click();
-  await says(tv, `Ben’s ${card} fires: Cy is hit.`);
+  await arrowTo(ada, 'Haul', 'Mastermind');
+  await arrowTo(ada, 'Cards', 'Early hand');
+  await arrowTo(ada, 'Showdown', 'On');
+  await arrowTo(ada, 'Pace', 'Relaxed');
+  await press(ada, 'Start The Heist');
 
-  await says(cy, 'You are down');
-  await button(ben, 'Propose shares').click();
-  await button(ben, 'More for Ben').click();
-  await button(ben, 'Less for Ada').click();
-  await button(ben, 'More for Ben').click();
-  await button(ben, 'Make the offer').click();
-  await says(tv, 'Ben offers shares. 1 of 2 accept.');
-  await button(ada, 'Accept $3,000').click();
-  await says(tv, 'It’s a deal!');
+  await hears(ben, 'Ada is picking the job');
+  await press(ada, 'Armoured van');
+  await press(ada, 'Rob it for $9,000');
+  for (const phone of phones) {
+    await strike(phone, 'S', 'Look at your hand');
+    await hears(phone, /^Card \d+$/);
+    await phone.keyboard.press('Enter');
+    await press(phone, 'Play this card');
+  }
+  await hears(tv, 'Armoured van robbed of $9,000.');
+  const card = Number.parseInt(await listenTo(ben, 'Your card'), 10);
+  await ask(cy, 'w', 'Nobody is aiming at you');
+  await strike(ben, '1', 'Aim at Cy');
+  await hears(cy, 'Ben aims at Cy.');
+  await ask(cy, 'w', 'Ben is aiming at you');
+  await ask(cy, 't', /^Tap someone to aim/);
+  for (const phone of phones) await strike(phone, 'D', 'Done talking');
+  for (const page of [tv, cy]) await hears(page, `Ben’s ${card} fires: Cy is hit.`);
 
-  await says(tv, 'Ben wins');
-  await says(cy, 'The richest robber, with $6,000.');
+  await hears(cy, 'You are down');
+  await press(ben, 'Propose shares');
+  await press(ben, 'More for Ben');
+  await press(ben, 'Less for Ada');
+  await press(ben, 'More for Ben');
+  await press(ben, 'Make the offer');
+  await hears(tv, 'Ben offers shares. 1 of 2 accept.');
+  await press(ada, 'Accept $3,000');
+  await hears(tv, 'It’s a deal!');
+
+  await hears(tv, 'Ben wins');
+  await hears(ben, 'You win');
+  await hears(cy, 'The richest robber, with $6,000.');
   await expect(standings(tv)).toHaveText(['Ben $6,000', 'Ada $3,000', 'Cy $0']);
 });
 
@@ -159,11 +168,12 @@ async function stepHeist(table) {
   return players[idle].act({ type: 'aim', target: random.pick(targets) });
 }
 
-for (const seats of [3, 13]) {
+for (const [size, seats] of Object.entries({ fewest: 3, most: 13 })) {
   test(`every screen of a heist for ${seats} fits`, async ({ party }) => {
     const seen = await tour(party, {
       game: 'heist',
       seats,
+      checks: checksFor[size],
       settings: { rounds: 1, haul: 'mastermind', cards: 'hand-early', showdown: true },
       moment({ phase, robbers, miniRound }) {
         if (phase.name === 'call')

@@ -1,5 +1,5 @@
 import { expect, test } from './support/party.ts';
-import { tour } from './support/tour.ts';
+import { checksFor, tour } from './support/tour.ts';
 
 function next({ host }) {
   return host.attempt({ type: 'next', turn: host.table.turn });
@@ -33,10 +33,11 @@ test('every screen of Fast for 3 fits', async ({ party }) => {
   const moments = await tour(party, {
     game: 'jiangju',
     seats: 3,
-    moment: ({ phase }) => (phase.name === 'drawn' ? null : phase.name),
+    checks: checksFor.fewest,
+    moment: ({ phase }) => phase.name,
     step: stepping(({ type }, seat) => type === 'cock' && seat === 1),
   });
-  expect(seen(moments)).toBe('answers bang breath curtain draw ending look roles standoff');
+  expect(seen(moments)).toBe('answers bang breath curtain draw drawn ending look roles standoff');
 });
 
 test('the last gun and the flowers fit, for 4', async ({ party }) => {

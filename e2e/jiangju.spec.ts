@@ -8,10 +8,10 @@ import {
   scoreWithMoleShot,
   skipTo,
 } from './support/jiangju.ts';
+import { arrowTo, ask, hears, listenTo, press, strike, strikeTwice } from './support/keyboard.ts';
 import {
   button,
   callWithSpace,
-  choose,
   confirm,
   expect,
   PHONE,
@@ -28,11 +28,11 @@ const teams = { official: 'Officials', syndicate: 'Syndicate' };
 /** Untimed and narrated, so that nothing depends on the machine's speed. */
 async function startMatch(party, settings) {
   const { tv } = party;
-  await choose(tv, 'Game', 'Jiāngjú');
+  await arrowTo(tv, 'Game', 'Jiāngjú');
   const host = await party.twinOf(tv, 'host');
   await host.send({ type: 'setTempo', narrator: 'human', pace: 'untimed' });
-  for (const [setting, value] of Object.entries(settings)) await choose(tv, setting, value);
-  await button(tv, 'Start Jiāngjú').click();
+  for (const [setting, value] of Object.entries(settings)) await arrowTo(tv, setting, value);
+  await press(tv, 'Start Jiāngjú');
   await expect.poll(() => host.table.match).toBeTruthy();
   return host;
 }
@@ -83,67 +83,71 @@ async function expectCurtain({ tv }, host, rounds) {
   await says(tv, best.cards > 0 ? `The best hand holds ${best.cards} card` : 'Nobody wins');
 }
 
-test('three phones play Fast: the Mole is shot, and the rematch ends in flowers', async ({
-  party,
-}) => {
+test('by keyboard: the Mole is shot in Fast, and the rematch ends in flowers', {
+  tag: '@firefox',
+}, async ({ party }) => {
+  party.keyboardOnly = true;
   const tv = await party.host();
   const phones = await party.joinAll(...names.slice(0, 3));
   const host = await startMatch(party, { Mode: 'Fast' });
 
   const roles = [];
-  for (const phone of phones) roles.push(await peek(phone, 'Your Role'));
+  for (const phone of phones) roles.push(await listenTo(phone, 'Your Role'));
   const mole = roles.findIndex((role) => role.startsWith('The Mole'));
   const [left, right] = [(mole + 1) % 3, (mole + 2) % 3];
   await expect(phones[mole].getByText('The Mole', { exact: true })).toHaveCount(0);
 
   await skipTo(host, 'draw');
-  await aimButton(phones[left], left, right).click();
-  await expect.poll(() => peek(phones[left], 'Your aim')).toContain(names[right]);
+  await strike(phones[left], '1', `Aim at ${names[right]}`);
+  await ask(phones[left], 'w', 'Nobody knows yet who aims at you');
+  await expect.poll(() => listenTo(phones[left], 'Your aim')).toContain(names[right]);
   await expect(seatOf(phones[left], names[left])).not.toContainText('Aiming');
   await expect(seatOf(tv, names[left])).not.toContainText('Aiming');
-  await button(phones[left], 'Lock in').click();
-  for (const seat of [mole, right]) await confirm(phones[seat], 'Lock in', 'Sure? Aim clockwise');
+  await strike(phones[left], 'D', 'Lock in');
+  for (const seat of [mole, right])
+    await strikeTwice(phones[seat], 'D', 'Lock in', 'Sure? Aim clockwise');
 
   await skipTo(host, 'standoff');
   await expect(phones[left].getByText(`${names[mole]} is aiming at you`)).toBeVisible();
-  await button(phones[mole], 'Cock').click();
-  await says(phones[left], 'Tap someone for a free aim');
-  await aimButton(phones[left], left, mole).click();
-  await button(phones[right], 'Keep aim').click();
+  await ask(phones[left], 'w', `${names[mole]} is aiming at you`);
+  await strike(phones[mole], 'C', 'Cock');
+  await hears(phones[left], 'Tap someone for a free aim');
+  await strike(phones[left], '2', `Aim at ${names[mole]}`);
+  await strike(phones[right], 'H', 'Keep aim');
   await reaches(host, 'standoff');
   await expect(tv.getByText('Tension 1/3')).toBeVisible();
-  await button(phones[mole], 'Cock').click({ force: true });
-  await expect(phones[mole].getByText('That gun is already cocked.')).toBeVisible();
+  await ask(phones[mole], 'c', 'That gun is already cocked.');
 
-  for (const phone of phones) await button(phone, 'Hold still').click();
-  await says(tv, 'Nobody moved. Sirens!');
+  for (const phone of phones) await strike(phone, 'H', 'Hold still');
+  await hears(tv, 'Nobody moved. Sirens!');
   await callWithSpace(tv, 'Sirens');
-  await says(tv, 'are shot dead.');
+  await hears(tv, 'are shot dead.');
+  await hears(phones[right], `${names[mole]} shoots ${names[left]}.`);
   await expect(phones[left].getByText(`You were shot by ${names[mole]}`)).toBeVisible();
   await expect(phones[right].getByText('You survived')).toBeVisible();
   await callWithSpace(tv, 'Show the Roles');
-  await says(tv, `${names[mole]} was the Mole!`);
+  await hears(tv, `${names[mole]} was the Mole!`);
   await callWithSpace(tv, 'Score it');
   await callWithSpace(tv, 'Roll credits');
-  await says(phones[left], 'You share the win');
-  await says(tv, `${names[mole]} was the Mole, and is dead. All the others win.`);
+  await hears(phones[left], 'You share the win');
+  await hears(tv, `${names[mole]} was the Mole, and is dead. All the others win.`);
   await expect(standings(tv).last()).toHaveText(`${names[mole]} Mole`);
 
-  await button(tv, 'Rematch').click();
+  await press(tv, 'Rematch');
   await expect.poll(() => host.table.match.winners).toBeNull();
   await skipTo(host, 'standoff');
   for (const seat of [0, 1]) {
-    await says(phones[seat], 'Tap someone to change aim');
-    await confirm(phones[seat], 'Lower', 'Sure? Lower');
-    await says(tv, `${names[seat]} lowers a gun.`);
+    await hears(phones[seat], 'Tap someone to change aim');
+    await strikeTwice(phones[seat], 'L', 'Lower', 'Sure? Lower');
+    await hears(tv, `${names[seat]} lowers a gun.`);
   }
   await callWithSpace(tv, 'Sirens');
-  await says(phones[2], 'Yours is the last gun raised.');
-  await confirm(phones[2], 'Lower', 'Sure? Lower');
-  await says(tv, 'Flowers for everyone');
+  await hears(phones[2], 'Yours is the last gun raised.');
+  await strikeTwice(phones[2], 'L', 'Lower', 'Sure? Lower');
+  await hears(tv, 'Flowers for everyone');
   await callWithSpace(tv, 'Roll credits');
   await expect(standings(tv)).toHaveText(['Ada Flowers', 'Ben Flowers', 'Cy Flowers']);
-  await says(phones[0], 'Nobody wins');
+  await hears(phones[0], 'Nobody wins');
 });
 
 test('seven play Full, with every Power and the Thunderclap', async ({ party }) => {
@@ -235,8 +239,8 @@ test('five play Story on a shared track, and no scene or prompt comes twice', as
   await expect.poll(() => host.table.match.view.phase.name).not.toBe('consent');
 
   async function inspectBoth(moment) {
-    await inspect(tv, 'tv', `jiangju-5-${moment}`);
-    await inspect(phone, 'phone', `jiangju-5-${moment}`);
+    await inspect(tv, 'tv', `jiangju-5-${moment}`, { brief: true });
+    await inspect(phone, 'phone', `jiangju-5-${moment}`, { brief: true });
   }
 
   const [scenes, prompts, rounds] = [new Set(), new Set(), []];

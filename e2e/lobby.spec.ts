@@ -98,7 +98,7 @@ test('the home page, the rules and the name form fit', async ({ party }) => {
     ]) {
       await page.goto(path);
       await expect(page.getByRole('button').first()).toBeVisible();
-      await inspect(page, kind, name);
+      await inspect(page, kind, name, { brief: kind === 'tv' });
     }
   }
 });
@@ -106,20 +106,20 @@ test('the home page, the rules and the name form fit', async ({ party }) => {
 for (const seats of [3, 13, 16]) {
   test(`the lobby fits with ${seats} players`, async ({ party }) => {
     const { tv, phone, host, players } = await gather(party, { game: 'heist', seats });
-    const axe = seats === 3;
+    const checks = { axe: seats === 3, brief: seats < 16 };
     await expect(phone.getByRole('radio', { name: 'Relaxed' })).toBeChecked();
-    await inspect(tv, 'tv', `lobby-${seats}`, { axe });
-    await inspect(phone, 'phone', `lobby-${seats}`, { axe });
+    await inspect(tv, 'tv', `lobby-${seats}`, checks);
+    await inspect(phone, 'phone', `lobby-${seats}`, checks);
 
     await host.send({ type: 'handOver', player: players[0].identity.player, keep: true });
     await expect(button(phone, 'Start The Heist')).toBeVisible();
-    await inspect(phone, 'phone', `lobby-${seats}-host`, { axe });
+    await inspect(phone, 'phone', `lobby-${seats}-host`, checks);
     for (const [page, kind] of [
       [tv, 'tv'],
       [phone, 'phone'],
     ]) {
       await button(page, 'Menu').click();
-      await inspect(page, kind, `menu-${seats}`, { axe });
+      await inspect(page, kind, `menu-${seats}`, checks);
     }
   });
 }

@@ -51,10 +51,6 @@ test('the README’s pictures', async ({ party }) => {
   const phones = [];
   for (const [game, play] of Object.entries(scenes)) {
     const table = await gather(party, { game, names, seats: seats[game] });
-    await table.tv.route('**/api/server', async (route) => {
-      const info = await (await route.fetch()).json();
-      await route.fulfill({ json: { ...info, addresses: ['http://192.168.1.20:2567/'] } });
-    });
     await table.phone.evaluate(() => localStorage.setItem('standoff.guidance', 'off'));
     await table.phone.setViewportSize({ width: 360, height: 700 });
     await table.host.sendNow({ type: 'start' });

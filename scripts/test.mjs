@@ -7,8 +7,8 @@ const projects = ['packages/rules', 'packages/protocol', 'apps/server', 'apps/we
 
 install({ withBench: true });
 // Imported late, because it needs Playwright installed.
-const { ensureChromium } = await import('./lib/chromium.mjs');
-ensureChromium();
+const { ensureBrowsers } = await import('./lib/browsers.mjs');
+ensureBrowsers();
 
 announce('Lint');
 tool('@biomejs/biome', ['check', '--error-on-warnings']);

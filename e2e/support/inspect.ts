@@ -1,94 +1,82 @@
 import { join } from 'node:path';
-import AxeBuilder from '@axe-core/playwright';
 import { expect } from '@playwright/test';
+import axeCore from 'axe-core';
+import { languages } from '../../apps/web/src/locales/languages.ts';
+import { layoutFaults } from './layout-faults.ts';
 
-/** Set to a folder to keep a picture of every screen that is inspected. */
+/** Set to a folder to keep a picture of every screen in English, and of every fault. */
 const shots = process.env.STANDOFF_SHOTS;
 
-const sizes = {
-  phone: [
-    { width: 320, height: 568 },
-    ...(shots ? [{ width: 360, height: 640 }] : []),
-    { width: 390, height: 844 },
-  ],
-  tv: [shots ? { width: 1920, height: 1080 } : { width: 1280, height: 720 }],
-};
+const upright = [
+  { width: 320, height: 568 },
+  { width: 390, height: 844 },
+];
+const wide = [
+  { width: 1280, height: 720 },
+  { width: 1920, height: 1080 },
+];
+/** A laptop at 200% zoom. The stage is sized by its window, so zoom leaves it as it is. */
+const zoomed = { width: 640, height: 360 };
 
-/** Checks the layout of a page at each size of its kind, a `phone` or a `tv`. */
-export async function inspect(page, kind, name, { axe = true } = {}) {
+const everySize = { phone: [...upright, zoomed, ...wide], tv: [...wide, ...upright] };
+const usualSizes = { phone: upright, tv: wide.slice(0, 1) };
+
+/**
+ * Checks a page, a `phone` or a `tv`, as it stands: its layout at every size in every language, and
+ * then axe. Being `brief` keeps to English and to the usual sizes of that kind.
+ */
+export async function inspect(page, kind, name, { axe = true, brief = false } = {}) {
   const before = page.viewportSize();
-  await page.evaluate(() => document.fonts.ready);
-  for (const size of sizes[kind]) {
-    await page.setViewportSize(size);
-    // The ring measures itself in one frame, and is redrawn by the next.
-    await page.evaluate(
-      () => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))),
-    );
-    if (shots)
-      await page.screenshot({ path: join(shots, `${name}-${size.width}.png`), caret: 'initial' });
-    await expect
-      .configure({ soft: true })
-      .poll(() => page.evaluate(layoutFaults), {
-        message: `${name} at ${size.width}`,
-        timeout: 8_000,
-      })
-      .toEqual([]);
-  }
-  await page.setViewportSize(before);
-  if (!axe) return;
-  const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
-  const found = violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
-  expect.soft(found, `axe on ${name}`).toEqual([]);
-}
-
-/** Runs in the page. */
-function layoutFaults() {
+  const spoken = brief ? [['en', languages.en]] : Object.entries(languages).toReversed();
+  await page.evaluate(`globalThis.layoutFaults = ${layoutFaults}`);
+  // Painting is most of the cost, and a layout needs none.
+  if (!shots) await setOpacity(page, '0');
   const faults = [];
-  const scope = document.querySelector('dialog[open]') ?? document.body;
-  const all = (selector) =>
-    [...scope.querySelectorAll(selector)].filter(
-      (one) => one.checkVisibility({ visibilityProperty: true }) && !one.closest('.unseen'),
-    );
-  const label = (element) => element.ariaLabel ?? element.textContent.slice(0, 30);
-  const box = (element) => element.getBoundingClientRect();
-  // Pages that are read, and the lobby and dialogs on a phone, may scroll down. Play never does.
-  const mayScroll =
-    !scope.querySelector('.screen') ||
-    (innerWidth < innerHeight && scope.querySelector('.lobby, .awards'));
-
-  for (const element of all('button, a, input, p, h1, h2, li, .seat-name, .seat-caption')) {
-    const { left, right, top, bottom } = box(element);
-    const outside =
-      left < -1 || right > innerWidth + 1 || (!mayScroll && (top < -1 || bottom > innerHeight + 1));
-    if (outside) faults.push(`off the screen: ${label(element)}`);
-  }
-  for (const element of all('button, a, input')) {
-    const { width, height } = box(element);
-    if (Math.min(width, height) < 43.5) faults.push(`too small to tap: ${label(element)}`);
-    if (element.matches('.button') && element.scrollWidth > element.clientWidth + 1)
-      faults.push(`spills over: ${label(element)}`);
-  }
-  for (const element of all('.lobby, .curtain')) {
-    if (!mayScroll && element.scrollHeight > element.clientHeight + 1)
-      faults.push(`scrolls: ${element.className}`);
-  }
-
-  const owner = (element) => element.closest('.seat') ?? element;
-  const parts = all(
-    '.seat-disc .emblem circle, .seat-name, .seat-caption, .phone-prompt, .phone-controls button, .stage-news > p, .bar .button',
-  );
-  for (const [index, one] of parts.entries()) {
-    for (const other of parts.slice(index + 1).filter((part) => owner(part) !== owner(one))) {
-      if (one.closest('[data-state=down]') || other.closest('[data-state=down]')) {
-        // A fallen disc is turned, which makes its box larger than it looks.
-        if (one.matches('circle') || other.matches('circle')) continue;
-      }
-      const [a, b] = [box(one), box(other)];
-      const across = Math.min(a.right, b.right) - Math.max(a.left, b.left);
-      const down = Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top);
-      if (Math.min(across, down) > 3)
-        faults.push(`overlap: ${label(owner(one))} and ${label(owner(other))}`);
+  for (const size of (brief ? usualSizes : everySize)[kind]) {
+    await page.setViewportSize(size);
+    for (const [language, { tag }] of spoken) {
+      const found = await page.evaluate(faultsIn, { language, tag });
+      const place = `${name}-${kind}-${size.width}-${language}`;
+      faults.push(...found.map((fault) => `${place}: ${fault}`));
+      if (shots && (language === 'en' || found.length > 0))
+        await page.screenshot({ path: join(shots, `${place}.png`), caret: 'initial' });
     }
   }
-  return faults;
+  await page.setViewportSize(before);
+  await setOpacity(page, '');
+  expect.soft(faults, `the layout of ${name}`).toEqual([]);
+  if (axe) expect.soft(await axeFindings(page), `axe on ${name}`).toEqual([]);
+}
+
+function setOpacity(page, opacity) {
+  return page.evaluate((value) => (document.documentElement.style.opacity = value), opacity);
+}
+
+/** Runs in the page, which follows a choice of language that is made in another tab. */
+async function faultsIn({ language, tag }) {
+  const MOST_FRAMES = 600;
+  const TRIES = 10;
+  const frame = () => new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
+
+  localStorage.setItem('standoff.language', language);
+  dispatchEvent(new StorageEvent('storage'));
+  for (let frames = 0; frames === 0 || document.documentElement.lang !== tag; frames++) {
+    if (frames > MOST_FRAMES) return [`the page never turned to ${language}`];
+    await frame();
+  }
+  await document.fonts.ready;
+  // A ring measures itself in one frame and is redrawn after it, so a fault counts only if it stays.
+  for (let tries = 1; ; tries++) {
+    await frame();
+    const faults = layoutFaults();
+    if (faults.length === 0 || tries === TRIES) return faults;
+  }
+}
+
+async function axeFindings(page) {
+  if (await page.evaluate(() => !globalThis.axe)) await page.evaluate(axeCore.source);
+  return page.evaluate(async () => {
+    const { violations } = await axe.run({ resultTypes: ['violations'] });
+    return violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
+  });
 }

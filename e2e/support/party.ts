@@ -1,10 +1,13 @@
 import { test as base, expect } from '@playwright/test';
 import { Extra } from './extra.ts';
+import { hit, listenIn, press, tabTo } from './keyboard.ts';
 
 export { expect };
 
 export const TV = { width: 1280, height: 720 };
 export const PHONE = { width: 390, height: 844 };
+
+const NETWORK_FAULT = /^Failed to load resource|^WebSocket /;
 
 /** The devices in one room. Each has a browser context, and so storage, of its own. */
 class Party {
@@ -16,6 +19,10 @@ class Party {
   newcomers = false;
   /** Whether devices start with their sound on, as a first visit does. It costs CPU. */
   sound = false;
+  /** Whether devices have only a keyboard and a screen reader. Nothing at all may then go wrong. */
+  keyboardOnly = false;
+  /** Whether screens show a QR and an address, which a server on loopback does not have. */
+  hasAddress = false;
 
   constructor(browser, baseURL) {
     this.browser = browser;
@@ -35,10 +42,14 @@ class Party {
       await context.addInitScript(
         () => location.host && localStorage.setItem('standoff.sound', 'off'),
       );
+    if (this.keyboardOnly) await context.addInitScript(listenIn);
+    if (this.hasAddress) await context.route('**/api/server', addAddress);
     context.on('request', (request) => this.requests.push(request.url()));
     context.on('weberror', (error) => this.errors.push(error.error().stack));
     context.on('console', (message) => {
-      if (/Content Security Policy/.test(message.text())) this.errors.push(message.text());
+      // Other tests ask for what is not there, and cut connections.
+      const isExpected = !this.keyboardOnly && NETWORK_FAULT.test(message.text());
+      if (message.type() === 'error' && !isExpected) this.errors.push(message.text());
     });
     return context.newPage();
   }
@@ -47,7 +58,8 @@ class Party {
   async host() {
     this.tv = await this.device(TV);
     await this.tv.goto('./');
-    await this.tv.getByRole('button', { name: 'Host a table' }).click();
+    if (this.keyboardOnly) await press(this.tv, 'Host a table');
+    else await button(this.tv, 'Host a table').click();
     this.code = await this.tv.getByRole('status', { name: 'Table code' }).textContent();
     return this.tv;
   }
@@ -56,7 +68,7 @@ class Party {
   async join(name) {
     const phone = await this.device(PHONE);
     await phone.goto(this.code);
-    await giveName(phone, name);
+    await (this.keyboardOnly ? typeName : giveName)(phone, name);
     await expect(phone.getByRole('heading', { name, level: 1 })).toBeVisible();
     return phone;
   }
@@ -91,8 +103,15 @@ class Party {
 
   async close() {
     for (const extra of this.extras) extra.leave();
+    for (const context of this.contexts)
+      if (this.hasAddress) await context.unrouteAll({ behavior: 'ignoreErrors' });
     await Promise.all(this.contexts.map((context) => context.close()));
   }
+}
+
+async function addAddress(route) {
+  const info = await (await route.fetch()).json();
+  await route.fulfill({ json: { ...info, addresses: ['http://192.168.1.20:2567/'] } });
 }
 
 export const test = base.extend({
@@ -101,12 +120,23 @@ export const test = base.extend({
     await use(party);
     await party.close();
     expect(party.errors).toEqual([]);
+    if (!party.keyboardOnly) return;
+    expect(party.requests).toContain(baseURL);
+    expect(party.requests.filter((url) => /^http/.test(url) && !url.startsWith(baseURL))).toEqual(
+      [],
+    );
   },
 });
 
 export async function giveName(phone, name) {
   await phone.getByLabel('Your name').fill(name);
   await phone.getByRole('button', { name: 'Take a seat' }).click();
+}
+
+async function typeName(phone, name) {
+  await tabTo(phone.getByLabel('Your name'));
+  await phone.keyboard.type(name);
+  await hit(phone, 'Enter');
 }
 
 export function button(page, name) {
@@ -162,7 +192,7 @@ export async function peek(phone, label) {
 /** Presses Space once the narrator's next call is this one. */
 export async function callWithSpace(tv, name) {
   await expect(button(tv, name)).toBeEnabled();
-  await tv.keyboard.press('Space');
+  await hit(tv, 'Space');
 }
 
 export function standings(page) {

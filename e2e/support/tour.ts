@@ -21,18 +21,26 @@ const longNames = [
   'Alexandrovna',
 ];
 
+/** axe finds the same at any number of players, and a full table is the one that may not fit. */
+export const checksFor = { fewest: { brief: true }, most: { axe: false } };
+
 const MOST_STEPS = 1_500;
 
 /** A big screen, one phone, and extras in the other seats; all can be driven without a tap. */
-export async function gather(party, { game, seats, settings = {}, names = longNames }) {
+export async function gather(
+  party,
+  { game, seats, settings = {}, theme = 'classic', names = longNames },
+) {
   // A newcomer's line of hints leaves the least room.
   party.newcomers = true;
+  party.hasAddress = true;
   const tv = await party.host();
   const phone = await party.join(names[0]);
   const host = await party.twinOf(tv, 'host');
   const players = [await party.twinOf(phone, 'seat')];
   for (const name of names.slice(1, seats)) players.push(await party.extra(name));
   await host.send({ type: 'chooseGame', game });
+  await host.send({ type: 'setTheme', theme });
   await host.send({ type: 'setTempo', narrator: 'human', pace: 'relaxed' });
   for (const [name, value] of Object.entries(settings))
     await host.send({ type: 'setSetting', name, value });
@@ -42,10 +50,10 @@ export async function gather(party, { game, seats, settings = {}, names = longNa
 /**
  * Plays a match, and inspects the big screen and the phone at each moment not seen before.
  * `moment(view, phonePlayer)` names a moment, or gives null to pass it by. `step(table)` moves the
- * match on; by default `wander` does.
+ * match on; by default `wander` does. `checks` are the options of `inspect`.
  */
 export async function tour(party, options) {
-  const { game, seats, moment, step = wander, name = `${game}-${seats}` } = options;
+  const { game, seats, moment, step = wander, checks, name = `${game}-${seats}` } = options;
   const table = { ...(await gather(party, options)), random: randomStream(seedFrom(name)) };
   const { tv, phone, host, players } = table;
   const seen = new Set();
@@ -59,10 +67,10 @@ export async function tour(party, options) {
     if (isNew) {
       seen.add(now);
       await whileStill(table, async () => {
-        // axe is slow, and finds the same at any number of players.
-        const axe = seats === games[game].seats(host.table.settings).min;
-        await inspect(tv, 'tv', `${name}-${now}`, { axe });
-        await inspect(phone, 'phone', `${name}-${now}`, { axe });
+        await Promise.all([
+          inspect(tv, 'tv', `${name}-${now}`, checks),
+          inspect(phone, 'phone', `${name}-${now}`, checks),
+        ]);
       });
     }
     if (winners) return seen;

@@ -1,0 +1,141 @@
+/** Runs in the page, and lists what overflows, overlaps, is too small to tap or will not keep still. */
+export function layoutFaults() {
+  const SMALLEST_TARGET = 43.5;
+  /** Boxes may stray this far, for rounding and for tilted cards. */
+  const SLACK = 2;
+
+  const scope = document.querySelector('dialog[open]') ?? document.body;
+  const isSeen = (element) =>
+    element.checkVisibility({ visibilityProperty: true }) &&
+    !element.closest('[inert], [role=alert][popover]') &&
+    !isFoldedAway(element);
+  const isFoldedAway = (element) =>
+    element !== null &&
+    (getComputedStyle(element).clipPath === 'inset(50%)' || isFoldedAway(element.parentElement));
+  const all = (selector) => [...scope.querySelectorAll(selector)].filter(isSeen);
+  const label = (element) => element.ariaLabel ?? element.textContent.slice(0, 30);
+  const boxOf = (element) => element.getBoundingClientRect();
+  const scrolls = (element) => /auto|scroll/.test(getComputedStyle(element).overflowY);
+
+  // Play never scrolls. Pages and dialogs may, and so may what else lacks the room of a big screen.
+  const scrolling = [
+    '[data-kind=phone] > :is(.lobby, .awards)',
+    ...(innerWidth < innerHeight ? ['.lobby', '.awards'] : []),
+    ...(innerHeight < 400 ? ['.curtain'] : []),
+  ];
+  const mayScroll = !scope.querySelector('.screen') || scope.querySelector(scrolling.join());
+
+  /** A box for each line of text, trimmed to the height of its letters. */
+  function linesOf(node) {
+    const range = new Range();
+    range.selectNodeContents(node);
+    const element = node.parentElement;
+    const letters = Number.parseFloat(getComputedStyle(element).fontSize) * 0.75;
+    const shortened = shortenedBy(element);
+    return [...range.getClientRects()].map(({ left, right, top, height }) => {
+      const trim = Math.max(0, height - letters) / 2;
+      const box = { left, right, top: top + trim, bottom: top + height - trim };
+      if (!shortened) return { element, box };
+      const room = boxOf(shortened);
+      return { element, box: { ...box, left: room.left, right: Math.min(right, room.right) } };
+    });
+  }
+
+  /** Only a player's name may end in an ellipsis. */
+  function shortenedBy(element) {
+    const name = element.closest('bdi');
+    return name && getComputedStyle(name).textOverflow === 'ellipsis' ? name : null;
+  }
+
+  const lines = all('*:not(svg *)')
+    .flatMap(({ childNodes }) => [...childNodes])
+    .filter((node) => node.nodeType === Node.TEXT_NODE && node.data.trim())
+    .flatMap(linesOf);
+  const withBox = (element) => ({ element, box: boxOf(element) });
+  const targets = all('button, a, input').map(withBox);
+  // A fallen disc is turned, which makes its box larger than it looks.
+  const discs = all('.seat:not([data-state=down]) .seat-disc .emblem circle').map(withBox);
+
+  const faults = new Set();
+  const report = (fault, ...elements) =>
+    faults.add(`${fault}: ${elements.map(label).join(' and ')}`);
+
+  function leaves(box, { left, right, top, bottom }, { mayRunDown }) {
+    if (box.left < left - SLACK || box.right > right + SLACK) return true;
+    return !mayRunDown && (box.top < top - SLACK || box.bottom > bottom + SLACK);
+  }
+
+  /** The part of a box that the scrolling lists around it show. */
+  function inSight({ element, box }) {
+    let { top, bottom } = box;
+    for (let outer = element.parentElement; outer; outer = outer.parentElement) {
+      if (!scrolls(outer)) continue;
+      top = Math.max(top, boxOf(outer).top);
+      bottom = Math.min(bottom, boxOf(outer).bottom);
+    }
+    return { element, box: { left: box.left, right: box.right, top, bottom } };
+  }
+
+  const screen = { left: 0, right: innerWidth, top: 0, bottom: innerHeight };
+  for (const { element, box } of [...lines, ...targets, ...discs])
+    if (leaves(box, screen, { mayRunDown: mayScroll })) report('off the screen', element);
+
+  // Words must stay inside the nearest thing that is drawn round them, or that would cut them.
+  for (const { element, box } of lines) {
+    let frame = element;
+    for (; frame !== scope; frame = frame.parentElement) {
+      const { backgroundColor, overflowX, display } = getComputedStyle(frame);
+      const isFrame = backgroundColor !== 'rgba(0, 0, 0, 0)' || overflowX !== 'visible';
+      if (isFrame && display !== 'inline' && display !== 'contents') break;
+    }
+    if (leaves(box, boxOf(frame), { mayRunDown: scrolls(frame) || frame === scope }))
+      report('spills over', element);
+  }
+
+  // Only a name far wider than most, such as twelve Ws, may be cut short in the ring.
+  const WIDEST_NAME_EMS = 7;
+  for (const name of all('.seat-name')) {
+    const ems = name.scrollWidth / Number.parseFloat(getComputedStyle(name).fontSize);
+    if (name.scrollWidth > name.clientWidth + 1 && ems < WIDEST_NAME_EMS) report('cut short', name);
+  }
+
+  for (const element of all('.lobby, .curtain'))
+    if (!mayScroll && element.scrollHeight > element.clientHeight + SLACK)
+      faults.add(`scrolls: ${element.className}`);
+
+  for (const { element, box } of targets)
+    if (Math.min(box.width, box.height) < SMALLEST_TARGET) report('too small to tap', element);
+
+  if (matchMedia('(prefers-reduced-motion)').matches)
+    for (const { playState, effect } of document.getAnimations())
+      if (playState === 'running') report('moves in spite of reduced motion', effect.target);
+
+  function meet(a, b) {
+    const across = Math.min(a.right, b.right) - Math.max(a.left, b.left);
+    const down = Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top);
+    return Math.min(across, down) > SLACK;
+  }
+
+  /** A seat's parts are pinned to one another, and a control lies over its own words. */
+  const ownerOf = (element) =>
+    element.closest('.seat') ?? element.closest('button, a, label') ?? element;
+  /** Lessons, bangs and speech are meant to cover the table. */
+  const layerOf = (element) =>
+    element.closest('.phone-lesson, .pause-notice, .burst, .speech, .bubble');
+  const parts = [...lines, ...targets, ...discs].map(inSight).map(({ element, box }) => ({
+    box,
+    owner: ownerOf(element),
+    layer: layerOf(element),
+    // A seat's button is unseen, so only another control can be in its way.
+    isUnseen: element.matches('.seat-pick'),
+    isControl: element.matches('button, a, input'),
+  }));
+  for (const [index, one] of parts.entries()) {
+    for (const other of parts.slice(index + 1)) {
+      if (one.owner === other.owner || one.layer !== other.layer) continue;
+      if ((one.isUnseen || other.isUnseen) && !(one.isControl && other.isControl)) continue;
+      if (meet(one.box, other.box)) report('overlap', one.owner, other.owner);
+    }
+  }
+  return [...faults];
+}

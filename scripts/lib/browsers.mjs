@@ -1,0 +1,89 @@
+import { spawnSync } from 'node:child_process';
+import { existsSync, readFileSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+import { chromium } from '@playwright/test';
+import { announce, binOf } from './run.mjs';
+
+const isRoot = process.getuid?.() === 0;
+
+/**
+ * The main browser for the tests: `STANDOFF_CHROMIUM`, else one on PATH, else Playwright's own.
+ * @returns {string | undefined}
+ */
+export function findChromium() {
+  if (process.env.STANDOFF_CHROMIUM) return process.env.STANDOFF_CHROMIUM;
+  const usual = onPath('chromium', 'chromium-browser', 'google-chrome', 'chrome.exe');
+  return [...usual, chromium.executablePath()].find((path) => existsSync(path));
+}
+
+/**
+ * A stock Firefox, which Playwright drives by WebDriver BiDi: `STANDOFF_FIREFOX`, else one on PATH.
+ * @returns {string | undefined}
+ */
+export function findFirefox() {
+  if (process.env.STANDOFF_FIREFOX) return process.env.STANDOFF_FIREFOX;
+  const usual = onPath('firefox-esr', 'firefox', 'firefox.exe');
+  return [...usual, '/Applications/Firefox.app/Contents/MacOS/firefox'].find((path) =>
+    existsSync(path),
+  );
+}
+
+/** @param {string[]} commands */
+function onPath(...commands) {
+  const folders = (process.env.PATH ?? '').split(delimiter);
+  return commands.flatMap((command) => folders.map((folder) => join(folder, command)));
+}
+
+/** Finds or installs both, or else ends this process: the browser tests are never skipped. */
+export function ensureBrowsers() {
+  const ways = [downloadWithPlaywright, () => installWithApt('chromium')];
+  // A bare Debian container lacks the libraries that Playwright's download needs.
+  if (isRoot && isDebian()) ways.reverse();
+  for (const install of ways) {
+    if (!findChromium()) install();
+  }
+  insistOn('Chromium or Chrome', 'STANDOFF_CHROMIUM', findChromium());
+
+  if (!findFirefox() && isDebian()) installWithApt('firefox-esr');
+  insistOn('Firefox', 'STANDOFF_FIREFOX', findFirefox());
+}
+
+/**
+ * @param {string} browser
+ * @param {string} variable
+ * @param {string | undefined} path
+ */
+function insistOn(browser, variable, path) {
+  if (path && existsSync(path)) return;
+  console.error(
+    path
+      ? `${variable} names ${path}, which does not exist.`
+      : `The tests need ${browser}. Install it, and put it on PATH or in ${variable}.`,
+  );
+  process.exit(1);
+}
+
+function isDebian() {
+  const release = '/etc/os-release';
+  return existsSync(release) && /^ID=debian$/m.test(readFileSync(release, 'utf8'));
+}
+
+function downloadWithPlaywright() {
+  announce("Downloading Playwright's Chromium");
+  attempt(process.execPath, binOf('@playwright/test'), 'install', '--no-shell', 'chromium');
+}
+
+/** @param {string} name */
+function installWithApt(name) {
+  if (!existsSync('/usr/bin/apt-get')) return;
+  announce(`Installing the system's ${name}`);
+  const sudo = isRoot ? [] : ['sudo'];
+  const apt = [...sudo, 'env', 'DEBIAN_FRONTEND=noninteractive', 'apt-get', '-qq'];
+  attempt(...apt, 'update');
+  attempt(...apt, 'install', '--yes', '--no-install-recommends', name);
+}
+
+/** @param {string[]} command */
+function attempt(...[program, ...args]) {
+  spawnSync(program, args, { stdio: 'inherit' });
+}
