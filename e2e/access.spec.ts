@@ -16,6 +16,11 @@ test('the keys are listed, keep quiet while someone types, and can be switched o
     return host.table.match.view.robbers[0];
   };
 
+  await press(phone, 'Table talk');
+  await phone.getByLabel('Say something').pressSequentially('ff d1?');
+  await expect(phone.getByLabel('Say something')).toHaveValue('ff d1?');
+  await phone.keyboard.press('Escape');
+  // That field is in a dialog, where keys are quiet anyway. This one is not.
   await phone.evaluate(() => {
     const field = document.createElement('input');
     document.querySelector('.phone-controls').append(field);

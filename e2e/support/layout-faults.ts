@@ -47,10 +47,14 @@ export function layoutFaults() {
     return name && getComputedStyle(name).textOverflow === 'ellipsis' ? name : null;
   }
 
+  /** What players type is held to a few lines on purpose. */
+  const isClamped = (element) => getComputedStyle(element).webkitLineClamp !== 'none';
+
   const lines = all('*:not(svg *)')
     .flatMap(({ childNodes }) => [...childNodes])
     .filter((node) => node.nodeType === Node.TEXT_NODE && node.data.trim())
-    .flatMap(linesOf);
+    .flatMap(linesOf)
+    .filter(({ element, box }) => !isClamped(element) || box.top < boxOf(element).bottom);
   const withBox = (element) => ({ element, box: boxOf(element) });
   const targets = all('button, a, input').map(withBox);
   // A fallen disc is turned, which makes its box larger than it looks.
@@ -121,7 +125,7 @@ export function layoutFaults() {
     element.closest('.seat') ?? element.closest('button, a, label') ?? element;
   /** Lessons, bangs and speech are meant to cover the table. */
   const layerOf = (element) =>
-    element.closest('.phone-lesson, .pause-notice, .burst, .speech, .bubble');
+    element.closest('.phone-lesson, .pause-notice, .burst, .bubble, .gallery');
   const parts = [...lines, ...targets, ...discs].map(inSight).map(({ element, box }) => ({
     box,
     owner: ownerOf(element),
