@@ -25,6 +25,7 @@ export default defineConfig({
   testMatch: process.env.STANDOFF_PICTURES ? 'pictures.ts' : '*.spec.ts',
   outputDir: process.env.STANDOFF_E2E_OUTPUT || 'test-results',
   workers: 2,
+  fullyParallel: true,
   retries: 0,
   forbidOnly: Boolean(process.env.CI),
   reporter: 'list',

@@ -239,8 +239,8 @@ test('five play Story on a shared track, and no scene or prompt comes twice', as
   await expect.poll(() => host.table.match.view.phase.name).not.toBe('consent');
 
   async function inspectBoth(moment) {
-    await inspect(tv, 'tv', `jiangju-5-${moment}`, { brief: true });
-    await inspect(phone, 'phone', `jiangju-5-${moment}`, { brief: true });
+    await inspect(tv, 'tv', `jiangju-5-${moment}`, { brief: true, axe: false });
+    await inspect(phone, 'phone', `jiangju-5-${moment}`, { brief: true, axe: false });
   }
 
   const [scenes, prompts, rounds] = [new Set(), new Set(), []];

@@ -23,7 +23,8 @@ const usualSizes = { phone: upright, tv: wide.slice(0, 1) };
 
 /**
  * Checks a page, a `phone` or a `tv`, as it stands: its layout at every size in every language, and
- * then axe. Being `brief` keeps to English and to the usual sizes of that kind.
+ * then axe. Being `brief` keeps to English and to the usual sizes of that kind. Either way the page
+ * is left in English.
  */
 export async function inspect(page, kind, name, { axe = true, brief = false } = {}) {
   const before = page.viewportSize();
@@ -54,15 +55,16 @@ function setOpacity(page, opacity) {
 
 /** Runs in the page, which follows a choice of language that is made in another tab. */
 async function faultsIn({ language, tag }) {
-  const MOST_FRAMES = 600;
+  const MOST_TICKS = 4_000;
   const TRIES = 10;
-  const frame = () => new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
+  const tick = () => new Promise((done) => setTimeout(done));
+  const frame = () => new Promise((done) => requestAnimationFrame(done)).then(tick);
 
   localStorage.setItem('standoff.language', language);
   dispatchEvent(new StorageEvent('storage'));
-  for (let frames = 0; frames === 0 || document.documentElement.lang !== tag; frames++) {
-    if (frames > MOST_FRAMES) return [`the page never turned to ${language}`];
-    await frame();
+  for (let ticks = 0; ticks === 0 || document.documentElement.lang !== tag; ticks++) {
+    if (ticks > MOST_TICKS) return [`the page never turned to ${language}`];
+    await tick();
   }
   await document.fonts.ready;
   // A ring measures itself in one frame and is redrawn after it, so a fault counts only if it stays.
