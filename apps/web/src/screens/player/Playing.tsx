@@ -33,7 +33,11 @@ export function Playing({ showing, seat, mine, isLearning }: Props): ReactNode {
 
   const lesson = isLearning && <PhoneLesson showing={showing} />;
   const isIdle = choices.length === 0 && game.isOut?.(match.view, seat) === true;
-  const pastime = isIdle && <Predictions showing={showing} />;
+  // Whoever has just fallen is first shown why, in the game's own controls.
+  const [wasPredicting, setWasPredicting] = useState(false);
+  const isPredicting = isIdle && (wasPredicting || match.countdown?.kind !== 'beat');
+  if (isPredicting !== wasPredicting) setWasPredicting(isPredicting);
+  const pastime = isPredicting && <Predictions showing={showing} />;
   return (
     <Guidance value={{ lesson, hint: isLearning ? null : hint.text, pastime }}>
       <screens.Phone
