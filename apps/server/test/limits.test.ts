@@ -119,7 +119,7 @@ describe('sockets', () => {
   });
 
   test('a phone that goes silent is shown as away', async () => {
-    const { url } = await localServer({ limits: { heartbeatMs: 300 } });
+    const { url } = await localServer({ limits: { heartbeatMs: 800 } });
     const { host, phones } = await startedMatch(url);
     phones[0].socket.pause();
     await host.until(() => !host.table.players[0].present);

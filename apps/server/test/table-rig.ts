@@ -148,7 +148,7 @@ class TableRig {
     const limits = { ...defaultLimits, ...this.limits };
     this.table = new Table(standing, { clock, store, newSeed, limits, log: this.logged.log });
     await this.table.open({
-      show: (view) => Object.assign(this, { view }),
+      show: (lobby, turn, match) => Object.assign(this, { view: { ...lobby, turn, match } }),
       expired: () => Object.assign(this, { expired: true }),
     });
   }

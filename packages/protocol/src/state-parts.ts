@@ -1,14 +1,24 @@
 import type { MapSchema } from '@colyseus/schema';
 
+type Json = Readonly<Record<string, unknown>>;
+
+const NO_ITEMS: readonly unknown[] = [];
+
 /**
  * Keeps a JSON object in a map, so that only the parts that change travel. A field is under
- * `/name`. A list of objects is `[]` there, with each item under `index/name`.
+ * `/name`. A list of objects is `[]` there, with each item under `index/name`. What the object
+ * shares with `before`, which the map must hold, is not looked at.
  */
-export function writeParts(map: MapSchema<string>, value: object): void {
-  const parts = split(value);
-  for (const [path, json] of parts) if (map.get(path) !== json) map.set(path, json);
-  if (map.size === parts.size) return;
-  for (const path of [...map.keys()]) if (!parts.has(path)) map.delete(path);
+export function writeParts(map: MapSchema<string>, value: object, before: object = {}): void {
+  if (value === before) return;
+  for (const name in value) {
+    const field = (value as Json)[name];
+    const old = (before as Json)[name];
+    if (field !== old) writeField(map, name, field, old);
+  }
+  for (const name in before) {
+    if (!Object.hasOwn(value, name)) writeField(map, name, undefined, (before as Json)[name]);
+  }
 }
 
 export function readParts(map: MapSchema<string>): object {
@@ -24,19 +34,26 @@ export function readParts(map: MapSchema<string>): object {
   return Object.fromEntries(fields);
 }
 
-function split(value: object): Map<string, string> {
-  const parts = new Map<string, string>();
-  for (const [name, field] of Object.entries(value)) {
-    if (Array.isArray(field) && field.some(isObject)) {
-      parts.set(`/${name}`, '[]');
-      for (const [index, item] of field.entries()) {
-        parts.set(`${index}/${name}`, JSON.stringify(item ?? null));
-      }
-    } else if (field !== undefined) {
-      parts.set(`/${name}`, JSON.stringify(field));
-    }
+function writeField(map: MapSchema<string>, name: string, field: unknown, old: unknown): void {
+  const items = itemsOf(field);
+  const oldItems = itemsOf(old);
+  if (field === undefined) map.delete(`/${name}`);
+  else if (items === NO_ITEMS) writePart(map, `/${name}`, field);
+  else if (oldItems === NO_ITEMS) writePart(map, `/${name}`, NO_ITEMS);
+  for (let index = 0; index < Math.max(items.length, oldItems.length); index++) {
+    const item = items[index] ?? null;
+    if (index >= items.length) map.delete(`${index}/${name}`);
+    else if (item !== oldItems[index]) writePart(map, `${index}/${name}`, item);
   }
-  return parts;
+}
+
+function writePart(map: MapSchema<string>, path: string, part: unknown): void {
+  const json = JSON.stringify(part);
+  if (map.get(path) !== json) map.set(path, json);
+}
+
+function itemsOf(field: unknown): readonly unknown[] {
+  return Array.isArray(field) && field.some(isObject) ? field : NO_ITEMS;
 }
 
 function isObject(value: unknown): boolean {

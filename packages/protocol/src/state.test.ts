@@ -3,7 +3,7 @@ import { narrators, paces } from '@standoff/rules';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { talkModes, themes } from './options.ts';
-import { readTable, TableState, writeTable } from './state.ts';
+import { readTable, TableState, TableWriter } from './state.ts';
 
 const record = (fields) => fc.record(fields, { noNullPrototype: true });
 const list = (item) => fc.array(item, { maxLength: 4 });
@@ -69,9 +69,10 @@ const tableView = record({
 }).map((view) => JSON.parse(JSON.stringify(view)));
 
 function wire() {
-  const encoder = new Encoder(new TableState());
-  function patchFor(view) {
-    writeTable(encoder.state, view);
+  const writer = new TableWriter();
+  const encoder = new Encoder(writer.state);
+  function patchFor({ turn, match, ...lobby }) {
+    writer.write(lobby, turn, match);
     const patch = Uint8Array.from(encoder.encode());
     encoder.discardChanges();
     return patch;

@@ -3,7 +3,7 @@ import type { Countdown, Narrator, Pace, Settings } from '@standoff/rules';
 import type { Evening, PastMatch } from './evening.ts';
 import type { TalkMode, Theme } from './options.ts';
 import { readParts, writeParts } from './state-parts.ts';
-import type { MatchView, PauseReason, TableView } from './table-view.ts';
+import type { LobbyView, MatchView, PauseReason, TableView } from './table-view.ts';
 
 const PlayerState = schema(
   {
@@ -45,7 +45,7 @@ const MatchState = schema(
 );
 type MatchState = SchemaType<typeof MatchState>;
 
-/** A `TableView` as it travels. Use it only through `writeTable` and `readTable`. */
+/** A `TableView` as it travels. Use it only through `TableWriter` and `readTable`. */
 export const TableState = schema(
   {
     code: t.string(),
@@ -71,19 +71,38 @@ export const TableState = schema(
 );
 export type TableState = SchemaType<typeof TableState>;
 
-/** Assigns only what differs, so an unchanged view makes no patch. */
-export function writeTable(state: TableState, view: TableView): void {
-  const { players, settings, evening, match, ...fields } = view;
+/**
+ * Writes one view after another to a state. An equal view makes no patch, and whatever a view
+ * shares with the last one costs nothing.
+ */
+export class TableWriter {
+  readonly state = new TableState();
+  #lobby: LobbyView | undefined;
+  #turn: number | undefined;
+  #match: MatchView | null = null;
+
+  write(lobby: LobbyView, turn: number, match: MatchView | null): void {
+    const { state } = this;
+    if (lobby !== this.#lobby) writeLobby(state, lobby, this.#lobby);
+    if (turn !== this.#turn) state.turn = turn;
+    if (match) {
+      state.match ??= new MatchState();
+      writeMatch(state.match, match, this.#match);
+    } else if (this.#match) {
+      state.match = undefined;
+    }
+    this.#lobby = lobby;
+    this.#turn = turn;
+    this.#match = match;
+  }
+}
+
+function writeLobby(state: TableState, lobby: LobbyView, before: LobbyView | undefined): void {
+  const { players, settings, evening, ...fields } = lobby;
   assign(state, fields);
   writeList(state.players, players, () => new PlayerState());
-  writeParts(state.settings, settings);
-  writeParts(state.evening, eveningParts(evening));
-  if (match) {
-    state.match ??= new MatchState();
-    writeMatch(state.match, match);
-  } else if (state.match) {
-    state.match = undefined;
-  }
+  writeParts(state.settings, settings, before?.settings);
+  writeParts(state.evening, eveningParts(evening), before && eveningParts(before.evening));
 }
 
 export function readTable(state: TableState): TableView {
@@ -131,18 +150,22 @@ function readEvening(parts: object): Evening {
   return { closed, tally, matches: Object.values<PastMatch>(byNumber) };
 }
 
-function writeMatch(state: MatchState, match: MatchView): void {
+function writeMatch(state: MatchState, match: MatchView, before: MatchView | null): void {
   const { seats, view, clock, countdown, winners, seers } = match;
-  writeList(state.seats, seats, () => new SeatState());
-  writeParts(state.view, view);
-  assign(state, {
-    time: 'origin' in clock ? clock.origin : clock.pausedAt,
-    pause: 'origin' in clock ? null : clock.reason,
-    countdown: countdown?.kind,
-    endsAt: countdown?.endsAt,
-    over: winners !== null,
-    seers: JSON.stringify(seers),
-  });
+  if (seats !== before?.seats) writeList(state.seats, seats, () => new SeatState());
+  writeParts(state.view, view, before?.view);
+  if (clock !== before?.clock) {
+    assign(state, {
+      time: 'origin' in clock ? clock.origin : clock.pausedAt,
+      pause: 'origin' in clock ? null : clock.reason,
+    });
+  }
+  if (countdown?.kind !== before?.countdown?.kind) state.countdown = countdown?.kind;
+  if (countdown?.endsAt !== before?.countdown?.endsAt)
+    state.endsAt = countdown?.endsAt ?? undefined;
+  if (seers !== before?.seers) assign(state, { seers: JSON.stringify(seers) });
+  if (winners === before?.winners) return;
+  assign(state, { over: winners !== null });
   if (state.winners.join() !== (winners ?? []).join()) {
     state.winners.clear();
     state.winners.push(...(winners ?? []));

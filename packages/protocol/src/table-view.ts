@@ -83,3 +83,6 @@ export interface TableView {
   readonly stageAudible: boolean;
   readonly match: MatchView | null;
 }
+
+/** The part of a table's view that a move leaves as it is. */
+export type LobbyView = Omit<TableView, 'turn' | 'match'>;

@@ -43,8 +43,12 @@ export class ClientConnection implements Connection {
   }
 
   send<Type extends keyof ServerMessages>(type: Type, message: ServerMessages[Type]): void {
-    if (!this.#held) this.#client.raw(encode(type, message));
-    else if (!passing.has(type)) this.#held.set(type, encode(type, message));
+    if (!this.#held) {
+      this.#socket.send(encode(type, message));
+      this.#socket.keepMeasured();
+    } else if (!passing.has(type)) {
+      this.#held.set(type, encode(type, message));
+    }
   }
 
   close(): void {

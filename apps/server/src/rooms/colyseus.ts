@@ -25,8 +25,8 @@ export async function startColyseus(
     noServer: true,
     WebSocket: guardedSocket(limits, metrics),
     maxPayload: limits.messageBytes,
-    pingInterval: limits.heartbeatMs,
-    pingMaxRetries: 2,
+    // Its heartbeat pings every socket at once, which stalls a full server. Each watches itself.
+    pingInterval: 0,
   });
   transport.attachToServer(http, { filter: (upgrade) => admitUpgrade(upgrade, cluster) });
   // What Colyseus reports as errors is what any stranger can cause, such as an oversized frame.

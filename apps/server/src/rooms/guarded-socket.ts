@@ -1,3 +1,4 @@
+import type { Duplex } from 'node:stream';
 import { getMessageBytes, Protocol, ResponseStatus } from '@colyseus/core';
 import { decode } from '@colyseus/schema';
 import { COMMAND, type Reply, type TableRefusal } from '@standoff/protocol';
@@ -10,7 +11,8 @@ import { isPlainData } from './plain-data.ts';
 
 /** A client that sends this many times its limit is not reading its refusals. */
 const FLOOD_FACTOR = 10;
-const JOIN_WITHIN_HEARTBEATS = 3;
+/** The page asks the time every two heartbeats, so a socket in use is never pinged for its own sake. */
+const SILENT_HEARTBEATS = { pinged: 2.2, dropped: 3 };
 
 const commandName = Buffer.from([0xa0 + COMMAND.length, ...Buffer.from(COMMAND)]);
 
@@ -23,24 +25,47 @@ export function guardedSocket(limits: Limits, metrics: Metrics): typeof WebSocke
     readonly #commands = new Allowance(limits.messagesPerSecond);
     readonly #frames = new Allowance(limits.messagesPerSecond * FLOOD_FACTOR);
     #joined = false;
-    #heartbeats = 0;
+    #silence: NodeJS.Timeout | undefined;
+    #lastChance: NodeJS.Timeout | undefined;
+
+    override setSocket(stream: Duplex, ...rest: unknown[]): void {
+      super.setSocket(stream, ...rest);
+      this.#silence = setTimeout(
+        () => this.#doubt(),
+        SILENT_HEARTBEATS.pinged * limits.heartbeatMs,
+      );
+    }
 
     override emit(event: string | symbol, ...args: unknown[]): boolean {
-      if (event === 'message' || event === 'ping' || event === 'pong') {
+      if (event === 'close') {
+        clearTimeout(this.#silence);
+        clearTimeout(this.#lastChance);
+      } else if (event === 'message' || event === 'ping' || event === 'pong') {
         if (!this.#frames.take()) this.#drop('flood');
-        if (this.readyState !== WebSocket.OPEN) return false;
+        if (this.#dropIfBehind() || this.readyState !== WebSocket.OPEN) return false;
+        const isAdmitted = event !== 'message' || this.#admit(args[0] as Buffer);
+        if (this.#joined) this.#trust();
+        if (!isAdmitted) return false;
       }
-      if (event === 'message' && !this.#admit(args[0] as Buffer)) return false;
       return super.emit(event, ...args);
     }
 
-    override send(data: Buffer, options?: unknown, sent?: (error?: Error) => void): void {
+    override send(data: Buffer, options?: unknown, sent?: () => void): void {
       if (!this.#dropIfBehind()) super.send(data, options, sent);
     }
 
-    override ping(): void {
-      if (!this.#joined && ++this.#heartbeats > JOIN_WITHIN_HEARTBEATS) this.#drop('neverJoined');
-      else if (!this.#dropIfBehind()) super.ping();
+    #doubt(): void {
+      const { pinged, dropped } = SILENT_HEARTBEATS;
+      this.ping();
+      this.#lastChance = setTimeout(
+        () => (this.#joined ? this.terminate() : this.#drop('neverJoined')),
+        (dropped - pinged) * limits.heartbeatMs,
+      );
+    }
+
+    #trust(): void {
+      clearTimeout(this.#lastChance);
+      this.#silence?.refresh();
     }
 
     #admit(frame: Buffer): boolean {

@@ -1,10 +1,12 @@
 import type { Duplex } from 'node:stream';
 import { WebSocket } from 'ws';
+import { framed } from './frames.ts';
 
 const ROUND_TRIPS_KEPT = 5;
-/** A new socket is measured at once, without waiting for the heartbeat. */
+/** A new socket is measured at once. After that, only while its table has things to tell it. */
 const FIRST_PROBES = 3;
 const PROBE_EVERY_MS = 250;
+const MEASURE_EVERY_MS = 10_000;
 /** A crowd's writes are spread over this span, so that a player's move never queues behind them. */
 const YIELD_MS = { least: 20, most: 60 };
 
@@ -14,14 +16,25 @@ interface SocketOwner {
 
 /** A socket that knows its round trip, and chooses when its frames go out. */
 export class PacedSocket extends WebSocket {
+  /** The sockets that the job in hand has sent something to. */
+  static #waiting: PacedSocket[] = [];
+
   /** The median of the last few, or 0 before the first. */
   roundTripMs = 0;
   yields = false;
   #stream: Duplex | undefined;
+  #unsent: Uint8Array[] = [];
+  #isHeld = false;
   #roundTrips: number[] = [];
   #pingedAt: number | null = null;
-  #isGathering = false;
-  #isHeld = false;
+  #measuredAt = performance.now();
+  #needsPing = false;
+
+  static #flushAll(): void {
+    const sockets = PacedSocket.#waiting;
+    PacedSocket.#waiting = [];
+    for (const socket of sockets) if (!socket.#isHeld) socket.#flush();
+  }
 
   /** `ws` calls this with the stream under the socket, which it offers in no other way. */
   setSocket(stream: Duplex, ...rest: unknown[]): void {
@@ -31,23 +44,25 @@ export class PacedSocket extends WebSocket {
   }
 
   /** All that one job sends to a socket goes out in one write. */
-  override send(data: Buffer, options?: unknown, sent?: (error?: Error) => void): void {
-    if (this.yields) {
+  override send(data: Uint8Array, _options?: unknown, sent?: () => void): void {
+    const isFirst = this.#unsent.push(data) === 1;
+    if (sent) {
+      this.#flush();
+      sent();
+    } else if (this.yields) {
       this.hold(YIELD_MS.least + Math.random() * (YIELD_MS.most - YIELD_MS.least));
-    } else if (!this.#isGathering) {
-      this.#isGathering = true;
-      this.#stream?.cork();
-      process.nextTick(() => {
-        this.#isGathering = false;
-        this.#stream?.uncork();
-      });
+    } else if (isFirst && PacedSocket.#waiting.push(this) === 1) {
+      process.nextTick(PacedSocket.#flushAll);
     }
-    super.send(data, options as object, sent);
+  }
+
+  override close(code?: number, reason?: string | Buffer): void {
+    this.#flush();
+    super.close(code, reason);
   }
 
   override ping(): void {
-    // A ping that is held would time the hold.
-    this.#pingedAt = this.#isHeld ? null : (this.#pingedAt ?? performance.now());
+    this.#pingedAt ??= performance.now();
     super.ping();
   }
 
@@ -55,10 +70,9 @@ export class PacedSocket extends WebSocket {
   hold(ms: number): void {
     if (this.#isHeld) return;
     this.#isHeld = true;
-    this.#stream?.cork();
     setTimeout(() => {
       this.#isHeld = false;
-      this.#stream?.uncork();
+      this.#flush();
     }, ms);
   }
 
@@ -68,9 +82,26 @@ export class PacedSocket extends WebSocket {
     if (probes > 1) setTimeout(() => this.measure(probes - 1), PROBE_EVERY_MS).unref();
   }
 
+  /** If the round trip is stale, a ping goes out with the next write. */
+  keepMeasured(): void {
+    this.#needsPing =
+      this.#pingedAt === null && performance.now() - this.#measuredAt > MEASURE_EVERY_MS;
+  }
+
+  #flush(): void {
+    const messages = this.#unsent;
+    if (messages.length === 0) return;
+    this.#unsent = [];
+    if (this.readyState !== WebSocket.OPEN) return;
+    if (this.#needsPing) this.#pingedAt ??= performance.now();
+    this.#stream?.write(framed(messages, this.#needsPing));
+    this.#needsPing = false;
+  }
+
   #hearPong(): void {
     if (this.#pingedAt === null) return;
-    const roundTrips = [...this.#roundTrips, performance.now() - this.#pingedAt];
+    this.#measuredAt = performance.now();
+    const roundTrips = [...this.#roundTrips, this.#measuredAt - this.#pingedAt];
     this.#pingedAt = null;
     this.#roundTrips = roundTrips.slice(-ROUND_TRIPS_KEPT);
     const middle = Math.floor((this.#roundTrips.length - 1) / 2);

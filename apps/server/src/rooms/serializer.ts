@@ -1,7 +1,7 @@
 import { type Client, ClientState, Protocol, type Serializer } from '@colyseus/core';
 import { Encoder, Reflection } from '@colyseus/schema';
-import type { TableView } from '@standoff/protocol';
-import { TableState, writeTable } from '@standoff/protocol/state';
+import type { LobbyView, MatchView } from '@standoff/protocol';
+import { TableState, TableWriter } from '@standoff/protocol/state';
 
 /** Encoding is synchronous, so every room can use this one buffer. */
 const scratch = new Uint8Array(256 * 1024);
@@ -11,16 +11,20 @@ const handshake = Reflection.encode(new Encoder(new TableState()));
  * Speaks the same protocol as Colyseus's own schema serializer. That one keeps two buffers for
  * each room and sends slices of them, which the next patch overwrites under a slow socket.
  */
-export class ViewSerializer implements Serializer<TableView> {
+export class ViewSerializer implements Serializer<object> {
   readonly id = 'schema';
-  readonly #encoder = new Encoder(new TableState());
+  readonly #writer = new TableWriter();
+  readonly #encoder = new Encoder(this.#writer.state);
 
   constructor() {
     this.#encoder.sharedBuffer = scratch;
   }
 
-  reset(view: TableView): void {
-    writeTable(this.#encoder.state, view);
+  /** The state is this serializer's own, and changes only through `write`. */
+  reset(): void {}
+
+  write(lobby: LobbyView, turn: number, match: MatchView | null): void {
+    this.#writer.write(lobby, turn, match);
   }
 
   handshake(): Uint8Array {

@@ -1,11 +1,5 @@
 import { type Client, Room, ServerError } from '@colyseus/core';
-import {
-  COMMAND,
-  closeCodes,
-  type Reply,
-  type RoomSummary,
-  type TableView,
-} from '@standoff/protocol';
+import { COMMAND, closeCodes, type Reply, type RoomSummary } from '@standoff/protocol';
 import type { Logger } from 'pino';
 import type { Metrics } from '../metrics.ts';
 import type { Table } from '../table/table.ts';
@@ -32,7 +26,7 @@ export interface Glance {
 type TableClient = Client<{ userData: ClientConnection }>;
 
 /** Joins a table to its sockets, and does nothing else. */
-export class TableRoom extends Room<{ state: TableView; client: TableClient }> {
+export class TableRoom extends Room<{ state: object; client: TableClient }> {
   override autoDispose = false;
   /** Patches go out as they happen. Turning the tick off would start a 60 Hz timer instead. */
   override patchRate = 2 ** 31 - 1;
@@ -42,16 +36,20 @@ export class TableRoom extends Room<{ state: TableView; client: TableClient }> {
     const { table, roomId, metrics, onExpired } = options;
     this.#options = options;
     this.roomId = roomId;
-    this.setSerializer(new ViewSerializer());
+    const { clients } = this;
+    const serializer = new ViewSerializer();
+    this.setSerializer(serializer);
+    // Colyseus sends a newcomer the serializer's state only if the room has one.
+    this.state = {};
     this.onMessage(COMMAND, async ({ userData }: TableClient, message: unknown) => {
       const reply = await this.#answer(userData, message);
       metrics.countReply(reply);
       return reply;
     });
     await table.open({
-      show: (view) => {
-        this.state = view;
-        this.broadcastPatch();
+      show: (lobby, turn, match) => {
+        serializer.write(lobby, turn, match);
+        serializer.applyPatches(clients);
       },
       expired: () => onExpired(this.disconnect(closeCodes.tableClosed)),
     });

@@ -1,12 +1,12 @@
 import {
   advance,
+  allSeats,
   type Countdown,
   countdownOf,
   type Deadline,
   type Deed,
   type DeedKind,
   type Entry,
-  eventsFor,
   type Game,
   type GameId,
   games,
@@ -117,7 +117,9 @@ export function isUnfinished(play: Play | null): boolean {
 
 /** Only public events count, since everyone can see what is counted. */
 export function deedsOf(game: Game, events: readonly Notice<Typed>[]): Deed[] {
-  return eventsFor(events, null).flatMap((event) => game.deeds?.(event) ?? []);
+  const deeds: Deed[] = [];
+  for (const { to, event } of events) if (to === 'all') deeds.push(...(game.deeds?.(event) ?? []));
+  return deeds;
 }
 
 function withDeed(counts: Play['deeds'], { kind, seat }: Deed): Play['deeds'] {
@@ -134,7 +136,7 @@ function playOf(match: Match, crew: Crew, history: History): Play {
     deeds: history.deeds,
     match,
     view: game.publicView(state),
-    secrets: Array.from({ length: header.seats }, (_, seat) => {
+    secrets: allSeats(header.seats).map((seat) => {
       const view = game.privateView(state, seat);
       return { view, json: JSON.stringify(view) };
     }),

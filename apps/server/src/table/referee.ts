@@ -9,6 +9,7 @@ import { type Decision, hasRoomForAsides, type Refused, refused } from './decisi
 import { ageOf, allowanceOf } from './fair-timing.ts';
 import { HostWatch } from './hosting.ts';
 import type { Ledger } from './ledger.ts';
+import { Memo } from './memo.ts';
 import { Pacing } from './pacing.ts';
 import { isUnfinished, type Play } from './play.ts';
 import type { Services } from './services.ts';
@@ -28,6 +29,7 @@ export class Referee {
   readonly #audience: Audience;
   readonly #services: Services;
   readonly #timeline: Timeline;
+  readonly #conditions = new Memo(() => conditionsOf(this.#ledger, this.#audience));
   #pacing: Pacing;
 
   /** A table that is made with a match under way has come through a restart. */
@@ -151,7 +153,7 @@ export class Referee {
 
   /** A late tap may be older than a move that it did not race, but a log's times never go back. */
   #feed(input: Input, at: number): Promise<Refused | null> {
-    return this.#ledger.append({ ...input, at: Math.max(at, this.#ledger.play?.match.now ?? 0) });
+    return this.#ledger.append({ at: Math.max(at, this.#ledger.play?.match.now ?? 0), ...input });
   }
 
   /** Null if nothing is due. */
@@ -208,10 +210,17 @@ export class Referee {
   }
 
   #takeStock(now: number): void {
-    const { record, play } = this.#ledger;
-    this.#audience.follow(record);
-    this.hostWatch.update(record, this.#audience.hasHost, now);
-    if (isUnfinished(play)) this.#pacing.update(conditionsOf(this.#ledger, this.#audience), now);
+    const { record, play, storageIsDown } = this.#ledger;
+    const audience = this.#audience;
+    audience.follow(record);
+    const conditions = this.#conditions.given(
+      record,
+      audience.version,
+      storageIsDown,
+      play?.hasBegun,
+    );
+    this.hostWatch.update(record, conditions.hostIsHere, now);
+    if (isUnfinished(play)) this.#pacing.update(conditions, now);
   }
 
   #logFault(err: unknown): void {

@@ -1,19 +1,26 @@
-import { command, type Reply, type RoomSummary, type TableView } from '@standoff/protocol';
+import {
+  command,
+  type LobbyView,
+  type MatchView,
+  type Reply,
+  type RoomSummary,
+} from '@standoff/protocol';
 import { Audience } from './audience.ts';
 import { Alarm } from './clock.ts';
 import { belongs, type Connection } from './connection.ts';
 import { type Refused, refused, replyOf, type Standing, turnOf } from './decision.ts';
 import { Ledger } from './ledger.ts';
 import { Lifespan } from './lifespan.ts';
-import { deedsOf } from './play.ts';
+import { Memo } from './memo.ts';
+import { deedsOf, isUnfinished } from './play.ts';
 import { type Held, Referee } from './referee.ts';
 import type { Services } from './services.ts';
 import type { Keys } from './tokens.ts';
-import { summaryOf, tableView } from './view.ts';
+import { lobbyView, matchView, summaryOf } from './view.ts';
 
 export interface TableListener {
   /** What everyone may know. It is called after every job, whether or not the view has changed. */
-  show(view: TableView): void;
+  show(lobby: LobbyView, turn: number, match: MatchView | null): void;
   expired(): void;
 }
 
@@ -30,6 +37,9 @@ export class Table {
   readonly #referee: Referee;
   readonly #lifespan: Lifespan;
   readonly #alarm: Alarm;
+  readonly #lobby = new Memo(() =>
+    lobbyView(this.#ledger, this.#audience, this.#referee.hostWatch),
+  );
   #listener: TableListener | null = null;
   #queue: Promise<unknown> = Promise.resolve();
   #shownTurn: number;
@@ -142,12 +152,21 @@ export class Table {
     const { hostWatch, chatter, clock } = this.#referee;
     const events = ledger.takeEvents();
     const turn = turnOf(ledger);
-    const showsDeeds = ledger.play && deedsOf(ledger.play.match.game, events).length > 0;
-    if (turn !== this.#shownTurn || showsDeeds) audience.levelArrivals();
+    const { record, play } = ledger;
+    if (turn !== this.#shownTurn || (play && deedsOf(play.match.game, events).length > 0)) {
+      audience.levelArrivals();
+    }
     this.#shownTurn = turn;
 
     audience.sendPrivate(ledger);
-    this.#listener?.show(tableView(ledger, audience, hostWatch, clock));
+    const lobby = this.#lobby.given(
+      record,
+      audience.version,
+      hostWatch.hostless,
+      isUnfinished(play) && hostWatch.standsIn(record.tempo),
+      play?.hasBegun,
+    );
+    this.#listener?.show(lobby, turn, matchView(ledger, clock));
     audience.sendEvents(events);
     for (const said of chatter.takeSaid()) audience.sendToAll('talk', said);
     const reactions = chatter.takeReactions(now);

@@ -1,31 +1,27 @@
 import {
+  type LobbyView,
   MAX_PLAYERS,
   type MatchClock,
   type MatchView,
   type RoomSummary,
-  type TableView,
 } from '@standoff/protocol';
 import type { Audience } from './audience.ts';
-import { type Standing, turnOf } from './decision.ts';
+import type { Standing } from './decision.ts';
 import type { HostWatch } from './hosting.ts';
 import { isLearning } from './lesson.ts';
 import { playersUpNext, settingsOf } from './lobby.ts';
 import { isUnfinished } from './play.ts';
 import type { Book } from './predictions.ts';
 
+const NO_SEERS: MatchView['seers'] = { players: [], others: 0 };
+
 /** Built field by field, because the record holds keys and the match's seed. */
-export function tableView(
-  standing: Standing,
-  audience: Audience,
-  hostWatch: HostWatch,
-  clock: MatchClock,
-): TableView {
+export function lobbyView(standing: Standing, audience: Audience, hostWatch: HostWatch): LobbyView {
   const { record, play } = standing;
   const { closed, tally, matches } = record.evening;
   const upNext = playersUpNext(record);
   return {
     code: record.code,
-    turn: turnOf(standing),
     players: record.players.map((player) => ({
       id: player.id,
       name: player.name,
@@ -53,19 +49,17 @@ export function tableView(
     commitment: record.nextDeal.commitment,
     evening: { closed, tally, matches },
     stageAudible: audience.hasAudibleStage,
-    match: record.match &&
-      play && {
-        seats: record.match.seats,
-        view: play.view,
-        clock,
-        countdown: play.countdown,
-        winners: play.winners,
-        seers: seersOf(play.book),
-      },
   };
 }
 
+export function matchView({ record, play }: Standing, clock: MatchClock): MatchView | null {
+  if (!record.match || !play) return null;
+  const { view, countdown, winners, book } = play;
+  return { seats: record.match.seats, view, clock, countdown, winners, seers: seersOf(book) };
+}
+
 function seersOf({ seers }: Book): MatchView['seers'] {
+  if (seers.length === 0) return NO_SEERS;
   const players = seers.filter((by) => typeof by === 'number');
   return { players, others: seers.length - players.length };
 }
