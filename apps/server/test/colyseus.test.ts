@@ -121,12 +121,12 @@ describe('state', () => {
 
   test('a patch that is still waiting on a slow socket is not overwritten by the next', async () => {
     const { url } = await localServer();
-    const { table } = (await gather(url)).host;
+    const { turn, match, ...lobby } = (await gather(url)).host.table;
     const sent = [];
     const slow = { state: 1, raw: (bytes) => sent.push({ bytes, asSent: Buffer.from(bytes) }) };
     const serializer = new ViewSerializer();
     for (const game of ['one', 'two']) {
-      serializer.reset({ ...table, game });
+      serializer.write({ ...lobby, game }, turn, match);
       serializer.applyPatches([slow]);
     }
     expect(sent).toHaveLength(2);
