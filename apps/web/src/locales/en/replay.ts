@@ -54,12 +54,11 @@ export const replay = {
     title: 'What this browser checked',
     passed:
       'The server’s seed matches its commitment. Every card follows from the match’s seed, every move keeps the rules, and they lead to this result.',
-    mixed_one: 'That seed mixes the server’s with randomness from {{count}} device.',
-    mixed_other: 'That seed mixes the server’s with randomness from {{count}} devices.',
+    mixed: 'That seed mixes the server’s with randomness in the name of {{names}}.',
     unmixed: 'No device added randomness, so the server alone chose that seed.',
     own: {
       present:
-        'This device saw the commitment before the match, and its own randomness is in the seed. So the server could not choose the deal.',
+        'This device saw the commitment before the match, and its own randomness is in the seed. So the server fixed its seed before it knew this device’s part.',
       missing:
         'This device offered randomness, and it is not in the seed. That is as it should be if you had no seat at the start. If you had one, the server left it out, and may have chosen the deal.',
       unknown:
@@ -67,7 +66,7 @@ export const replay = {
     },
     limitsTitle: 'What it does not prove',
     limits:
-      'Whoever runs the server can still look at the cards during play, and serves this page too. Nothing signs the names, the talk or the moves. For a check of your own, run “standoff verify” on the file.',
+      'Whoever runs the server can still look at the cards during play, and serves this page too. They could choose a deal by inventing a seat’s randomness, so the proof is whole only if each player named above finds their own. Nothing signs the names, the talk or the moves. For a check of your own, run “standoff verify” on the file.',
     commitment: 'Commitment:',
   },
 

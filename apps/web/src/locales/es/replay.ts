@@ -53,12 +53,11 @@ export default {
     title: 'Qué comprobó este navegador',
     passed:
       'La semilla del servidor coincide con su compromiso. Cada carta sale de la semilla de la partida, cada jugada cumple las reglas, y llevan a este resultado.',
-    mixed_one: 'Esa semilla mezcla la del servidor con el azar de {{count}} dispositivo.',
-    mixed_other: 'Esa semilla mezcla la del servidor con el azar de {{count}} dispositivos.',
+    mixed: 'Esa semilla mezcla la del servidor con azar a nombre de {{names}}.',
     unmixed: 'Ningún dispositivo aportó azar, así que solo el servidor eligió esa semilla.',
     own: {
       present:
-        'Este dispositivo vio el compromiso antes de la partida, y su propio azar está en la semilla. Así que el servidor no pudo elegir el reparto.',
+        'Este dispositivo vio el compromiso antes de la partida, y su propio azar está en la semilla. Así que el servidor fijó su semilla antes de conocer la parte de este dispositivo.',
       missing:
         'Este dispositivo ofreció azar, y no está en la semilla. Es lo normal si no tenías asiento al empezar. Si lo tenías, el servidor lo omitió, y pudo elegir el reparto.',
       unknown:
@@ -66,7 +65,7 @@ export default {
     },
     limitsTitle: 'Qué no demuestra',
     limits:
-      'Quien administra el servidor puede mirar las cartas durante el juego, y también sirve esta página. Nada firma los nombres, la charla ni las jugadas. Para comprobarlo por tu cuenta, ejecuta «standoff verify» con el archivo.',
+      'Quien administra el servidor puede mirar las cartas durante el juego, y también sirve esta página. Podría elegir el reparto inventando el azar de un asiento, así que la prueba solo es completa si cada persona nombrada arriba encuentra el suyo. Nada firma los nombres, la charla ni las jugadas. Para comprobarlo por tu cuenta, ejecuta «standoff verify» con el archivo.',
     commitment: 'Compromiso:',
   },
 

@@ -1,4 +1,4 @@
-import type { Proof } from '@standoff/rules';
+import { type Proof, seatsWhere } from '@standoff/rules';
 import { type ReactNode, useState } from 'react';
 import { replayUrl } from '../../connection/api.ts';
 import { contributedTo } from '../../connection/contributions.ts';
@@ -23,7 +23,7 @@ export function About({ replay }: Props): ReactNode {
   const { proof } = replay.saved;
   const ownPart = ownPartIn(proof);
   const isDoubtful = ownPart === 'missing';
-  const count = proof.contributions.filter((contribution) => contribution !== null).length;
+  const givers = seatsWhere(proof.contributions, (contribution) => contribution !== null);
   return (
     <div className="replay-about">
       <Download replay={replay} />
@@ -44,7 +44,10 @@ export function About({ replay }: Props): ReactNode {
           </div>
           <h3>{t('proof.title')}</h3>
           <p>
-            {t('proof.passed')} {count > 0 ? t('proof.mixed', { count }) : t('proof.unmixed')}
+            {t('proof.passed')}{' '}
+            {givers.length > 0
+              ? t('proof.mixed', { names: replay.cast.names(givers) })
+              : t('proof.unmixed')}
           </p>
           <p className="replay-own-part" data-part={ownPart}>
             {t(`proof.own.${ownPart}`)}
