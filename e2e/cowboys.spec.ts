@@ -122,7 +122,7 @@ test('by keyboard: two shoot it out, and the match ends as the shots said it wou
 
   // A Roulette's beats pass by themselves, so its victim is read from the commentary.
   await expect(standings(tv)).toHaveCount(2);
-  const log = await tv.getByRole('log').textContent();
+  const log = await tv.getByRole('log', { name: 'Commentary' }).textContent();
   for (const name of names)
     if (log.includes(`${name} is out: a red card`)) fallen[name] = 'Roulette';
 

@@ -58,7 +58,7 @@ test('the README’s pictures', async ({ party }) => {
     await table.phone.evaluate(() => document.fonts.ready);
     phones.push(await table.phone.screenshot());
     if (game !== 'heist') continue;
-    await expect(table.tv.getByRole('log')).toContainText('Femi aims');
+    await expect(table.tv.getByRole('log', { name: 'Commentary' })).toContainText('Femi aims');
     await table.tv.screenshot({ path: 'docs/pictures/heist.jpg' });
   }
 

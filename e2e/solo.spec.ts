@@ -180,5 +180,5 @@ test('a table waits for its newcomers, and the host adds bots and gives one an e
   await button(tv, 'Menu').click();
   await button(tv, 'Give Ben’s seat to a bot').click();
   await expect(seatOf(ada, 'Sprocket')).toContainText('Bot');
-  await expect(ada.getByRole('log')).toContainText('Sprocket');
+  await expect(ada.getByRole('log', { name: 'Commentary' })).toContainText('Sprocket');
 });
