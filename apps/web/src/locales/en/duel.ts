@@ -154,7 +154,7 @@ export const duel = {
       final: 'Final',
       semi: 'Semi-final',
       quarter: 'Quarter-final',
-      opening: 'First round',
+      opening: 'Last 16',
     },
     settled: {
       target: '{{loser}} is out.',

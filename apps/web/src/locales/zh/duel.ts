@@ -127,7 +127,7 @@ export default {
       final: '决赛',
       semi: '半决赛',
       quarter: '八强赛',
-      opening: '首轮',
+      opening: '十六强赛',
     },
     settled: {
       target: '{{loser}}被淘汰。',
