@@ -118,6 +118,9 @@ importers:
       libsql:
         specifier: 0.5.29
         version: 0.5.29
+      msgpackr:
+        specifier: 2.1.4
+        version: 2.1.4
       pino:
         specifier: 10.4.0
         version: 10.4.0

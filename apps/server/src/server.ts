@@ -73,7 +73,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   const { store } = cluster;
   const clock = options.clock ?? systemClock;
   const services = { clock, store, log, limits, newSeed: options.newSeed ?? newSeed };
-  const directory = new Directory(services, cluster, metrics);
+  const directory = new Directory(services, cluster);
   metrics.gauge('tables', 'Live tables.', () => directory.size);
   metrics.gauge('connections', 'Connections to tables.', () => matchMaker.stats.local.ccu);
   const app = {

@@ -1,7 +1,6 @@
 import { CloseCode, type IRoomCache, matchMaker } from '@colyseus/core';
 import type { CreatedRoom } from '@standoff/protocol';
 import type { Cluster } from '../cluster/cluster.ts';
-import type { Metrics } from '../metrics.ts';
 import type { Standing } from '../table/decision.ts';
 import { newRecord, type Setup } from '../table/lobby.ts';
 import { restore } from '../table/restore.ts';
@@ -34,7 +33,6 @@ interface Live {
 export class Directory {
   readonly #services: Services;
   readonly #cluster: Cluster;
-  readonly #metrics: Metrics;
   readonly #live = new Map<string, Live>();
   /** A code is opened or closed by one piece of work at a time. */
   readonly #turns = new Turns();
@@ -44,10 +42,9 @@ export class Directory {
   #beingCreated = 0;
   #isClosed = false;
 
-  constructor(services: Services, cluster: Cluster, metrics: Metrics) {
+  constructor(services: Services, cluster: Cluster) {
     this.#services = services;
     this.#cluster = cluster;
-    this.#metrics = metrics;
     matchMaker.defineRoomType(ROOM_TYPE, TableRoom);
     cluster.watchLease({ renewed: () => this.#settle(), lost: () => this.#abandonAll() });
   }
@@ -149,7 +146,6 @@ export class Directory {
       table,
       roomId,
       log: this.#services.log,
-      metrics: this.#metrics,
       onExpired: (disposed) => this.#remove(code, table, disposed),
     };
     const listing = await matchMaker.handleCreateRoom(ROOM_TYPE, options);

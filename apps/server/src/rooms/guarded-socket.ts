@@ -1,7 +1,8 @@
 import type { Duplex } from 'node:stream';
 import { getMessageBytes, Protocol, ResponseStatus } from '@colyseus/core';
 import { decode } from '@colyseus/schema';
-import { COMMAND, type Reply, type TableRefusal } from '@standoff/protocol';
+import { COMMAND, type Reply } from '@standoff/protocol';
+import { unpack } from 'msgpackr';
 import { WebSocket } from 'ws';
 import type { Limits } from '../limits.ts';
 import type { Metrics } from '../metrics.ts';
@@ -18,7 +19,8 @@ const commandName = Buffer.from([0xa0 + COMMAND.length, ...Buffer.from(COMMAND)]
 
 /**
  * The class of the server's sockets. Colyseus answers a bad frame by disconnecting, or by throwing
- * where nothing catches it, so only frames that it is known to handle are let through.
+ * where nothing catches it, so it is given only frames that it is known to handle. A request is
+ * read here, and emitted as `COMMAND`, with its message and a function that answers it.
  */
 export function guardedSocket(limits: Limits, metrics: Metrics): typeof WebSocket {
   return class GuardedSocket extends PacedSocket {
@@ -68,31 +70,27 @@ export function guardedSocket(limits: Limits, metrics: Metrics): typeof WebSocke
       this.#silence?.refresh();
     }
 
+    /** Whether the frame is one for Colyseus. */
     #admit(frame: Buffer): boolean {
-      const [code] = frame;
+      const code = frame[0];
       if (!this.#joined) {
         this.#joined = code === Protocol.JOIN_ROOM;
         return this.#joined;
       }
-      if (code !== Protocol.ROOM_REQUEST) {
-        return code === Protocol.LEAVE_ROOM || code === Protocol.PING;
-      }
-      const cursor = { offset: 1 };
-      const id = decode.number(frame, cursor);
-      if (!Number.isSafeInteger(id)) return false;
-      const payloadAt = cursor.offset + commandName.length;
-      const isCommand = frame.subarray(cursor.offset, payloadAt).equals(commandName);
-      if (!this.#commands.take()) return this.#refuse(id, 'tooFast');
-      return (
-        (isCommand && isPlainData(frame.subarray(payloadAt))) || this.#refuse(id, 'badMessage')
-      );
+      if (code === Protocol.ROOM_REQUEST) this.#request(frame);
+      return code === Protocol.LEAVE_ROOM || code === Protocol.PING;
     }
 
-    #refuse(id: number, reason: TableRefusal): false {
-      const reply: Reply = { ok: false, reason };
-      metrics.countReply(reply);
-      this.send(getMessageBytes[Protocol.ROOM_RESPONSE](id, ResponseStatus.OK, reply), {});
-      return false;
+    #request(frame: Buffer): void {
+      const cursor = { offset: 1 };
+      const id = decode.number(frame, cursor);
+      if (!Number.isSafeInteger(id)) return;
+      const answer = (reply: Reply): void => {
+        metrics.countReply(reply);
+        this.send(getMessageBytes[Protocol.ROOM_RESPONSE](id, ResponseStatus.OK, reply));
+      };
+      if (this.#commands.take()) super.emit(COMMAND, readCommand(frame, cursor.offset), answer);
+      else answer({ ok: false, reason: 'tooFast' });
     }
 
     #dropIfBehind(): boolean {
@@ -106,4 +104,15 @@ export function guardedSocket(limits: Limits, metrics: Metrics): typeof WebSocke
       this.terminate();
     }
   } as typeof WebSocket;
+}
+
+/** Undefined, which no table takes, unless the rest of the frame is a command made of plain data. */
+function readCommand(frame: Buffer, offset: number): unknown {
+  const isCommand = commandName.every((byte, index) => byte === frame[offset + index]);
+  const payload = frame.subarray(offset + commandName.length);
+  try {
+    return isCommand && isPlainData(payload) ? unpack(payload) : undefined;
+  } catch {
+    return undefined;
+  }
 }

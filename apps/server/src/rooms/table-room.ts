@@ -1,7 +1,6 @@
 import { type Client, Room, ServerError } from '@colyseus/core';
 import { COMMAND, closeCodes, type Reply, type RoomSummary } from '@standoff/protocol';
 import type { Logger } from 'pino';
-import type { Metrics } from '../metrics.ts';
 import type { Table } from '../table/table.ts';
 import type { Keys } from '../table/tokens.ts';
 import { ClientConnection } from './client-connection.ts';
@@ -11,7 +10,6 @@ export interface TableRoomOptions {
   readonly table: Table;
   readonly roomId: string;
   readonly log: Logger;
-  readonly metrics: Metrics;
   /** The promise resolves once Colyseus has let go of the code. */
   onExpired(disposed: Promise<unknown>): void;
 }
@@ -33,7 +31,7 @@ export class TableRoom extends Room<{ state: object; client: TableClient }> {
   #options: TableRoomOptions | undefined;
 
   override async onCreate(options: TableRoomOptions): Promise<void> {
-    const { table, roomId, metrics, onExpired } = options;
+    const { table, roomId, onExpired } = options;
     this.#options = options;
     this.roomId = roomId;
     const { clients } = this;
@@ -41,11 +39,6 @@ export class TableRoom extends Room<{ state: object; client: TableClient }> {
     this.setSerializer(serializer);
     // Colyseus sends a newcomer the serializer's state only if the room has one.
     this.state = {};
-    this.onMessage(COMMAND, async ({ userData }: TableClient, message: unknown) => {
-      const reply = await this.#answer(userData, message);
-      metrics.countReply(reply);
-      return reply;
-    });
     await table.open({
       show: (lobby, turn, match) => {
         serializer.write(lobby, turn, match);
@@ -63,12 +56,15 @@ export class TableRoom extends Room<{ state: object; client: TableClient }> {
   }
 
   override async onJoin(client: TableClient, keys: Keys): Promise<void> {
-    client.userData = new ClientConnection(client, keys);
-    const reply = await this.#options?.table.connect(client.userData);
+    const connection = new ClientConnection(client, keys);
+    client.userData = connection;
+    const reply = await this.#options?.table.connect(connection);
     if (!reply?.ok) throw new ServerError(429, 'This table has no room for more spectators.');
+    client.ref.on(COMMAND, (message, answer) => void this.#obey(connection, message, answer));
   }
 
-  override async onLeave({ userData }: TableClient): Promise<void> {
+  override async onLeave({ userData, ref }: TableClient): Promise<void> {
+    ref.removeAllListeners(COMMAND);
     if (userData) await this.#options?.table.disconnect(userData);
   }
 
@@ -76,13 +72,14 @@ export class TableRoom extends Room<{ state: object; client: TableClient }> {
     return this.#options?.table.close();
   }
 
-  async #answer(from: ClientConnection | undefined, message: unknown): Promise<Reply> {
+  async #obey(from: ClientConnection, message: unknown, answer: (reply: Reply) => void) {
+    let reply: Reply | undefined;
     try {
-      if (from && this.#options) return await this.#options.table.submit(from, message);
+      reply = await this.#options?.table.submit(from, message);
     } catch (cause) {
       this.onUncaughtException(new Error('command', { cause }));
     }
-    return { ok: false, reason: 'serverFault' };
+    answer(reply ?? { ok: false, reason: 'serverFault' });
   }
 
   /** Without this, a throw in a handler ends the process. The wrapper holds what the client sent. */

@@ -46,13 +46,13 @@ export class Ledger implements Standing {
     return await this.#commit(write, next, events);
   }
 
-  async append(line: LogLine): Promise<Refused | null> {
+  append(line: LogLine): Refused | Promise<Refused | null> {
     const { record, play } = this;
     if (!play) return refused('noMatch');
     const step = stepPlay(play, line);
     if (isRefusal(step)) return step;
     const write = this.#services.store.append(record.code, play.logLength, line);
-    return await this.#commit(write, { record, play: step.play }, step.events);
+    return this.#commit(write, { record, play: step.play }, step.events);
   }
 
   hasChores(now: number): boolean {
@@ -87,6 +87,7 @@ export class Ledger implements Standing {
       seats: match.seats.map(({ name, look }, seat) => ({ name, look, bot: lineup[seat] ?? null })),
       proof: match.proof,
       endedAt,
+      played: play.match,
     });
     await store.saveReplay(match.replay, JSON.stringify(saved), limits.replayMs);
   }

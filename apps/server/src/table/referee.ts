@@ -62,7 +62,7 @@ export class Referee {
     );
   }
 
-  obey(from: Connection, order: Order, now: number): Promise<Refused | null> | Held {
+  obey(from: Connection, order: Order, now: number): Refused | Promise<Refused | null> | Held {
     const decision = this.#decide(from, order);
     const play = this.#running;
     const matchTime = this.#pacing.matchTime(now);
@@ -74,7 +74,7 @@ export class Referee {
     if (this.#timeline.isClear(play, moment, matchTime))
       return this.#feed(decision.input, moment.at);
     return {
-      verdict: new Promise((answer) => this.#timeline.hold({ ...moment, from, order, answer })),
+      verdict: new Promise((answer) => this.#timeline.hold({ from, order, answer, ...moment })),
     };
   }
 
@@ -152,7 +152,7 @@ export class Referee {
   }
 
   /** A late tap may be older than a move that it did not race, but a log's times never go back. */
-  #feed(input: Input, at: number): Promise<Refused | null> {
+  #feed(input: Input, at: number): Refused | Promise<Refused | null> {
     return this.#ledger.append({ at: Math.max(at, this.#ledger.play?.match.now ?? 0), ...input });
   }
 

@@ -8,6 +8,7 @@ import {
 import { Audience } from './audience.ts';
 import { Alarm } from './clock.ts';
 import { belongs, type Connection } from './connection.ts';
+import type { Order } from './decide.ts';
 import { type Refused, refused, replyOf, type Standing, turnOf } from './decision.ts';
 import { Ledger } from './ledger.ts';
 import { Lifespan } from './lifespan.ts';
@@ -24,7 +25,7 @@ export interface TableListener {
   expired(): void;
 }
 
-type Outcome = Refused | Held | null;
+type Job<Outcome> = (now: number) => Outcome | Promise<Outcome>;
 
 /**
  * One table. Commands, arrivals and deadlines all run as jobs, one at a time: apply what is
@@ -50,7 +51,7 @@ export class Table {
     this.#audience = new Audience(standing.record, services.limits);
     this.#referee = new Referee(this.#ledger, this.#audience, services);
     this.#lifespan = new Lifespan(services.clock.now());
-    this.#alarm = new Alarm(services.clock, () => void this.#run(() => null));
+    this.#alarm = new Alarm(services.clock, () => void this.#run());
     this.#shownTurn = turnOf(standing);
   }
 
@@ -60,7 +61,7 @@ export class Table {
 
   async open(listener: TableListener): Promise<void> {
     this.#listener = listener;
-    await this.#run(() => null);
+    await this.#run();
   }
 
   /** Lets the job in hand finish, and takes no more. What is stored stays. */
@@ -81,69 +82,74 @@ export class Table {
   }
 
   connect(connection: Connection): Promise<Reply> {
-    return this.#answer(() => {
+    return this.#run(() => {
       if (!this.hasRoomFor(connection.keys)) return refused('tableFull');
       this.#audience.add(connection);
       return null;
-    });
+    }).then(replyOf);
   }
 
   async disconnect(connection: Connection): Promise<void> {
-    await this.#run(() => {
-      this.#audience.remove(connection);
-      return null;
-    });
+    await this.#run(() => this.#audience.remove(connection));
   }
 
   /** Never rejects. By the time it answers, what the command changed is stored and published. */
-  async submit(from: Connection, message: unknown): Promise<Reply> {
+  submit(from: Connection, message: unknown): Reply | Promise<Reply> {
     const parsed = command.safeParse(message);
     if (!parsed.success) {
       const field = parsed.error.issues[0]?.path[0];
       return replyOf(refused('badMessage', typeof field === 'string' ? field : undefined));
     }
     const order = parsed.data;
-    const { clock } = this.#services;
-    if (order.type === 'ping') return { ok: true, now: clock.now() };
-    if (order.type === 'setAudible') {
-      return await this.#answer(() => {
-        this.#audience.setAudible(from, order.audible);
-        return null;
-      });
+    if (order.type === 'ping') return { ok: true, now: this.#services.clock.now() };
+    if (order.type !== 'setAudible') return this.#obey(from, order);
+    return this.#run(() => {
+      this.#audience.setAudible(from, order.audible);
+      return null;
+    }).then(replyOf);
+  }
+
+  async #obey(from: Connection, order: Order): Promise<Reply> {
+    let outcome = await this.#run<Refused | Held | null>((now) =>
+      this.#referee.obey(from, order, now),
+    );
+    if (outcome && 'verdict' in outcome) {
+      outcome = await outcome.verdict;
+      // The job that settled the tap has yet to publish.
+      await this.#queue;
     }
-    const reply = await this.#answer((now) => this.#referee.obey(from, order, now));
-    if (reply.ok) this.#lifespan.use(clock.now());
-    return reply;
+    if (!outcome) this.#lifespan.use(this.#services.clock.now());
+    return replyOf(outcome);
   }
 
-  async #answer(job: (now: number) => Outcome | Promise<Outcome>): Promise<Reply> {
-    const outcome = await this.#run(job);
-    if (!outcome || 'refused' in outcome) return replyOf(outcome);
-    const refusal = await outcome.verdict;
-    // The job that settled the tap has yet to publish.
-    await this.#queue;
-    return replyOf(refusal);
-  }
-
-  #run(job: (now: number) => Outcome | Promise<Outcome>): Promise<Outcome> {
+  /** With no job, it only catches up. */
+  #run<Outcome = never>(job?: Job<Outcome>): Promise<Outcome | Refused> {
     // A job happens when it arrives, however long it then waits for the store.
-    const now = this.#services.clock.now();
-    const done = this.#queue.then(async () => {
-      let outcome: Outcome = refused('serverFault');
-      if (!this.#listener) return outcome;
-      try {
-        await this.#referee.catchUp(now);
-        outcome = await job(now);
-        await this.#referee.catchUp(now);
-        this.#publish(now);
-      } catch (err) {
-        this.#services.log.error({ err, table: this.#ledger.record.code }, 'fault at a table');
-      }
-      this.#schedule(now);
-      return outcome;
-    });
+    const done = this.#runAfter(this.#queue, this.#services.clock.now(), job);
     this.#queue = done;
     return done;
+  }
+
+  async #runAfter<Outcome>(
+    earlier: Promise<unknown>,
+    now: number,
+    job?: Job<Outcome>,
+  ): Promise<Outcome | Refused> {
+    await earlier;
+    let outcome: Outcome | Refused = refused('serverFault');
+    if (!this.#listener) return outcome;
+    try {
+      await this.#referee.catchUp(now);
+      if (job) {
+        outcome = await job(now);
+        await this.#referee.catchUp(now);
+      }
+      this.#publish(now);
+    } catch (err) {
+      this.#services.log.error({ err, table: this.#ledger.record.code }, 'fault at a table');
+    }
+    this.#schedule(now);
+    return outcome;
   }
 
   #publish(now: number): void {

@@ -29,6 +29,7 @@ export interface Deadline<Timer = unknown> {
   readonly stopsWait?: boolean;
 }
 
+/** Spread it last: V8 is ten times slower to add a field to a copy than to copy onto a field. */
 type Timing = Pick<Deadline, 'kind' | 'at'>;
 
 const waitStretch: Record<Pace, number> = { quick: 0.6, normal: 1, relaxed: 2, untimed: NEVER };

@@ -63,10 +63,11 @@ export function startMatch<T extends GameTypes>(game: Game<T>, header: MatchHead
 }
 
 /** The open deadlines, with added time. The first one closes the phase. */
-export function deadlinesOf<T extends GameTypes>(match: Match<T>): Deadline<T['timer']>[] {
-  return match.game
-    .deadlines(match.state, match.tempo)
-    .map((due) => (due.kind === 'wait' ? { ...due, at: due.at + match.addedMs } : due));
+export function deadlinesOf<T extends GameTypes>(match: Match<T>): readonly Deadline<T['timer']>[] {
+  const { game, state, tempo, addedMs } = match;
+  const deadlines = game.deadlines(state, tempo);
+  if (addedMs === 0) return deadlines;
+  return deadlines.map((due) => (due.kind === 'wait' ? { ...due, at: due.at + addedMs } : due));
 }
 
 /** The deadline that will fall first, if any ever will. */
@@ -86,6 +87,7 @@ export function advance<T extends GameTypes>(
   const waited = passTime(match, entry.at);
   const result = apply(waited.match, entry);
   if (isRefusal(result)) return result;
+  if (waited.events.length === 0) return result;
   return { match: result.match, events: [...waited.events, ...result.events] };
 }
 
@@ -110,7 +112,7 @@ export function passTime<T extends GameTypes>(from: Match<T>, until: number): Pr
     match = expired.match;
     events.push(...expired.events);
   }
-  return { match: { ...match, now: Math.max(match.now, until) }, events };
+  return { match: movedTo(match, until), events };
 }
 
 /** Lets time run to one deadline, and applies it. */
@@ -118,7 +120,7 @@ export function passDeadline<T extends GameTypes>(
   match: Match<T>,
   due: Deadline<T['timer']>,
 ): Progress<T> {
-  return expire({ ...match, now: Math.max(match.now, due.at) }, due);
+  return expire(movedTo(match, due.at), due);
 }
 
 /** Applies one deadline now, whenever it was due. */
@@ -177,7 +179,16 @@ function contextOf<T extends GameTypes>(match: Match<T>): { context: Context; dr
   return openContext(match.header, match.drawn, match.now);
 }
 
+// These two run on every move, where a spread of a spread costs ten times as much as a literal.
+
+function movedTo<T extends GameTypes>(match: Match<T>, time: number): Match<T> {
+  const { game, header, state, now, tempo, addedMs, drawn } = match;
+  return time > now ? { game, header, state, now: time, tempo, addedMs, drawn } : match;
+}
+
 function commit<T extends GameTypes>(match: Match<T>, step: Step<T>, drawn: Drawn): Progress<T> {
-  const addedMs = step.state.turn === match.state.turn ? match.addedMs : 0;
-  return { match: { ...match, state: step.state, addedMs, drawn }, events: step.events };
+  const { game, header, now, tempo } = match;
+  const { state, events } = step;
+  const addedMs = state.turn === match.state.turn ? match.addedMs : 0;
+  return { match: { game, header, state, now, tempo, addedMs, drawn }, events };
 }

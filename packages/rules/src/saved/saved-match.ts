@@ -2,6 +2,7 @@ import {
   type Entry,
   type Game,
   InputError,
+  type Match,
   type MatchHeader,
   replay,
   type Seat,
@@ -65,12 +66,15 @@ export interface FinishedMatch {
   readonly seats: readonly SavedSeat[];
   readonly proof: Proof;
   readonly endedAt: number;
+  /** What the log comes to. Without it, saving costs one replay. */
+  readonly played?: Match;
 }
 
-/** It costs one replay of the log. Throws an `InputError` unless the log ends the match. */
-export function saveMatch({ game, header, log, seats, proof, endedAt }: FinishedMatch): SavedMatch {
+/** Throws an `InputError` unless the log ends the match. */
+export function saveMatch(finished: FinishedMatch): SavedMatch {
+  const { game, header, log, seats, proof, endedAt, played } = finished;
   if (!isGameId(game.id)) throw new InputError(`game: ${game.id} is not in the registry`);
-  const { state, drawn } = replay(game, header, log);
+  const { state, drawn } = played ?? replay(game, header, log);
   const outcome = game.outcome(state);
   if (!outcome) throw new InputError('log: the match is not over');
   const { serverSeed, commitment, contributions } = proof;

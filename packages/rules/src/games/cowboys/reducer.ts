@@ -112,27 +112,27 @@ export function deadlines({ phase, since }: CowboysState, tempo: Tempo): Deadlin
   const timer = null;
   switch (phase.name) {
     case 'spin':
-      return [{ ...beat(SPIN_MS, since, tempo), timer }];
+      return [{ timer, ...beat(SPIN_MS, since, tempo) }];
     case 'aim':
-      return [{ ...waitFor(AIM_MS, since, tempo), timer }];
+      return [{ timer, ...waitFor(AIM_MS, since, tempo) }];
     case 'count':
-      return [{ ...fixedTime(COUNT_MS, since), timer }];
+      return [{ timer, ...fixedTime(COUNT_MS, since) }];
     case 'draw':
-      return [{ ...beat(DRAW_MS, since, tempo), timer }];
+      return [{ timer, ...beat(DRAW_MS, since, tempo) }];
     case 'ready':
-      return [{ ...waitFor(READY_MS, since, tempo), timer }];
+      return [{ timer, ...waitFor(READY_MS, since, tempo) }];
     case 'pick':
-      return [{ ...waitFor(PICK_MS, since, tempo), timer }];
+      return [{ timer, ...waitFor(PICK_MS, since, tempo) }];
     case 'card':
-      return [{ ...narratedBeat(CARD_MS, since, tempo), timer }];
+      return [{ timer, ...narratedBeat(CARD_MS, since, tempo) }];
     case 'roulette': {
       const ms = phase.result === 'goesOn' ? GAMBLE_MS : LAST_GAMBLE_MS;
-      return [{ ...beat(ms, since, tempo), timer }];
+      return [{ timer, ...beat(ms, since, tempo) }];
     }
     case 'volley':
-      return [{ ...narratedBeat(VOLLEY_MS + SHOT_MS * phase.shots.length, since, tempo), timer }];
+      return [{ timer, ...narratedBeat(VOLLEY_MS + SHOT_MS * phase.shots.length, since, tempo) }];
     case 'badge':
-      return [{ ...beat(BADGE_MS, since, tempo), timer }];
+      return [{ timer, ...beat(BADGE_MS, since, tempo) }];
     case 'over':
       return [];
   }

@@ -84,13 +84,13 @@ export function deadlines(state: DiplomatsState, tempo: Tempo): Deadline<Diploma
   const timer = { type: 'phase' } as const;
   switch (phase.name) {
     case 'look':
-      return [{ ...beat(LOOK_MS, since, tempo), timer }];
+      return [{ timer, ...beat(LOOK_MS, since, tempo) }];
     case 'table':
-      return [{ ...waitFor(ROUND_MS, since, tempo), timer }, ...gunDeadlines(state)];
+      return [{ timer, ...waitFor(ROUND_MS, since, tempo) }, ...gunDeadlines(state)];
     case 'hush':
-      return [{ ...beat(HUSH_MS, since, tempo), timer }];
+      return [{ timer, ...beat(HUSH_MS, since, tempo) }];
     case 'verdict':
-      return [{ ...narratedBeat(VERDICT_MS, since, tempo), timer, stopsWait: true }];
+      return [{ timer, stopsWait: true, ...narratedBeat(VERDICT_MS, since, tempo) }];
     case 'over':
       return [];
   }

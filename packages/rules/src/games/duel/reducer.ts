@@ -78,9 +78,9 @@ export function bothLocked({ phase }: DuelState): boolean {
 export function deadlines(state: DuelState, tempo: Tempo): Deadline<null>[] {
   switch (state.phase.name) {
     case 'choose':
-      return [{ ...waitFor(CHOOSE_MS, state.since, tempo), timer: null }];
+      return [{ timer: null, ...waitFor(CHOOSE_MS, state.since, tempo) }];
     case 'reveal':
-      return [{ ...beat(revealMs(state), state.since, tempo), timer: null }];
+      return [{ timer: null, ...beat(revealMs(state), state.since, tempo) }];
     case 'over':
       return [];
   }

@@ -29,7 +29,7 @@ export function talkDeadlines(
 ): Deadline<Heist['timer']>[] {
   const { fuseMs, warns } = talk.cue;
   if (talk.warnedAt !== null) {
-    return [{ ...fixedTime(fuseMs, talk.warnedAt), timer: 'phase', secret: true }];
+    return [{ timer: 'phase', secret: true, ...fixedTime(fuseMs, talk.warnedAt) }];
   }
   if (tempo.narrator === 'human')
     return [{ kind: 'wait', at: NEVER, timer: 'phase', secret: true }];

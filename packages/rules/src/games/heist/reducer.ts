@@ -133,20 +133,20 @@ export function deadlines({ phase, since }: HeistState, tempo: Tempo): Deadline<
   const timer = 'phase';
   switch (phase.name) {
     case 'plan':
-      return [{ ...waitFor(PLAN_MS, since, tempo), timer }];
+      return [{ timer, ...waitFor(PLAN_MS, since, tempo) }];
     case 'play':
-      return [{ ...waitFor(PLAY_MS, since, tempo), timer }];
+      return [{ timer, ...waitFor(PLAY_MS, since, tempo) }];
     case 'talk':
       return talkDeadlines(phase, since, tempo);
     case 'bang':
-      return [{ ...beat(BANG_MS, since, tempo), timer }];
+      return [{ timer, ...beat(BANG_MS, since, tempo) }];
     case 'call': {
       const quiet = phase.draws.every(({ result }) => result === 'holstered');
-      return [{ ...narratedBeat(quiet ? QUIET_CALL_MS : CALL_MS, since, tempo), timer }];
+      return [{ timer, ...narratedBeat(quiet ? QUIET_CALL_MS : CALL_MS, since, tempo) }];
     }
     case 'payout':
     case 'layLow':
-      return [{ ...narratedBeat(PAYOUT_MS, since, tempo), timer }];
+      return [{ timer, ...narratedBeat(PAYOUT_MS, since, tempo) }];
     case 'over':
       return [];
   }

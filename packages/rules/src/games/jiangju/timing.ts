@@ -33,10 +33,10 @@ export function deadlines(state: JiangjuState, tempo: Tempo): Deadline<Jiangju['
   if (phase.name === 'over') return [];
   if (phase.name !== 'standoff') {
     const [kind, ms] = phase.name === 'breath' && phase.dark ? countTiming : timings[phase.name];
-    return [{ ...kind(ms, state.since, tempo), timer: 'phase' }];
+    return [{ timer: 'phase', ...kind(ms, state.since, tempo) }];
   }
   const quietMs = state.players.filter(isInPlay).length === 1 ? QUIET_ALONE_MS : QUIET_MS;
-  const sirens = { ...waitFor(quietMs, state.quietSince, tempo), timer: 'phase' } as const;
+  const sirens = { timer: 'phase', ...waitFor(quietMs, state.quietSince, tempo) } as const;
   if (!phase.cooldown) return [sirens];
   return [sirens, { kind: 'rule', at: phase.cooldown.until, timer: 'cooldown' }];
 }

@@ -73,14 +73,14 @@ export function act(
 export function deadlines(state: KnockoutState, tempo: Tempo): Deadline<null>[] {
   switch (state.phase.name) {
     case 'pairing':
-      return [{ ...beat(PAIRING_MS, state.since, tempo), timer: null }];
+      return [{ timer: null, ...beat(PAIRING_MS, state.since, tempo) }];
     case 'choose':
-      return [{ ...waitFor(single.CHOOSE_MS, state.since, tempo), timer: null }];
+      return [{ timer: null, ...waitFor(single.CHOOSE_MS, state.since, tempo) }];
     case 'reveal': {
       const lengths = state.ties
         .filter(isLive)
         .map(({ duel, result }) => (result ? KNOCKED_OUT_MS : single.revealMs(duel)));
-      return [{ ...beat(Math.max(...lengths), state.since, tempo), timer: null }];
+      return [{ timer: null, ...beat(Math.max(...lengths), state.since, tempo) }];
     }
     case 'over':
       return [];
