@@ -62,6 +62,8 @@ export default defineConfig({
       use: {
         browserName: 'firefox',
         channel: 'moz-firefox',
+        // To take one, Playwright adds a style to the page, which the page's CSP reports as an error.
+        screenshot: 'off',
         launchOptions: { executablePath: findFirefox() },
       },
     },

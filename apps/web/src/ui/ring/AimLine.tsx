@@ -3,7 +3,14 @@ import { type CSSProperties, type ReactNode, useState } from 'react';
 import { ImpactShape } from '../Burst.tsx';
 import { PistolShape } from '../Pistol.tsx';
 import type { Point } from './geometry.ts';
-import { DISC_EDGE, degreesTo, GUN_LENGTH, nearestTurn, trajectory } from './trajectory.ts';
+import {
+  DISC_EDGE,
+  degreesTo,
+  GUN_LENGTH,
+  nearestTurn,
+  SMALL_DISC,
+  trajectory,
+} from './trajectory.ts';
 
 export interface Aim {
   readonly from: Seat;
@@ -31,9 +38,6 @@ interface Props {
 const LANE = 13;
 /** A gun with no line is held this far round from the middle, clear of its owner's name. */
 const ASIDE_DEGREES = 18;
-
-/** In pixels. On a smaller disc, lines are drawn as boldly as they would be on this. */
-const SMALL_DISC = 42;
 
 /** A gun that swings round its owner, and its line across the table. */
 export function AimLine({ aim, from, to, colour, isAside, ...table }: Props): ReactNode {

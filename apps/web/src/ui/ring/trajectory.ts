@@ -18,7 +18,9 @@ export const DISC_EDGE = 56;
 const LABEL_DEPTH = 56;
 const ARROW_ROOM = 24;
 const SHORTEST_GUN = 30;
-/** In discs. Between seats any nearer, a straight line would be all gun and arrowhead. */
+/** In pixels. On a smaller disc, lines need help to be seen. */
+export const SMALL_DISC = 42;
+/** In small discs. Between seats any nearer, a straight line would be all gun and arrowhead. */
 const NEAR = 2.7;
 
 interface Table {
@@ -63,7 +65,8 @@ function controlPoint(from: Point, to: Point, { places, middle, disc }: Table): 
     return along < length && distance(towards(from, to, along), body) < disc * 0.95;
   };
   const isBlocked = places.some((place) => place !== from && place !== to && isInTheWay(place));
-  if (!isBlocked && length >= NEAR * disc) return halfway;
+  const isCramped = disc < SMALL_DISC && length < NEAR * disc;
+  if (!isBlocked && !isCramped) return halfway;
   return towards(halfway, middle, Math.min(disc * 2.8, distance(halfway, middle) * 1.2));
 }
 

@@ -3,7 +3,8 @@ import type { ReactNode } from 'react';
 import { PhoneLayout } from '../../../ui/PhoneLayout.tsx';
 import type { PhoneProps } from '../../screens.ts';
 import { Phone } from '../Phone.tsx';
-import { castIn, liveBouts } from './bouts.ts';
+import { liveBouts } from './bouts.ts';
+import { castIn } from './cast.ts';
 import { Town } from './Town.tsx';
 import { duellistPrompt, onlookerPrompt } from './words.ts';
 

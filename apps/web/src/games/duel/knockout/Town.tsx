@@ -4,7 +4,8 @@ import type { ReactNode } from 'react';
 import type { StageProps } from '../../screens.ts';
 import { Street } from '../Street.tsx';
 import { Bracket } from './Bracket.tsx';
-import { type Bout, boutsOf, boutToWatch, castIn, liveBouts } from './bouts.ts';
+import { type Bout, boutsOf, boutToWatch, liveBouts } from './bouts.ts';
+import { castIn } from './cast.ts';
 import './town.css';
 
 /** With more duels than this at once, the bracket alone tells of them. */

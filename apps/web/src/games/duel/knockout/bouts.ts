@@ -8,7 +8,6 @@ import {
   type Result,
   seatsOf,
 } from '@standoff/rules/duel';
-import { type Cast, castOf } from '../../../ui/cast.ts';
 
 /** One duel of a knockout, as a single duel's screens take it. */
 export interface Bout {
@@ -29,11 +28,6 @@ export function boutsOf(view: KnockoutView): Bout[] {
 
 export function liveBouts(view: KnockoutView): Bout[] {
   return boutsOf(view).filter(({ duel }) => duel.phase !== 'over');
-}
-
-/** A duel knows its two players as seats 0 and 1. */
-export function castIn({ seats }: Bout, cast: Cast): Cast {
-  return castOf(seats.map((seat) => at(cast.people, seat)));
 }
 
 /** The live duel nearest to a seat in the bracket: that of their next rival, or of their conqueror. */

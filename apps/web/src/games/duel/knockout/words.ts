@@ -10,7 +10,8 @@ import {
 import type { Cast } from '../../../ui/cast.ts';
 import { t } from '../t.ts';
 import * as single from '../words.ts';
-import { type Bout, boutsOf, boutToWatch, castIn, liveBouts } from './bouts.ts';
+import { type Bout, boutsOf, boutToWatch, liveBouts } from './bouts.ts';
+import { castIn } from './cast.ts';
 
 const stages = ['final', 'semi', 'quarter', 'opening'] as const;
 const MOST_NAMED = 3;
