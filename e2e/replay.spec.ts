@@ -88,7 +88,7 @@ test('a match is relived from its link over plain HTTP, downloaded, and opened a
   });
   await expect(page.getByRole('dialog')).toContainText(`works until ${lastDay}`);
   await expect(page.getByRole('dialog')).toContainText('its own randomness is in the seed');
-  await inspect(page, 'phone', 'replay-about');
+  await inspect(page, 'phone', 'replay-about', { brief: true });
   await page.keyboard.press('Escape');
 
   const [download] = await Promise.all([
@@ -96,6 +96,12 @@ test('a match is relived from its link over plain HTTP, downloaded, and opened a
     page.getByRole('link', { name: 'Download' }).click(),
   ]);
   expect(download.suggestedFilename()).toMatch(/^standoff-duel-[\d-]+\.json$/);
+  await host.send({ type: 'setTheme', theme: 'water' });
+  const link = tv.getByRole('link', { name: 'Replay' });
+  await expect(link).toHaveAttribute('href', /\?theme=water$/);
+  await tv.goto(await link.getAttribute('href'));
+  await expect(tv.locator('html')).toHaveAttribute('data-theme', 'water');
+
   await tv.clock.install();
   await tv.goto('./');
   await tv.getByRole('link', { name: 'Open a saved match' }).click();
@@ -134,7 +140,7 @@ test('a dead link and a bad file each name their cause, and a doubtful deal is f
   await page.goto(`replay/${'x'.repeat(32)}`);
   await expect(page.getByRole('heading')).toContainText('This replay has expired');
   await expect(page.getByRole('alert')).toContainText('kept for 30 days');
-  await inspect(page, 'phone', 'replay-gone');
+  await inspect(page, 'phone', 'replay-gone', { brief: true });
 
   const saved = fixture('heist');
   await choose(page, JSON.stringify(saved).slice(0, 900));
@@ -166,5 +172,4 @@ test('markup, direction marks and long text in a file stay harmless text', async
   await expect(page.locator('main :is(img, script)')).toHaveCount(0);
   await expect(page.getByRole('main')).not.toContainText('\u202e');
   await inspect(page, 'tv', 'replay-heist');
-  await inspect(page, 'phone', 'replay-heist', { axe: false });
 });

@@ -32,7 +32,7 @@ function Page({ route }: { readonly route: Route }): ReactNode {
     case 'rules':
       return <RulesPage game={route.game} />;
     case 'replay':
-      return <ReplayPage id={route.id} />;
+      return <ReplayPage id={route.id} theme={route.theme} />;
     case 'try':
       return <SoloPage game={route.game} />;
     case 'player':

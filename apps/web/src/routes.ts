@@ -1,3 +1,4 @@
+import type { Theme } from '@standoff/protocol';
 import { readCode } from '@standoff/protocol/codes';
 
 const tablePages = ['narrator', 'display', 'watch'] as const;
@@ -8,7 +9,7 @@ export type Route =
   | { readonly page: 'home' }
   | { readonly page: 'rules' | 'try'; readonly game: string }
   /** Without an id, it asks for a file. */
-  | { readonly page: 'replay'; readonly id?: string }
+  | { readonly page: 'replay'; readonly id?: string | undefined; readonly theme?: Theme }
   | { readonly page: 'player' | (typeof tablePages)[number]; readonly code: string };
 
 /** The server's own address, with any sub-path and a final slash. */
@@ -20,7 +21,10 @@ export function currentRoute(): Route {
   const [first = '', second] = location.pathname.slice(baseUrl().pathname.length).split('/');
   if (first === 'rules' || first === 'try')
     return second ? { page: first, game: second } : { page: 'home' };
-  if (first === 'replay') return second ? { page: first, id: second } : { page: first };
+  if (first === 'replay') {
+    const isWater = new URLSearchParams(location.search).get('theme') === 'water';
+    return { page: first, id: second || undefined, theme: isWater ? 'water' : 'classic' };
+  }
   if (first === MASK) return (history.state as Route | null) ?? { page: 'home' };
   const code = readCode(first);
   if (!code) return { page: 'home' };
@@ -35,8 +39,10 @@ export function hrefOf(route: Route): string {
     case 'rules':
     case 'try':
       return `${pathname}${route.page}/${route.game}`;
-    case 'replay':
-      return route.id ? `${pathname}replay/${route.id}` : `${pathname}replay`;
+    case 'replay': {
+      const path = route.id ? `replay/${route.id}` : 'replay';
+      return pathname + path + (route.theme === 'water' ? '?theme=water' : '');
+    }
     case 'player':
       return `${pathname}${route.code}`;
     default:

@@ -3,16 +3,14 @@ import type { Typed } from '@standoff/rules';
 import { useEffect, useEffectEvent, useRef } from 'react';
 import { useTable } from '../connection/TableProvider.tsx';
 import { useShowing } from '../screens/match/showing.ts';
-import { BedPlayer } from './bed-player.ts';
 import { fanfare, lament } from './effects/music.ts';
 import { tick } from './effects/props.ts';
 import { gainOf, useSwitch, useVolume } from './preferences.ts';
-import { type Bed, heardUnder, pitched, type Sound } from './sound.ts';
+import { heardUnder, pitched, type Sound } from './sound.ts';
 import { speaker } from './speaker.ts';
+import { useBed } from './useBed.ts';
 import { say } from './voice.ts';
 
-const BED_TIMER_MS = 200;
-const BED_AHEAD_SECONDS = 0.5;
 const TICKING_SECONDS = [5, 4, 3, 2, 1];
 /** A count of three is already a little way into its first second when news of it arrives. */
 const LATE_TICK_MS = 300;
@@ -59,23 +57,6 @@ export function Soundtrack({ match, output, firstTurn }: Props): null {
   const line = winners ? screens.verdict(view, cast, winners) : screens.headline(view, cast);
   useVoice(isNarrated ? line : '');
   return null;
-}
-
-function useBed(output: AudioNode | null, bed: Bed, tension: number | null): void {
-  const player = useRef<BedPlayer | null>(null);
-  const isSilent = tension === null;
-  useEffect(() => {
-    if (!output || isSilent) return undefined;
-    const playing = new BedPlayer(output, bed);
-    const timer = setInterval(() => playing.scheduleAhead(BED_AHEAD_SECONDS), BED_TIMER_MS);
-    player.current = playing;
-    return () => {
-      clearInterval(timer);
-      playing.stop();
-      player.current = null;
-    };
-  }, [output, bed, isSilent]);
-  useEffect(() => player.current?.setTension(tension ?? 0));
 }
 
 /** When the clock on show runs out, by the server's clock, or null if none is running. */

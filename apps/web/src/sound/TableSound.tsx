@@ -11,8 +11,9 @@ import { useTable } from '../connection/TableProvider.tsx';
 import { t } from '../locales/common.ts';
 import { onDemand, usePrefetch } from '../on-demand.ts';
 import type { MatchSound } from './MatchSound.tsx';
-import { gainOf, useSwitch, useVolume } from './preferences.ts';
+import { useSwitch } from './preferences.ts';
 import { speaker } from './speaker.ts';
+import { useSpeaker } from './useSpeaker.ts';
 import { useWakeLock } from './useWakeLock.ts';
 import './sound.css';
 
@@ -58,17 +59,6 @@ export function TableSound({ device }: { readonly device: 'stage' | 'phone' }): 
 function LoadedMatchSound(props: ComponentProps<typeof MatchSound>): ReactNode {
   const loaded = use(loadMatchSound());
   return <loaded.MatchSound {...props} />;
-}
-
-/** A quiet phone keeps its speaker open too, so that it can take over without another tap. */
-function useSpeaker(isOn: boolean): AudioNode | null {
-  const [volume] = useVolume();
-  const output = useSyncExternalStore(speaker.subscribe, speaker.output);
-  useEffect(() => (isOn && speaker.exists ? speaker.switchOn() : undefined), [isOn]);
-  useEffect(() => {
-    if (output) speaker.setGain(gainOf(volume));
-  }, [output, volume]);
-  return output;
 }
 
 /** The server forgets with each connection, so it is told again after every reconnection. */

@@ -12,20 +12,18 @@ import { t } from '../locales/common.ts';
 import { useAnnounce } from './Announcer.tsx';
 import { Card } from './Card.tsx';
 import { useShortcut } from './keys/shortcuts.ts';
+import { Replaying } from './replaying.ts';
 import './secret.css';
 
 /** True when the only rivals are bots, who cannot look over a shoulder. */
 export const PlayingAlone = createContext(false);
-
-/** True in a replay, where secrets always lie face up. */
-export const NothingHidden = createContext(false);
 
 /** Whether secrets lie face up. The choice is kept apart for playing alone, where it starts on. */
 export function useFaceUp(): [boolean, (on: boolean) => void] {
   const alone = useContext(PlayingAlone);
   const key = alone ? 'faceUpAlone' : 'faceUp';
   const chosen = useRemembered(key);
-  const isOn = useContext(NothingHidden) || (chosen ? chosen === 'on' : alone);
+  const isOn = useContext(Replaying) || (chosen ? chosen === 'on' : alone);
   return [isOn, (on) => remember(key, on ? 'on' : 'off')];
 }
 

@@ -4,6 +4,7 @@ import { gameWord } from '../../games/words.ts';
 import { isolate, listOf } from '../../locales/catalogue.ts';
 import { t } from '../../locales/evening.ts';
 import { hrefOf } from '../../routes.ts';
+import { useTheme } from '../../theme/theme.ts';
 import { NameTag } from '../../ui/Emblem.tsx';
 import './evening.css';
 
@@ -78,10 +79,11 @@ export function ReplayLink({
   readonly id: string;
   readonly label?: string;
 }): ReactNode {
+  const theme = useTheme();
   return (
     <a
       className="button"
-      href={hrefOf({ page: 'replay', id })}
+      href={hrefOf({ page: 'replay', id, theme })}
       target="_blank"
       rel="noreferrer"
       aria-label={label}

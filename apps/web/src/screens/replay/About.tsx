@@ -7,9 +7,13 @@ import { t as common } from '../../locales/common.ts';
 import { languages } from '../../locales/languages.ts';
 import { t } from '../../locales/replay.ts';
 import { hrefOf } from '../../routes.ts';
+import { useSwitch } from '../../sound/preferences.ts';
+import { useTheme } from '../../theme/theme.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
+import { Switch } from '../../ui/Fields.tsx';
 import { Icon } from '../../ui/Icon.tsx';
+import { LanguagePicker } from '../../ui/LanguagePicker.tsx';
 import type { Replay } from './open.ts';
 import './about.css';
 
@@ -20,6 +24,8 @@ interface Props {
 /** How long the link lasts, the file, and what the check of the deal proves. */
 export function About({ replay }: Props): ReactNode {
   const [isOpen, setOpen] = useState(false);
+  const [hasSound, setSound] = useSwitch('sound');
+  const theme = useTheme();
   const { proof } = replay.saved;
   const ownPart = ownPartIn(proof);
   const isDoubtful = ownPart === 'missing';
@@ -35,13 +41,14 @@ export function About({ replay }: Props): ReactNode {
         <Dialog title={t('about.title')} onClose={() => setOpen(false)}>
           <p>{datesOf(replay)}</p>
           <div className="replay-links">
-            <a className="button" href={hrefOf({ page: 'replay' })}>
+            <a className="button" href={hrefOf({ page: 'replay', theme })}>
               {t('file.title')}
             </a>
             <a className="button" href={hrefOf({ page: 'home' })}>
               {common('home.link')}
             </a>
           </div>
+          <Switch label={common('sound.on')} on={hasSound} onChange={setSound} />
           <h3>{t('proof.title')}</h3>
           <p>
             {t('proof.passed')}{' '}
@@ -58,6 +65,7 @@ export function About({ replay }: Props): ReactNode {
             {t('proof.commitment')} <code>{proof.commitment}</code>
           </p>
           <p className="muted replay-keys">{t('about.keys')}</p>
+          <LanguagePicker />
         </Dialog>
       )}
     </div>

@@ -75,7 +75,7 @@ function Secrets({ replay, index, seats, unseen }: SecretsProps): ReactNode {
             <span>{secrets.join(' · ') || t('secrets.none')}</span>{' '}
             {bluff && (
               <strong className="replay-bluff">
-                <MarkSign kind="bluff" /> {bluff.text}
+                <MarkSign kind="bluff" /> {bluff.text()}
               </strong>
             )}
           </li>

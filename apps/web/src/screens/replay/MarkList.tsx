@@ -39,7 +39,7 @@ export function MarkList({ replay: { marks, moments, cast }, onPick }: Props): R
                   <MarkSign kind={mark.kind} />
                   <span className="muted">{clockText(at(moments, mark.from).at)}</span>{' '}
                   <span>
-                    <NameTag {...at(cast.people, mark.seat)} /> <span>{mark.text}</span>
+                    <NameTag {...at(cast.people, mark.seat)} /> <span>{mark.text()}</span>
                   </span>
                 </Button>
               </li>

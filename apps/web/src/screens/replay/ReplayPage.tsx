@@ -1,7 +1,9 @@
+import type { Theme } from '@standoff/protocol';
 import { type ReactNode, Suspense, use, useState } from 'react';
 import { t as common } from '../../locales/common.ts';
 import { t } from '../../locales/replay.ts';
 import { hrefOf } from '../../routes.ts';
+import { useTableTheme } from '../../theme/theme.ts';
 import { Interlude } from '../../ui/Interlude.tsx';
 import { type Failure, openFile, openLink, type Replay } from './open.ts';
 import { Theatre } from './Theatre.tsx';
@@ -9,13 +11,20 @@ import './file-button.css';
 
 type Opening = Promise<Replay | Failure>;
 
+interface Props {
+  readonly id: string | undefined;
+  /** A saved match has none, so the link brings its table's. */
+  readonly theme: Theme | undefined;
+}
+
 /** A finished match, from its link or from a file. */
-export default function ReplayPage({ id }: { readonly id: string | undefined }): ReactNode {
+export default function ReplayPage({ id, theme }: Props): ReactNode {
   const [opening, setOpening] = useState<Opening | null>(() => (id ? openLink(id) : null));
+  useTableTheme(theme);
 
   function choose(file: File): void {
     // The address would otherwise still name the link that failed.
-    history.replaceState(null, '', hrefOf({ page: 'replay' }));
+    history.replaceState(null, '', hrefOf({ page: 'replay', theme }));
     setOpening(openFile(file));
   }
 

@@ -2,7 +2,7 @@ import type { Frame, Seat } from '@standoff/rules';
 import type { ReactNode } from 'react';
 import type { GameScreens } from '../../games/screens.ts';
 import type { Cast } from '../../ui/cast.ts';
-import { NothingHidden } from '../../ui/Secret.tsx';
+import { Replaying } from '../../ui/replaying.ts';
 import { sightOf } from './reading.ts';
 import { Shrunk } from './Shrunk.tsx';
 
@@ -19,7 +19,7 @@ export function SeatPhone({ screens, frame, seat, cast }: Props): ReactNode {
   return (
     <Shrunk className="replay-phone" inert>
       <div className="screen-body" data-kind="phone">
-        <NothingHidden value>
+        <Replaying value>
           <screens.Phone
             view={view}
             cast={cast}
@@ -29,7 +29,7 @@ export function SeatPhone({ screens, frame, seat, cast }: Props): ReactNode {
             pending={null}
             act={() => undefined}
           />
-        </NothingHidden>
+        </Replaying>
       </div>
     </Shrunk>
   );

@@ -16,7 +16,7 @@ export function Shrunk({ className, inert, children }: Props): ReactNode {
   const scale = needed.height > room.height && room.height > 0 ? room.height / needed.height : 1;
   return (
     <div ref={box} className={`shrunk ${className}`} inert={inert}>
-      <div ref={content} style={{ width: `${100 / scale}%`, scale: `${scale}` }}>
+      <div ref={content} style={scale < 1 ? { width: `${100 / scale}%`, scale: `${scale}` } : {}}>
         {children}
       </div>
     </div>

@@ -16,6 +16,7 @@ import type { Moment } from './reel.ts';
 import { Shrunk } from './Shrunk.tsx';
 import { Timeline } from './Timeline.tsx';
 import { usePlayback } from './usePlayback.ts';
+import { useReplaySound } from './useReplaySound.ts';
 import { useTransportKeys } from './useTransportKeys.ts';
 import { type Vantage, VantagePicker } from './VantagePicker.tsx';
 import './theatre.css';
@@ -28,6 +29,7 @@ export function Theatre({ replay }: { readonly replay: Replay }): ReactNode {
   const playback = usePlayback(moments);
   const [vantage, setVantage] = useState<Vantage>('secrets');
   useTransportKeys(playback, marks);
+  useReplaySound(replay, playback);
 
   const moment = at(moments, playback.index);
   const { match } = moment.frame;

@@ -1,4 +1,4 @@
-import { allSeats, at, type GameTypes, type Seat } from '@standoff/rules';
+import { allSeats, at, type GameTypes, type Remark, type Seat } from '@standoff/rules';
 import type { Claim } from '../../games/hindsight.ts';
 import { t } from '../../locales/replay.ts';
 import { type Reading, sightOf, viewOf, wordsOf } from './reading.ts';
@@ -11,8 +11,8 @@ export interface Mark {
   /** The first and last moments for which it holds. */
   readonly from: number;
   readonly to: number;
-  /** What the seat did, without their name. */
-  readonly text: string;
+  /** What the seat did, without their name, in the language and theme of the moment. */
+  text(): string;
 }
 
 /** Every fall and bluff of a match, in order. */
@@ -33,7 +33,7 @@ function deedMarks(moments: readonly Moment[]): Mark[] {
       .flatMap((event) => frame.match.game.deeds?.(event) ?? [])
       .flatMap(({ kind, seat }): Mark[] => {
         if (kind !== 'fell' && kind !== 'bluffed') return [];
-        const text = t(`marks.${kind}`);
+        const text = (): string => t(`marks.${kind}`);
         return [{ kind: kind === 'fell' ? 'fall' : 'bluff', seat, from: index, to: index, text }];
       }),
   );
@@ -46,7 +46,7 @@ function lies(moments: readonly Moment[], views: readonly object[], reading: Rea
   // Keyed by who said what of whom, so that a line said over and over is one claim.
   const open = new Map<
     string,
-    { claim: Claim<GameTypes>; seat: Seat; from: number; said: string }
+    { claim: Claim<GameTypes>; seat: Seat; from: number; said: Remark }
   >();
   const standsUntil = new Map<string, number>();
 
@@ -57,7 +57,7 @@ function lies(moments: readonly Moment[], views: readonly object[], reading: Rea
       const key = `${seat} ${words.line} ${words.to}`;
       const claim = { line: words.line, to: words.to, view };
       if (!open.has(key) && index > (standsUntil.get(key) ?? -1))
-        open.set(key, { claim, seat, from: index, said: wordsOf(remark, reading) });
+        open.set(key, { claim, seat, from: index, said: remark });
     }
     for (const [key, { claim, seat, from, said }] of open) {
       const isLie = reading.hindsight.isLie(claim, sightOf(frame, seat, view));
@@ -65,7 +65,8 @@ function lies(moments: readonly Moment[], views: readonly object[], reading: Rea
       if (!isLie) continue;
       const to = at(roundEnds, index);
       standsUntil.set(key, to);
-      marks.push({ kind: 'bluff', seat, from, to, text: t('marks.lied', { words: said }) });
+      const text = (): string => t('marks.lied', { words: wordsOf(said, reading) });
+      marks.push({ kind: 'bluff', seat, from, to, text });
     }
   }
   return marks;
@@ -88,10 +89,11 @@ function feints(
 ): Mark[] {
   const marks: Mark[] = [];
   for (const [index, { frame }] of moments.entries()) {
-    const text = hindsight.feint?.(sightOf(frame, seat, at(views, index)));
-    if (!text) continue;
+    const text = (): string => hindsight.feint?.(sightOf(frame, seat, at(views, index))) ?? '';
+    if (!text()) continue;
     const last = marks.at(-1);
-    if (last?.to === index - 1 && last.text === text) marks.splice(-1, 1, { ...last, to: index });
+    if (last?.to === index - 1 && last.text() === text())
+      marks.splice(-1, 1, { ...last, to: index });
     else marks.push({ kind: 'bluff', seat, from: index, to: index, text });
   }
   return marks;

@@ -26,7 +26,7 @@ async function allSay(name, words, isMove) {
   const remarks = seats.map((seat) => [seat, words]);
   const { marks, moments } = await open(withTalk(saved, remarks, isMove));
   const { frame } = moments.find(({ remark }) => remark);
-  const liars = marks.filter(({ text }) => text.startsWith('Lies')).map(({ seat }) => seat);
+  const liars = marks.filter(({ text }) => text().startsWith('Lies')).map(({ seat }) => seat);
   const sights = seats.map((seat) => sightOf(frame, seat));
   return { saved, liars, those: (fits) => seats.filter((seat) => fits(sights[seat], seat)) };
 }
@@ -78,8 +78,8 @@ describe('a lie is marked, and the truth is not', () => {
   test('a lie that is told again is one mark, which lasts to the end of its round', async () => {
     const again = ['amFrench', 'amFrench', 'amGerman', 'amGerman'].map((line) => [0, { line }]);
     const { marks, moments } = await open(withTalk(fixture('diplomats'), again));
-    const lies = marks.filter(({ text }) => text.startsWith('Lies'));
-    expect(new Set(lies.map(({ text }) => text)).size).toBe(lies.length);
+    const lies = marks.filter(({ text }) => text().startsWith('Lies'));
+    expect(new Set(lies.map(({ text }) => text())).size).toBe(lies.length);
     const roundAt = (index) => moments[index].frame.match.state.round;
     expect([roundAt(lies[0].to), roundAt(lies[0].to + 1)]).toEqual([1, 2]);
   });
@@ -93,7 +93,7 @@ test('every hit of a duel is marked as a fall', async () => {
 
 test('a gun that is aimed with the slowest card is marked for as long as it is', async () => {
   const { marks, moments } = await open(fixture('heist'));
-  const feints = marks.filter(({ text }) => text.startsWith('Threatens'));
+  const feints = marks.filter(({ text }) => text().startsWith('Threatens'));
   expect(feints).not.toEqual([]);
   for (const { seat, from, to } of feints) {
     const isFeint = (index) => {

@@ -1,10 +1,11 @@
-import { type ReactNode, useState } from 'react';
+import { type ReactNode, useContext, useState } from 'react';
 import { catalogue } from '../../locales/catalogue.ts';
 import { keys } from '../../locales/en/keys.ts';
 import { useAnnounce } from '../Announcer.tsx';
 import { Button } from '../Button.tsx';
 import { Dialog } from '../Dialog.tsx';
 import { Switch } from '../Fields.tsx';
+import { Replaying } from '../replaying.ts';
 import { useShortcutsOn } from './shortcuts.ts';
 import { useKeyPresses } from './useKeyPresses.ts';
 import './keys.css';
@@ -25,9 +26,10 @@ export function Keys({ moves, prompt, threat }: Props): ReactNode {
   const [isOn, setOn] = useShortcutsOn();
   const [isListing, setListing] = useState(false);
   const announce = useAnnounce();
+  const isReplay = useContext(Replaying);
 
   useKeyPresses((key) => {
-    if (!isOn) return false;
+    if (!isOn || isReplay) return false;
     if (key === 'W') announce(threat);
     else if (key === 'T') announce([prompt, timeLeft()].join(' ').trim());
     else if (key === '?') setListing(true);
