@@ -1,4 +1,4 @@
-import { at, type Seat } from '@standoff/rules';
+import type { Seat } from '@standoff/rules';
 import {
   type DuelView,
   duelIn,
