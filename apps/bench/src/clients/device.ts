@@ -17,9 +17,14 @@ import { ServerClock } from '../../../web/src/connection/server-clock.ts';
 /** As the page has them. */
 const PING_MS = { unsure: 700, settled: 10_000 };
 
+/** A server may close a kept-alive connection just as a request sets out on it. */
+function withRetries<Answer>(request: () => Promise<Answer>): Promise<Answer> {
+  return request().catch(request).catch(request);
+}
+
 export async function createTable(url: string, game: string): Promise<CreatedRoom> {
   const body = JSON.stringify({ game });
-  const response = await fetch(`${url}/api/rooms`, { method: 'POST', body });
+  const response = await withRetries(() => fetch(`${url}/api/rooms`, { method: 'POST', body }));
   if (!response.ok) throw new Error(`cannot make a table: ${await response.text()}`);
   return (await response.json()) as CreatedRoom;
 }
@@ -40,7 +45,8 @@ export class Device {
   #isClosed = false;
 
   static async join(url: string, code: string, credentials: Credentials = {}): Promise<Device> {
-    const device = new Device(await new Client(url).joinById(code, credentials, TableState));
+    const room = await withRetries(() => new Client(url).joinById(code, credentials, TableState));
+    const device = new Device(room);
     await device.until(() => device.#room.state.code);
     void device.#keepTime();
     return device;
