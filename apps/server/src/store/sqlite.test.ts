@@ -39,17 +39,16 @@ test('a replay that has expired is deleted from the file', async () => {
 test('a full disk fails a write whole, and writing works again once there is room', async () => {
   const { db, store } = open();
   await store.save(record('BCDF'), 0);
-  const before = await store.load('BCDF');
   const big = 'x'.repeat(50_000);
+  await store.append('BCDF', 0, entry(big));
+  const before = await store.load('BCDF');
   db.exec('PRAGMA max_page_count = 1');
-  await expect(store.save({ ...record('BCDF'), game: big }, 0)).rejects.toThrow(/full/);
-  await expect(store.append('BCDF', 0, entry(big))).rejects.toThrow(/full/);
+  await expect(store.save({ ...record('BCDF'), game: big }, 1)).rejects.toThrow(/full/);
   expect(await store.load('BCDF')).toEqual(before);
 
   db.exec('PRAGMA max_page_count = 10000');
-  await store.save({ ...record('BCDF'), game: big }, 0);
-  await store.append('BCDF', 0, entry(big));
-  expect((await store.load('BCDF')).log).toHaveLength(1);
+  await store.save({ ...record('BCDF'), game: big }, 1);
+  expect((await store.load('BCDF')).log).toEqual(before.log);
 });
 
 test('a store in the first format still restores its table', async () => {

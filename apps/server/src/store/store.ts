@@ -23,6 +23,7 @@ export interface Store {
   create(record: TableRecord): Promise<boolean>;
   /** Writes the record, and cuts the table's log to `logLength`: to nothing, for a new match. */
   save(record: TableRecord, logLength: number): Promise<void>;
+  /** `index` is the length of the log so far. */
   append(code: string, index: number, entry: object): Promise<void>;
   remove(code: string): Promise<void>;
   /** Removes the tables last saved more than `ageMs` ago. A shared store spares those in use. */
