@@ -40,10 +40,12 @@ export interface RunningServer {
   readonly bound: AddressInfo;
   /** Where phones can reach it, likeliest first. */
   addresses(): string[];
+  /** Resolves once every stored table is running again. */
+  readonly restored: Promise<void>;
   stop(): Promise<void>;
 }
 
-/** Resolves once every stored table is back. Throws an `InputError` if the port or store is unusable. */
+/** Resolves once any table can be joined. Throws an `InputError` if the port or store is unusable. */
 export async function startServer(options: ServerOptions): Promise<RunningServer> {
   const { limits, log, publicUrl, trustProxy, webDir } = options;
   const http = createServer({ headersTimeout: 20_000, requestTimeout: 30_000 });
@@ -102,16 +104,17 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     await store.close().catch((err) => log.error({ err }, 'cannot close the store cleanly'));
   }
 
+  let codes: string[];
   try {
     await store.prune(limits.storedTableMs).catch((err) => log.error({ err }, 'cannot prune'));
-    await directory.restoreAll();
+    codes = await cluster.codesToRestore();
   } catch (error) {
     await stop();
     throw new InputError(`cannot read the stored tables: ${(error as Error).message}`);
   }
   ready = true;
-  log.info({ port: bound.port, tables: directory.size }, 'serving');
-  return { bound, addresses, stop };
+  log.info({ port: bound.port, tables: codes.length }, 'serving');
+  return { bound, addresses, restored: directory.restoreAll(codes), stop };
 }
 
 async function listen(http: Server, { port, host }: ServerOptions): Promise<AddressInfo> {

@@ -21,7 +21,10 @@ test.each([
 
   const db = openDatabase(first.dataDir);
   db.prepare(sql).run([damaged.code]);
-  const { url, errors, lines } = await localServer({ openStore: () => new SqliteStore(db) });
+  const { url, errors, lines, restored } = await localServer({
+    openStore: () => new SqliteStore(db),
+  });
+  await restored;
   expect(errors()).toMatchObject([{ table: damaged.code, msg: 'setting a damaged table aside' }]);
   expect(lines.join()).not.toContain('Player');
   expect(db.prepare('SELECT code FROM damaged').raw().all()).toEqual([[damaged.code]]);
@@ -29,7 +32,7 @@ test.each([
   expect((await Device.join(url, sound.code)).table.match).not.toBeNull();
 });
 
-test('a server that is still restoring its tables never says that one is gone', async () => {
+test('a server that is still starting never says that one is gone', async () => {
   const first = await localServer();
   const { code } = await createRoom(first.url);
   await first.stop();
@@ -54,6 +57,31 @@ test('a server that is still restoring its tables never says that one is gone', 
   restore();
   await starting;
   expect(await statuses()).toEqual([200, 200, 200]);
+});
+
+test('after a restart, a table that is asked for comes back first, and the others unasked', async () => {
+  const first = await localServer();
+  const codes = [];
+  for (let count = 0; count < 3; count++) codes.push((await createRoom(first.url)).code);
+  await first.stop();
+
+  const store = new SqliteStore(openDatabase(first.dataDir));
+  const [slow, , last] = await store.codes();
+  const load = store.load.bind(store);
+  let finishSlow = () => {};
+  const slowness = new Promise((resolve) => {
+    finishSlow = resolve;
+  });
+  const loads = vi.spyOn(store, 'load').mockImplementation(async (code) => {
+    if (code === slow) await slowness;
+    return await load(code);
+  });
+  const { url, restored } = await localServer({ openStore: () => store });
+  expect((await Device.join(url, last)).table.code).toBe(last);
+  finishSlow();
+  await restored;
+  expect(loads.mock.calls.flat().sort()).toEqual(codes.sort());
+  expect(await (await fetch(`${url}/metrics`)).text()).toContain('standoff_tables 3\n');
 });
 
 test('a table that has expired does not come back with a restart', async () => {

@@ -31,8 +31,11 @@ export async function localServer({ dataDir = scratchDir(), limits, ...options }
   let stopped: Promise<void> | undefined;
   const stop = () => (stopped ??= server.stop());
   onTestFinished(stop);
-  const { port } = server.bound;
-  return { url: `http://127.0.0.1:${port}`, port, dataDir, clock, lines, errors, stop };
+  const {
+    bound: { port },
+    restored,
+  } = server;
+  return { url: `http://127.0.0.1:${port}`, port, restored, dataDir, clock, lines, errors, stop };
 }
 
 export function post(url: string, body?: unknown, headers = {}) {

@@ -10,6 +10,7 @@ const MOVES_PER_SECOND = 700;
 /** Nobody blasts. Else the few rooms would finish matches, and the many would not. */
 const HARMLESS = ['charge', 'guard'] as const;
 const LEAD_IN_MS = 5_000;
+const LONGEST_RESTART_MS = 60_000;
 const SLICE_MS = 10_000;
 
 interface Load {
@@ -25,17 +26,24 @@ interface Growth {
   readonly bytesPerRoom: number;
 }
 
+interface Restart {
+  /** Until any table can be joined. */
+  readonly servingMs: number;
+  /** Until all are running again, with nobody asking for them. */
+  readonly restoredMs: number;
+}
+
 export interface ManyRooms {
   readonly standoff: Growth;
   readonly ws: Growth;
-  readonly restartMs: number;
+  readonly restart: Restart;
 }
 
 export async function measureManyRooms({ short }: Options): Promise<ManyRooms> {
   const dataDir = newDataDir();
   const ws = await measureGrowth('ws', 1);
   const standoff = await measureGrowth('standoff', short ? 1 : 2, dataDir);
-  return { standoff, ws, restartMs: await timeRestart(dataDir) };
+  return { standoff, ws, restart: await timeRestart(dataDir) };
 }
 
 /** The two run at once. Taking turns would leave each of the many rooms to its deadlines. */
@@ -74,13 +82,20 @@ async function measureGrowth(name: Contestant, turns: number, dataDir?: string):
   };
 }
 
-/** From starting the process, on the data of one that was killed, until it serves every table. */
-async function timeRestart(dataDir: string): Promise<number> {
+/** From starting the process, on the data of one that was killed. */
+async function timeRestart(dataDir: string): Promise<Restart> {
   const began = performance.now();
   const server = await startStandoff(dataDir);
-  const ms = performance.now() - began;
-  const metrics = await (await fetch(`${server.url}/metrics`)).text();
-  await server.kill();
-  if (!metrics.includes(`standoff_tables ${ROOMS.many}\n`)) throw new Error('tables were lost');
-  return ms;
+  const servingMs = performance.now() - began;
+  try {
+    while (performance.now() - began < LONGEST_RESTART_MS) {
+      const metrics = await (await fetch(`${server.url}/metrics`)).text();
+      const restoredMs = performance.now() - began;
+      if (metrics.includes(`standoff_tables ${ROOMS.many}\n`)) return { servingMs, restoredMs };
+      await setTimeout(100);
+    }
+    throw new Error('tables were lost');
+  } finally {
+    await server.kill();
+  }
 }

@@ -19,7 +19,9 @@ export function sectionsOf(results: Results): [name: string, text: string][] {
     targets: targets.length > 0 && targetsTable(targets),
     duels: duels && duelsTable(duels),
     rooms: rooms && roomsTable(rooms),
-    restart: rooms && `A restart with 5,000 live rooms takes ${figure(rooms.restartMs / 1000)} s.`,
+    restart:
+      rooms &&
+      `Restarted with 5,000 live rooms, a server lets players into any of them after ${figure(rooms.restart.servingMs / 1000)} s, and has restored them all after ${figure(rooms.restart.restoredMs / 1000)} s.`,
     mix: mix && mixTable(mix),
     crowd: crowd && crowdTable(crowd),
     fairness: fairness && fairnessTable(fairness),

@@ -30,12 +30,19 @@ export interface Cluster {
   leave(): Promise<void>;
 }
 
+/** Colyseus removes a room three times, and would search all the others for the second and third. */
+class QuickDriver extends LocalDriver {
+  override remove(roomId: string): boolean {
+    return this.has(roomId) && super.remove(roomId);
+  }
+}
+
 /** One process, which holds every table in its store. */
 export function alone(store: Store): Cluster {
   return {
     store,
     presence: new LocalPresence(),
-    driver: new LocalDriver(),
+    driver: new QuickDriver(),
     isInTouch: true,
     codesToRestore: () => store.codes(),
     roomIdOf: (code) => code,

@@ -18,8 +18,8 @@ import { redisCounts } from './redis-counts.ts';
 import { keys } from './redis-keys.ts';
 import { isRelayed, relay } from './relay.ts';
 
-/** The holder pings every socket, so one that is silent for this many pings has lost its holder. */
-const SILENT_HEARTBEATS = 3;
+/** By then the holder has pinged or dropped a quiet socket, unless it has stalled. */
+const SILENT_HEARTBEATS = 4;
 const PRUNE_EVERY_MS = 60 * 60_000;
 
 export interface RedisClusterOptions extends RedisOptions {

@@ -55,7 +55,6 @@ function createRoutes(options: AppOptions, web: WebClient): Router {
   return Router()
     .use(['/api', '/matchmake', '/healthz', '/metrics'], (_req, res, next) => {
       res.set('Cache-Control', 'no-store');
-      // While tables are being restored, a 404 would send their players home.
       if (options.isReady()) next();
       else refuse(res, { error: 'unavailable', message: 'The server is starting or stopping.' });
     })

@@ -1,3 +1,4 @@
+import { setImmediate } from 'node:timers/promises';
 import { CloseCode, type IRoomCache, matchMaker } from '@colyseus/core';
 import type { CreatedRoom } from '@standoff/protocol';
 import type { Cluster } from '../cluster/cluster.ts';
@@ -68,8 +69,11 @@ export class Directory {
     return glance && { ...glance, reserve };
   }
 
-  async restoreAll(): Promise<void> {
-    for (const code of await this.#cluster.codesToRestore()) {
+  /** One at a time, between requests. A table that is asked for meanwhile does not wait its turn. */
+  async restoreAll(codes: readonly string[]): Promise<void> {
+    for (const code of codes) {
+      await setImmediate();
+      if (this.#isClosed) return;
       await this.#locate(code).catch((err) => this.#logFailure(err, code, 'cannot restore'));
     }
   }
