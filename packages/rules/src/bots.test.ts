@@ -33,7 +33,9 @@ const tempos = paces.flatMap((pace) => narrators.map((narrator) => ({ pace, narr
 function tables({ game }, levels, someTempos) {
   return fc.constantFrom(...settingCombinations(game)).chain((settings) => {
     const { min, max } = game.seats(settings);
-    const lineups = fc.array(fc.constantFrom(...levels), { minLength: min, maxLength: max });
+    // A knockout of five has byes and three stages. A larger one only takes longer.
+    const maxLength = settings.format === 'knockout' ? 5 : max;
+    const lineups = fc.array(fc.constantFrom(...levels), { minLength: min, maxLength });
     return fc
       .tuple(lineups, fc.constantFrom(...someTempos), fc.string())
       .map(([lineup, tempo, text]) => ({

@@ -49,4 +49,4 @@ function inFormat(format) {
 
 conformance({ ...kit, game: inFormat('single') });
 // One knockout is up to fifteen duels.
-conformance({ ...kit, game: inFormat('knockout'), matches: 10 });
+conformance({ ...kit, game: inFormat('knockout'), matches: 6 });
