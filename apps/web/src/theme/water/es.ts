@@ -44,6 +44,8 @@ export const es = {
   caen: 'se mojan',
   caes: 'te mojas',
   caigo: 'me mojo',
+  caídas: 'remojones',
+  'una caída': 'un remojón',
   caer: 'mojarse',
   cayó: 'se mojó',
   caíste: 'te mojaste',
