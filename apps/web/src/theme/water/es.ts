@@ -28,7 +28,7 @@ export const es = {
   herirte: 'mojarte',
   derriban: 'empapan',
 
-  vive: 'sin mojarse',
+  vive: 'a salvo',
   vivir: 'seguir sin mojarse',
   'alguien viva': 'alguien se libre',
   vivos: 'secos',
