@@ -52,7 +52,7 @@ test('a game that does not fit says why, and someone can sit out for it', async 
     tv.getByRole('radio', { name: /The Heist.*3–13 players.*Needs 1 more player/ }),
   ).toBeVisible();
   const cy = await party.join('Cy');
-  await says(tv, 'Up next: Ada and Ben.');
+  await says(tv, 'Up next: Ada and Ben. Or choose Knockout, and all play.');
   await expect(tv.getByRole('radio', { name: /Duel.*1 will wait a turn/ })).toBeChecked();
 
   await button(tv, 'Menu').click();

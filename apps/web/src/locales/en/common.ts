@@ -73,6 +73,7 @@ export const common = {
     ready: 'Ready when you are.',
     waiting: 'The host starts the game when everyone is in.',
     misfit: '{{game}}: {{reason}}.',
+    seatsForAll: 'Or choose {{value}}, and all play.',
     upNext: 'Up next: {{names}}.',
     water: 'Water pistols',
     playHere: 'Play from this device',

@@ -69,6 +69,7 @@ export default {
     ready: 'Cuando quieras.',
     waiting: 'El anfitrión empieza cuando estén todos.',
     misfit: '{{game}}. {{reason}}.',
+    seatsForAll: 'O elige {{value}} y juegan todos.',
     upNext: 'Ahora juegan: {{names}}.',
     water: 'Pistolas de agua',
     playHere: 'Jugar desde aquí',

@@ -67,6 +67,7 @@ export default {
     ready: '随时可以开始。',
     waiting: '人到齐后由房主开局。',
     misfit: '{{game}}：{{reason}}。',
+    seatsForAll: '选“{{value}}”则人人都能上场。',
     upNext: '接下来上场：{{names}}。',
     water: '改用水枪',
     playHere: '用这台设备玩',

@@ -15,7 +15,7 @@ import { Tonight } from '../evening/Tonight.tsx';
 import { AddBot } from '../host/AddBot.tsx';
 import { useGuidance } from '../learn/guidance.ts';
 import { GameSettings, TempoSettings } from './Settings.tsx';
-import { upNextText } from './up-next.ts';
+import { seatsForAllText, upNextText } from './up-next.ts';
 
 function seatsFor(game: GameId, table: TableView): SeatRange {
   return seatRange(game, game === table.game ? table.settings : {});
@@ -87,7 +87,8 @@ export function StartBar({ children }: { readonly children?: ReactNode }): React
   return (
     <footer className="bar">
       <p className="bar-line" role="status">
-        {problem ?? lineup ?? t(identity.host ? 'lobby.ready' : 'lobby.waiting')}
+        {problem ?? lineup ?? t(identity.host ? 'lobby.ready' : 'lobby.waiting')}{' '}
+        {lineup && identity.host && seatsForAllText(table)}
       </p>
       {identity.host && (
         <Button

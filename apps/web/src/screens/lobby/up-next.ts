@@ -1,4 +1,6 @@
 import type { TableView } from '@standoff/protocol';
+import { fieldsOf, gameIdOf, seatRange } from '../../games/facts.ts';
+import { settingWords } from '../../games/words.ts';
 import { isolate, listOf } from '../../locales/catalogue.ts';
 import { t } from '../../locales/common.ts';
 
@@ -13,4 +15,19 @@ export function upNextText({ players }: TableView): string | null {
       ? t('lobby.count', { count: playing.length })
       : listOf(playing.map(({ name }) => isolate(name)));
   return t('lobby.upNext', { names });
+}
+
+/** Names a setting under which nobody would have to wait, if the game has one. */
+export function seatsForAllText(table: TableView): string | null {
+  const game = gameIdOf(table);
+  const willing = table.players.filter(({ sittingOut }) => !sittingOut).length;
+  for (const { name, values } of fieldsOf(game)) {
+    const value = values.find(
+      (each) => seatRange(game, { ...table.settings, [name]: each }).max >= willing,
+    );
+    if (value === undefined) continue;
+    const words = settingWords(game, name);
+    return t('lobby.seatsForAll', { value: words.value(value) });
+  }
+  return null;
 }

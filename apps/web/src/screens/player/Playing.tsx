@@ -39,7 +39,7 @@ export function Playing({ showing, seat, mine, isLearning }: Props): ReactNode {
   if (isPredicting !== wasPredicting) setWasPredicting(isPredicting);
   const pastime = isPredicting && <Predictions showing={showing} />;
   return (
-    <Guidance value={{ lesson, hint: isLearning ? null : hint.text, pastime }}>
+    <Guidance value={{ lesson, hint: isLearning || isIdle ? null : hint.text, pastime }}>
       <screens.Phone
         view={match.view}
         cast={cast}
