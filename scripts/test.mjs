@@ -3,7 +3,14 @@ import { install } from './lib/install.mjs';
 import { warnOfMissingPrograms } from './lib/programs.mjs';
 import { announce, tool } from './lib/run.mjs';
 
-const projects = ['packages/rules', 'packages/protocol', 'apps/server', 'apps/web', 'apps/bench'];
+const projects = [
+  'packages/rules',
+  'packages/protocol',
+  'apps/server',
+  'apps/web',
+  'apps/web/build',
+  'apps/bench',
+];
 
 install({ withBench: true });
 // Imported late, because it needs Playwright installed.

@@ -65,10 +65,7 @@ describe('leaving', () => {
     await host.must('refill', { seat: 1, player: zed.id });
     expect(rig.match.seats[1]).toEqual({ player: zed.id, name: 'Zed', look: 2 });
     expect(await zed.lock('guard')).toBe('ok');
-    expect(rig.match.view.plays).toMatchObject([
-      { move: 'charge' },
-      { move: 'guard', late: false },
-    ]);
+    expect(rig.match.view.plays).toEqual([{ move: 'charge' }, { move: 'guard' }]);
   });
 
   test('only an absent player’s seat is refilled; it brings its secrets, and they only watch', async () => {
