@@ -16,7 +16,8 @@ test('by keyboard: a duel to three hits, and then a rematch', async ({ party }) 
   await arrowTo(tv, 'Pace', 'Untimed');
   await press(tv, 'Start Duel');
 
-  await hears(ada, 'Choose your move');
+  await says(tv, 'Charge, guard or blast?');
+  for (const phone of [ada, ben]) await hears(phone, 'Choose your move');
   await ask(ada, 'b', 'A blast needs energy. Charge first.');
 
   await strike(ada, 'C', /^Charge/);

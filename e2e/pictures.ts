@@ -1,6 +1,6 @@
 // Retakes the README's pictures from real matches, and the client's own. Run it with `npm run pictures`.
 import { readFileSync } from 'node:fs';
-import { expect, says, test } from './support/party.ts';
+import { expect, says, seatOf, test } from './support/party.ts';
 import { gather } from './support/tour.ts';
 
 const names = ['Ada', 'Ben', 'Cy', 'Di', 'Eve', 'Femi'];
@@ -58,7 +58,7 @@ test('the README’s pictures', async ({ party }) => {
     await table.phone.evaluate(() => document.fonts.ready);
     phones.push(await table.phone.screenshot());
     if (game !== 'heist') continue;
-    await expect(table.tv.getByRole('log', { name: 'Commentary' })).toContainText('Femi aims');
+    await expect(seatOf(table.tv, 'Femi')).toContainText('Aiming at');
     await table.tv.screenshot({ path: 'docs/pictures/heist.jpg' });
   }
 
