@@ -13,14 +13,20 @@ interface Taps {
 }
 
 /** The least and the most time between a player's looks at their phone. */
-export type Thinking = readonly [number, number];
+type Thinking = readonly [number, number];
+
+export interface Manner {
+  readonly thinking: Thinking;
+  /** The host ends any phase that has lasted this long. */
+  readonly patienceMs: number;
+}
 
 class Party {
   readonly #answerMs: number[] = [];
   #cpu = process.cpuUsage();
 
   /** Fills a table of each game in the list, with a big screen, and plays match after match. */
-  async open(url: string, list: readonly GameId[], thinking: Thinking) {
+  async open(url: string, list: readonly GameId[], manner: Manner) {
     const codes: string[] = [];
     let players = 0;
     await inParallel(list.length, async (index) => {
@@ -29,9 +35,9 @@ class Party {
       const stage = await Device.join(url, code, { hostToken });
       const { max } = game.seats(game.settings.parse({}));
       for (let seat = 0; seat < max; seat++) {
-        this.#play(game, await Device.sit(url, code, `Player ${seat}`), seat, thinking);
+        this.#play(game, await Device.sit(url, code, `Player ${seat}`), seat, manner.thinking);
       }
-      host(stage, thinking);
+      host(stage, manner);
       codes.push(code);
       players += max;
     });
@@ -66,10 +72,13 @@ class Party {
   }
 }
 
-function host(stage: Device, thinking: Thinking): void {
+function host(stage: Device, { thinking, patienceMs }: Manner): void {
+  let seen = { turn: -1, at: 0 };
   nowAndThen(thinking, async () => {
     const { match, turn } = stage.table;
+    if (turn !== seen.turn) seen = { turn, at: performance.now() };
     if (!match || match.winners) await stage.must({ type: 'start', turn });
+    else if (performance.now() - seen.at > patienceMs) await stage.send({ type: 'next', turn });
   });
 }
 

@@ -1,6 +1,6 @@
 import { setTimeout } from 'node:timers/promises';
 import { gameIds } from '@standoff/rules';
-import type { Party, Thinking } from '../clients/party.ts';
+import type { Manner, Party } from '../clients/party.ts';
 import type { Options } from '../options.ts';
 import { type Child, program, startChild } from '../processes/remote.ts';
 import { type Server, startStandoff } from '../processes/servers.ts';
@@ -8,9 +8,9 @@ import { SLOWEST_ANSWER_MS } from '../report/capacity.ts';
 import { median, quantile } from '../statistics.ts';
 
 const SPECTATORS = 200;
-const PEOPLE: Thinking = [1_000, 5_000];
+const PEOPLE: Manner = { thinking: [1_000, 5_000], patienceMs: Number.POSITIVE_INFINITY };
 /** One table of people would give too few taps to judge by. */
-const HURRIED: Thinking = [200, 600];
+const HURRIED: Manner = { thinking: [200, 600], patienceMs: 500 };
 /** Each step adds this many tables of every game. */
 const MIX = { tablesEach: 60, steps: 6, leadInMs: 8_000, ms: 10_000 };
 
