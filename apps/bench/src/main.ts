@@ -44,7 +44,6 @@ function report(isComplete: boolean): void {
     : `${sectionsOf(results)
         .map(([, section]) => section)
         .join('\n\n')}\n`;
-  if (options.publish && isComplete) publish(results);
   for (const miss of misses) console.error(`Missed: ${miss}`);
   const hasFailed = !isComplete || (options.check && misses.length > 0);
   process.stdout.write(text, () => process.exit(hasFailed ? 1 : 0));
@@ -60,5 +59,6 @@ setTimeout(() => {
 for (const name of options.parts) {
   console.error(`» Measuring ${name}`);
   Object.assign(results, { [name]: await parts[name](options) });
+  if (options.publish) publish(results);
 }
 report(true);

@@ -48,8 +48,10 @@ export async function measureManyRooms({ short }: Options): Promise<ManyRooms> {
 
 /** The two run at once. Taking turns would leave each of the many rooms to its deadlines. */
 async function measureGrowth(name: Contestant, turns: number, dataDir?: string): Promise<Growth> {
-  const few = await enter(name, ROOMS.few, 'quick');
-  const many = await enter(name, ROOMS.many, 'relaxed', dataDir);
+  const [few, many] = await Promise.all([
+    enter(name, ROOMS.few, 'quick'),
+    enter(name, ROOMS.many, 'relaxed', dataDir),
+  ]);
   const watchBoth = () => Promise.all([watch(few, SLICE_MS), watch(many, SLICE_MS)]);
   await setTimeout(SETTLE_MS);
   const idle = await watchBoth();

@@ -12,7 +12,7 @@ const PEOPLE: Manner = { thinking: [1_000, 5_000], patienceMs: Number.POSITIVE_I
 /** One table of people would give too few taps to judge by. */
 const HURRIED: Manner = { thinking: [200, 600], patienceMs: 500 };
 /** Each step adds this many tables of every game. */
-const MIX = { tablesEach: 60, steps: 6, leadInMs: 8_000, ms: 10_000 };
+const MIX = { tablesEach: 60, steps: 6, leadInMs: 6_000, ms: 10_000 };
 
 export interface Answers {
   readonly tapsPerSecond: number;
@@ -67,7 +67,7 @@ export async function measureCrowd({ short }: Options): Promise<Crowd> {
     const { codes } = await party.remote.open(server.url, ['heist'], HURRIED);
     await crowd.remote.watch(server.url, codes[0] ?? '', spectators);
     await setTimeout(5_000);
-    const answers = await watchAnswers(server, party, short ? 10_000 : 25_000);
+    const answers = await watchAnswers(server, party, short ? 10_000 : 20_000);
     for (const child of [party, crowd, server]) await child.kill();
     return answers;
   }
