@@ -23,13 +23,15 @@ export function writeParts(map: MapSchema<string>, value: object, before: object
 
 export function readParts(map: MapSchema<string>): object {
   const fields = new Map<string, unknown>();
-  for (const [path, json] of map) {
+  const items: [path: string, json: string][] = [];
+  map.forEach((json, path) => {
     if (path.startsWith('/')) fields.set(path.slice(1), JSON.parse(json));
-  }
-  for (const [path, json] of map) {
+    else items.push([path, json]);
+  });
+  for (const [path, json] of items) {
     const slash = path.indexOf('/');
     const list = fields.get(path.slice(slash + 1));
-    if (slash > 0 && Array.isArray(list)) list[Number(path.slice(0, slash))] = JSON.parse(json);
+    if (Array.isArray(list)) list[Number(path.slice(0, slash))] = JSON.parse(json);
   }
   return Object.fromEntries(fields);
 }

@@ -1,5 +1,5 @@
 import { type ArraySchema, type SchemaType, schema, t } from '@colyseus/schema';
-import type { Countdown, Narrator, Pace, Settings } from '@standoff/rules';
+import type { Countdown, Narrator, Pace } from '@standoff/rules';
 import type { Evening, PastMatch } from './evening.ts';
 import type { TalkMode, Theme } from './options.ts';
 import { readParts, writeParts } from './state-parts.ts';
@@ -22,23 +22,18 @@ const PlayerState = schema(
   'PlayerState',
 );
 
-const SeatState = schema(
-  { player: t.number().optional(), name: t.string(), look: t.uint8() },
-  'SeatState',
-);
-
-// Times are float64 because `number` rounds a fraction to 32 bits.
+// Times are float64 because `number` rounds a fraction to 32 bits. What seldom changes is JSON,
+// because each list or map in a schema costs every room a kilobyte.
 const MatchState = schema(
   {
-    seats: t.array(SeatState),
+    seats: t.string(),
     view: t.map('string'),
     /** The clock's origin, or the match time at which it stands if there is a `pause`. */
     time: t.float64(),
     pause: t.string<PauseReason>().optional(),
     countdown: t.string<Countdown['kind']>().optional(),
     endsAt: t.float64().optional(),
-    over: t.boolean(),
-    winners: t.array('uint8'),
+    winners: t.string(),
     seers: t.string(),
   },
   'MatchState',
@@ -52,7 +47,7 @@ export const TableState = schema(
     turn: t.number(),
     players: t.array(PlayerState),
     game: t.string(),
-    settings: t.map('string'),
+    settings: t.string(),
     pace: t.string<Pace>(),
     narrator: t.string<Narrator>(),
     standIn: t.boolean(),
@@ -101,7 +96,7 @@ function writeLobby(state: TableState, lobby: LobbyView, before: LobbyView | und
   const { players, settings, evening, ...fields } = lobby;
   assign(state, fields);
   writeList(state.players, players, () => new PlayerState());
-  writeParts(state.settings, settings, before?.settings);
+  if (settings !== before?.settings) assign(state, { settings: JSON.stringify(settings) });
   writeParts(state.evening, eveningParts(evening), before && eveningParts(before.evening));
 }
 
@@ -123,7 +118,7 @@ export function readTable(state: TableState): TableView {
       learning: player.learning,
     })),
     game: state.game,
-    settings: readParts(state.settings) as Settings,
+    settings: JSON.parse(state.settings),
     pace: state.pace,
     narrator: state.narrator,
     standIn: state.standIn,
@@ -152,7 +147,7 @@ function readEvening(parts: object): Evening {
 
 function writeMatch(state: MatchState, match: MatchView, before: MatchView | null): void {
   const { seats, view, clock, countdown, winners, seers } = match;
-  if (seats !== before?.seats) writeList(state.seats, seats, () => new SeatState());
+  if (seats !== before?.seats) assign(state, { seats: JSON.stringify(seats) });
   writeParts(state.view, view, before?.view);
   if (clock !== before?.clock) {
     assign(state, {
@@ -164,26 +159,17 @@ function writeMatch(state: MatchState, match: MatchView, before: MatchView | nul
   if (countdown?.endsAt !== before?.countdown?.endsAt)
     state.endsAt = countdown?.endsAt ?? undefined;
   if (seers !== before?.seers) assign(state, { seers: JSON.stringify(seers) });
-  if (winners === before?.winners) return;
-  assign(state, { over: winners !== null });
-  if (state.winners.join() !== (winners ?? []).join()) {
-    state.winners.clear();
-    state.winners.push(...(winners ?? []));
-  }
+  if (winners !== before?.winners) assign(state, { winners: JSON.stringify(winners) });
 }
 
 function readMatch(state: MatchState): MatchView {
   const { time, pause, countdown, endsAt } = state;
   return {
-    seats: Array.from(state.seats, ({ player, name, look }) => ({
-      player: player ?? null,
-      name,
-      look,
-    })),
+    seats: JSON.parse(state.seats),
     view: readParts(state.view),
     clock: pause ? { pausedAt: time, reason: pause } : { origin: time },
     countdown: countdown ? { kind: countdown, endsAt: endsAt ?? null } : null,
-    winners: state.over ? Array.from(state.winners) : null,
+    winners: JSON.parse(state.winners),
     seers: JSON.parse(state.seers),
   };
 }

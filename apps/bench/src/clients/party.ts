@@ -17,8 +17,8 @@ type Thinking = readonly [number, number];
 
 export interface Manner {
   readonly thinking: Thinking;
-  /** The host ends any phase that has lasted this long. */
-  readonly patienceMs: number;
+  /** With this, the host skips every beat, and ends any wait that has lasted so long. */
+  readonly patienceMs?: number;
 }
 
 class Party {
@@ -77,8 +77,10 @@ function host(stage: Device, { thinking, patienceMs }: Manner): void {
   nowAndThen(thinking, async () => {
     const { match, turn } = stage.table;
     if (turn !== seen.turn) seen = { turn, at: performance.now() };
-    if (!match || match.winners) await stage.must({ type: 'start', turn });
-    else if (performance.now() - seen.at > patienceMs) await stage.send({ type: 'next', turn });
+    if (!match || match.winners) return await stage.must({ type: 'start', turn });
+    if (patienceMs === undefined) return;
+    const isTired = match.countdown?.kind === 'beat' || performance.now() - seen.at > patienceMs;
+    if (isTired) await stage.send({ type: 'next', turn });
   });
 }
 

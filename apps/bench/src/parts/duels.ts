@@ -42,7 +42,7 @@ export async function measureDuels({ servers, short, profile }: Options): Promis
 
   for (const { clients } of entrants) await clients.remote.begin();
   // For the compiler to warm up, and the matches to fall out of step.
-  await takeTurns(entrants, 1, BUSY);
+  await takeTurns(entrants, short ? 1 : 2, BUSY);
   const standoff = entrants.find(({ name }) => name === 'standoff')?.server.remote;
   if (profile) await standoff?.startProfile();
   const busy = await takeTurns(entrants, short ? 3 : 5, BUSY);

@@ -8,9 +8,9 @@ import { SLOWEST_ANSWER_MS } from '../report/capacity.ts';
 import { median, quantile } from '../statistics.ts';
 
 const SPECTATORS = 200;
-const PEOPLE: Manner = { thinking: [1_000, 5_000], patienceMs: Number.POSITIVE_INFINITY };
+const PEOPLE: Manner = { thinking: [1_000, 5_000] };
 /** One table of people would give too few taps to judge by. */
-const HURRIED: Manner = { thinking: [200, 600], patienceMs: 500 };
+const HURRIED: Manner = { thinking: [200, 600], patienceMs: 3_000 };
 /** Each step adds this many tables of every game. */
 const MIX = { tablesEach: 60, steps: 6, leadInMs: 6_000, ms: 10_000 };
 

@@ -76,15 +76,9 @@ export class TableRoom extends Room<{ state: object; client: TableClient }> {
     let reply: Reply | undefined;
     try {
       reply = await this.#options?.table.submit(from, message);
-    } catch (cause) {
-      this.onUncaughtException(new Error('command', { cause }));
+    } catch (err) {
+      this.#options?.log.error({ err, table: this.roomId }, 'fault in a room');
     }
     answer(reply ?? { ok: false, reason: 'serverFault' });
-  }
-
-  /** Without this, a throw in a handler ends the process. The wrapper holds what the client sent. */
-  override onUncaughtException({ cause }: Error): void {
-    if (cause instanceof ServerError) return;
-    this.#options?.log.error({ err: cause, table: this.roomId }, 'fault in a room');
   }
 }
