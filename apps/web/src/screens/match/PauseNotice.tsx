@@ -28,7 +28,7 @@ export function PauseNotice({ match }: { readonly match: MatchView }): ReactNode
     <section className="pause-notice" role="alert">
       <h2>{t(reason === 'lesson' ? 'lesson.getReady' : 'match.paused')}</h2>
       <p>{pauseText(reason, table)}</p>
-      {identity.host && (
+      {identity.host && reason !== 'storage' && (
         <Button tone="main" onClick={() => void send({ type: 'resume' })}>
           {t(reason === 'lesson' ? 'lesson.startNow' : 'match.playOn')}
         </Button>
