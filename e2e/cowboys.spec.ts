@@ -67,7 +67,8 @@ test('by keyboard: two shoot it out, and the match ends as the shots said it wou
   await arrowTo(tv, 'Narrator', 'The host');
   await arrowTo(tv, 'Pace', 'Untimed');
   await press(tv, 'Start Space Cowboys');
-  for (const page of [tv, ...phones]) await expect(seatOf(page, 'Ada')).toBeVisible();
+  for (const page of [tv, ...phones])
+    await expect(page.getByText('Round 1', { exact: true })).toBeVisible();
   await watcher.catchUp();
 
   const fallen = {};
