@@ -49,6 +49,7 @@ export default defineConfig({
             '--disable-component-update',
             '--disable-sync',
             '--disable-quic',
+            '--disable-gpu',
             // Under this name a page is not a secure context, as on a home network.
             '--host-resolver-rules=MAP sofa.test 127.0.0.1',
             '--no-proxy-server',

@@ -5,6 +5,8 @@ import { chromium } from '@playwright/test';
 import { announce, binOf } from './run.mjs';
 
 const isRoot = process.getuid?.() === 0;
+/** Chromium without its windows, which cost more CPU than the pages in them. */
+const SHELL = 'chromium-headless-shell';
 
 /**
  * The main browser for the tests: `STANDOFF_CHROMIUM`, else one on PATH, else Playwright's own.
@@ -12,7 +14,7 @@ const isRoot = process.getuid?.() === 0;
  */
 export function findChromium() {
   if (process.env.STANDOFF_CHROMIUM) return process.env.STANDOFF_CHROMIUM;
-  const usual = onPath('chromium', 'chromium-browser', 'google-chrome', 'chrome.exe');
+  const usual = onPath(SHELL, 'chromium', 'chromium-browser', 'google-chrome', 'chrome.exe');
   return [...usual, chromium.executablePath()].find((path) => existsSync(path));
 }
 
@@ -36,7 +38,7 @@ function onPath(...commands) {
 
 /** Finds or installs both, or else ends this process: the browser tests are never skipped. */
 export function ensureBrowsers() {
-  const ways = [downloadWithPlaywright, () => installWithApt('chromium')];
+  const ways = [downloadWithPlaywright, () => installWithApt(SHELL)];
   // A bare Debian container lacks the libraries that Playwright's download needs.
   if (isRoot && isDebian()) ways.reverse();
   for (const install of ways) {

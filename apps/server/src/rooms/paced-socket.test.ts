@@ -35,16 +35,19 @@ test('the round trip is the median of the last five, and a pong unasked for is n
   expect(socket.roundTripMs).toBe(200);
 });
 
-test('a hold keeps frames back, in order, and is not measured as a round trip', async () => {
+test('a hold keeps frames back, in order, but not the pings that measure the round trip', async () => {
   const { socket, client } = await pair();
   const heard = [];
   client.on('message', (data) => heard.push(String(data)));
   socket.hold(100);
   for (const text of ['a', 'b']) socket.send(Buffer.from(text));
-  socket.ping();
   await vi.advanceTimersByTimeAsync(99);
-  expect(socket.bufferedAmount).toBe(8);
-  vi.advanceTimersByTime(1);
+  // A pong comes after whatever was written before its ping.
+  socket.ping();
   await once(socket, 'pong');
-  expect([heard, socket.roundTripMs]).toEqual([['a', 'b'], 0]);
+  expect([heard, socket.roundTripMs]).toEqual([[], 0]);
+  vi.advanceTimersByTime(1);
+  socket.ping();
+  await once(socket, 'pong');
+  expect(heard).toEqual(['a', 'b']);
 });
