@@ -24,7 +24,8 @@ export default defineConfig({
   testDir: 'e2e',
   testMatch: process.env.STANDOFF_PICTURES ? 'pictures.ts' : '*.spec.ts',
   outputDir: process.env.STANDOFF_E2E_OUTPUT || 'test-results',
-  workers: 2,
+  // Whole matches wait on the table's clock, so a third worker keeps two cores busy.
+  workers: 3,
   fullyParallel: true,
   retries: 0,
   forbidOnly: Boolean(process.env.CI),
@@ -36,7 +37,7 @@ export default defineConfig({
   use: {
     baseURL: process.env.STANDOFF_E2E_URL,
     locale: 'en-GB',
-    screenshot: 'only-on-failure',
+    screenshot: process.env.CI ? 'off' : 'only-on-failure',
   },
   projects: [
     {

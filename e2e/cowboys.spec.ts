@@ -10,6 +10,7 @@ import {
   strike,
   strikeSeat,
 } from './support/keyboard.ts';
+import { fixDeals } from './support/own-server.ts';
 import { button, callWithSpace, expect, seatOf, standings, test } from './support/party.ts';
 import { checksFor, gather, tour } from './support/tour.ts';
 
@@ -152,6 +153,7 @@ test('the rules list every kind of card', async ({ party }) => {
 test('every kind of card can be read whole in a hand, on the narrowest phone', async ({
   party,
 }) => {
+  await fixDeals(party);
   const { phone, host } = await gather(party, { game: 'cowboys', seats: 8 });
   await host.send({ type: 'setTempo', narrator: 'human', pace: 'untimed' });
   await host.sendNow({ type: 'start' });

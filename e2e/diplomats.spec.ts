@@ -1,5 +1,6 @@
 import { inspect } from './support/inspect.ts';
 import { arrowTo, ask, hears, listenTo, press, strike } from './support/keyboard.ts';
+import { fixDeals } from './support/own-server.ts';
 import { button, callWithSpace, expect, seatOf, standings, test } from './support/party.ts';
 import { gather, tour } from './support/tour.ts';
 
@@ -214,6 +215,7 @@ test('every screen of a conference fits', async ({ party }) => {
 test('a goal stays face down until it is asked for, and all four can be looked up', async ({
   party,
 }) => {
+  await fixDeals(party);
   // The goals are at their longest when they are about soaking.
   const { phone, host } = await gather(party, { game: 'diplomats', seats: 4, theme: 'water' });
   await host.sendNow({ type: 'start' });

@@ -1,7 +1,7 @@
 import { randomStream, seedFrom } from '../packages/rules/src/index.ts';
 import { inspect } from './support/inspect.ts';
-import { test } from './support/own-server.ts';
-import { button, choose, confirm, expect } from './support/party.ts';
+import { fixDeals } from './support/own-server.ts';
+import { button, choose, confirm, expect, test } from './support/party.ts';
 import { wander } from './support/tour.ts';
 
 const MOST_STEPS = 3_000;
@@ -17,9 +17,8 @@ async function tallyOn(page) {
 
 test('an evening of eight keeps its tally through a knockout, a latecomer, a leaver and a restart', async ({
   party,
-  server,
 }) => {
-  await server.start('--limit', 'messagesPerSecond=1000');
+  const server = await fixDeals(party);
   const tv = await party.host();
   const phone = await party.join('Maximilianus');
   const table = {

@@ -9,6 +9,7 @@ import {
   skipTo,
 } from './support/jiangju.ts';
 import { arrowTo, ask, hears, listenTo, press, strike, strikeTwice } from './support/keyboard.ts';
+import { fixDeals } from './support/own-server.ts';
 import {
   button,
   callWithSpace,
@@ -230,6 +231,7 @@ test('seven play Full, with every Power and the Thunderclap', async ({ party }) 
 });
 
 test('five play Story on a shared track, and no scene or prompt comes twice', async ({ party }) => {
+  await fixDeals(party);
   const tv = await party.host();
   const { phone, players } = await seatPlayers(party, 5);
   const host = await startMatch(party, { Mode: 'Story', Tension: 'Shared' });

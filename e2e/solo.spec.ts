@@ -1,5 +1,6 @@
 import { randomStream, seedFrom } from '../packages/rules/src/index.ts';
 import { inspect } from './support/inspect.ts';
+import { fixDeals } from './support/own-server.ts';
 import {
   button,
   choose,
@@ -14,6 +15,7 @@ import {
 } from './support/party.ts';
 
 async function visit(party, viewport, link) {
+  await fixDeals(party);
   party.newcomers = true;
   const page = await party.device(viewport);
   await page.goto('./');

@@ -31,7 +31,7 @@ export async function inspect(page, kind, name, { axe = true, brief = false } = 
   const spoken = brief ? [['en', languages.en]] : Object.entries(languages).toReversed();
   await page.evaluate(`globalThis.layoutFaults = ${layoutFaults}`);
   // Painting is most of the cost, and a layout needs none.
-  if (!shots) await setOpacity(page, '0');
+  const opacity = await setOpacity(page, shots ? '' : '0');
   const faults = [];
   for (const size of (brief ? usualSizes : everySize)[kind]) {
     await page.setViewportSize(size);
@@ -44,13 +44,23 @@ export async function inspect(page, kind, name, { axe = true, brief = false } = 
     }
   }
   await page.setViewportSize(before);
-  await setOpacity(page, '');
   expect.soft(faults, `the layout of ${name}`).toEqual([]);
-  if (axe) expect.soft(await axeFindings(page), `axe on ${name}`).toEqual([]);
+  if (axe) {
+    // It checks the contrast only of what can be seen.
+    await setOpacity(page, '');
+    expect.soft(await axeFindings(page), `axe on ${name}`).toEqual([]);
+  }
+  await setOpacity(page, opacity);
 }
 
+/** Gives what it was. */
 function setOpacity(page, opacity) {
-  return page.evaluate((value) => (document.documentElement.style.opacity = value), opacity);
+  return page.evaluate((value) => {
+    const { style } = document.documentElement;
+    const before = style.opacity;
+    style.opacity = value;
+    return before;
+  }, opacity);
 }
 
 /** Runs in the page, which follows a choice of language that is made in another tab. */

@@ -21,7 +21,7 @@ export function layoutFaults() {
   const scrolling = [
     '[data-kind=phone] > :is(.lobby, .awards)',
     ...(innerWidth < innerHeight ? ['.lobby', '.awards'] : []),
-    ...(innerHeight < 400 ? ['.curtain'] : []),
+    ...(innerHeight < 400 ? ['.curtain', '.phone-controls'] : []),
   ];
   const mayScroll = !scope.querySelector('.screen') || scope.querySelector(scrolling.join());
 

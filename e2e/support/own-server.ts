@@ -11,6 +11,8 @@ class OwnServer {
   dir = mkdtempSync(join(tmpdir(), 'standoff-own-'));
   webDir = join(this.dir, 'web');
 
+  nodeFlags = [];
+
   constructor(port) {
     this.port = port;
     this.url = `http://127.0.0.1:${port}/`;
@@ -28,7 +30,10 @@ class OwnServer {
       ...flags,
     ];
     const env = { STANDOFF_WEB_DIR: this.webDir };
-    this.child = spawn(process.execPath, ['dist/standoff.js', ...args], { env, stdio: 'ignore' });
+    this.child = spawn(process.execPath, [...this.nodeFlags, 'dist/standoff.js', ...args], {
+      env,
+      stdio: 'ignore',
+    });
     this.exited = once(this.child, 'exit');
     const status = () => fetch(`${this.url}healthz`).then(({ status }) => status, String);
     await expect.poll(status).toBe(200);
@@ -40,12 +45,25 @@ class OwnServer {
   }
 }
 
-export const test = base.extend({
-  server: async ({ party }, use) => {
-    const server = new OwnServer(await freePort());
-    party.baseURL = server.url;
-    await use(server);
+async function serverFor(party) {
+  const server = new OwnServer(await freePort());
+  party.baseURL = server.url;
+  party.cleanUps.push(async () => {
     await server.kill();
     rmSync(server.dir, { recursive: true, force: true });
-  },
+  });
+  return server;
+}
+
+export const test = base.extend({
+  server: async ({ party }, use) => use(await serverFor(party)),
 });
+
+/** Gives a party a server that deals the same in every run. Call it before any device is opened. */
+export async function fixDeals(party) {
+  const server = await serverFor(party);
+  server.nodeFlags = ['--import', './e2e/support/fixed-seeds.mjs'];
+  party.addsRandomness = false;
+  await server.start('--limit', 'messagesPerSecond=1000');
+  return server;
+}

@@ -23,6 +23,9 @@ class Party {
   keyboardOnly = false;
   /** Whether screens show a QR and an address, which a server on loopback does not have. */
   hasAddress = false;
+  /** Without this, every device adds the same bytes to a deal. */
+  addsRandomness = true;
+  cleanUps = [];
 
   constructor(browser, baseURL) {
     this.browser = browser;
@@ -42,6 +45,8 @@ class Party {
       await context.addInitScript(
         () => location.host && localStorage.setItem('standoff.sound', 'off'),
       );
+    if (process.env.CI) await context.addInitScript(skipPainting);
+    if (!this.addsRandomness) await context.addInitScript(fixContributions);
     if (this.keyboardOnly) await context.addInitScript(listenIn);
     if (this.hasAddress) await context.route('**/api/server', addAddress);
     context.on('request', (request) => this.requests.push(request.url()));
@@ -106,12 +111,26 @@ class Party {
     for (const context of this.contexts)
       if (this.hasAddress) await context.unrouteAll({ behavior: 'ignoreErrors' });
     await Promise.all(this.contexts.map((context) => context.close()));
+    for (const cleanUp of this.cleanUps) await cleanUp();
   }
 }
 
 async function addAddress(route) {
   const info = await (await route.fetch()).json();
   await route.fulfill({ json: { ...info, addresses: ['http://192.168.1.20:2567/'] } });
+}
+
+/** Runs in the page. Nobody looks at it in CI, and without a GPU painting is a fifth of the cost. */
+function skipPainting() {
+  addEventListener('DOMContentLoaded', () =>
+    document.documentElement.style.setProperty('opacity', '0'),
+  );
+}
+
+/** Runs in the page. A contribution is 16 bytes, and a token is longer. */
+function fixContributions() {
+  const fill = crypto.getRandomValues.bind(crypto);
+  crypto.getRandomValues = (bytes) => (bytes.length === 16 ? bytes : fill(bytes));
 }
 
 export const test = base.extend({

@@ -1,5 +1,6 @@
 import { games, randomStream, seedFrom } from '../../packages/rules/src/index.ts';
 import { inspect } from './inspect.ts';
+import { fixDeals } from './own-server.ts';
 import { expect } from './party.ts';
 
 const longNames = [
@@ -54,6 +55,7 @@ export async function gather(
  */
 export async function tour(party, options) {
   const { game, seats, moment, step = wander, checks, name = `${game}-${seats}` } = options;
+  await fixDeals(party);
   const table = { ...(await gather(party, options)), random: randomStream(seedFrom(name)) };
   const { tv, phone, host, players } = table;
   const seen = new Set();

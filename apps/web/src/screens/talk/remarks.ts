@@ -12,7 +12,7 @@ export interface Remark {
   readonly isFresh: boolean;
 }
 
-/** Muting a player also takes down what they have said. A line is shown only while it is fresh. */
+/** Muting a player also takes down what they have said. A line lapses with its bubble or its match. */
 export function remarksOf(
   heard: readonly Heard[],
   table: TableView,
@@ -21,7 +21,8 @@ export function remarksOf(
   function textOf(words: Words, isFresh: boolean): string | undefined {
     if ('text' in words) return table.talk === 'all' ? words.text : undefined;
     const to = table.match?.seats[words.to ?? -1];
-    return isFresh ? screens?.lineText(words.line, to ? isolate(to.name) : null) : undefined;
+    const isCurrent = isFresh && !table.match?.winners;
+    return isCurrent ? screens?.lineText(words.line, to ? isolate(to.name) : null) : undefined;
   }
   return heard.flatMap(({ key, player, words, isFresh }) => {
     const speaker = table.players.find(({ id }) => id === player);
