@@ -50,7 +50,7 @@ interface Mind<T extends GameTypes> {
   readonly stream: number;
   readonly acts: number;
   readonly memory: unknown;
-  /** All that it saw when it last planned, to tell whether it has any reason to plan again. */
+  /** Its private view when it last planned, to tell whether it has any reason to plan again. */
   readonly saw: string;
   readonly plan: Plan<T> | null;
   /** Null for a level that does not talk. */
@@ -68,6 +68,8 @@ interface Talk {
 export interface Crew<T extends GameTypes = GameTypes> extends Talk {
   readonly bot: Bot<T>;
   readonly turn: number;
+  /** As a mind's `saw`, for what is public. */
+  readonly allSaw: string;
   readonly minds: readonly Mind<T>[];
 }
 
@@ -88,7 +90,7 @@ export function startCrew<T extends GameTypes>(
     return [{ seat, level, seed, stream: 0, acts: 0, memory, saw: '', plan: null, voice: null }];
   });
   const talk = { occasion: '', hearsay: noHearsay(header.seats), quietUntil: 0 };
-  return observe({ bot, turn: state.turn, minds, ...talk }, null, started);
+  return observe({ bot, turn: state.turn, allSaw: '', minds, ...talk }, null, started);
 }
 
 export function checkLevel(bot: Bot, level: string): void {
@@ -107,8 +109,9 @@ export function observe<T extends GameTypes>(
   const { turn } = match.state;
   const view = bot.game.publicView(match.state);
   const table = { view, countdown: countdownOf(match), pace: match.tempo.pace };
-  const tableText = JSON.stringify(table);
+  const allSaw = JSON.stringify(table);
   const said = entry?.type === 'say' ? saidIn(entry) : null;
+  const isPublicNews = said !== null || allSaw !== crew.allSaw;
   // Talk takes no match time, but an answer to it must come after it.
   const now = Math.max(match.now, entry?.at ?? 0);
   const talk = followTalk(crew, said, match, view, now);
@@ -119,9 +122,9 @@ export function observe<T extends GameTypes>(
     const afresh = acted || turn !== crew.turn;
     const heard = eventsFor(events, seat);
     const mine = bot.game.privateView(match.state, seat);
-    const saw = tableText + JSON.stringify(mine);
+    const saw = JSON.stringify(mine);
     // Another seat's secret action ends here, and so cannot move this bot's choice or its clock.
-    if (!afresh && !said && heard.length === 0 && saw === before.saw) return before;
+    if (!afresh && !isPublicNews && heard.length === 0 && saw === before.saw) return before;
 
     const mind: Mind<T> = {
       ...before,
@@ -139,7 +142,7 @@ export function observe<T extends GameTypes>(
       voice: voice && rehearse(bot.talker, voice, { ...sight, mine }, talk.hearsay.standing),
     };
   });
-  return { bot, turn, minds, ...talk };
+  return { bot, turn, allSaw, minds, ...talk };
 }
 
 function followTalk<T extends GameTypes>(
