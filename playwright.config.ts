@@ -23,6 +23,7 @@ const webServer = process.env.STANDOFF_E2E_URL ? undefined : await ownServer();
 export default defineConfig({
   testDir: 'e2e',
   testMatch: process.env.STANDOFF_PICTURES ? 'pictures.ts' : '*.spec.ts',
+  grepInvert: process.env.STANDOFF_LONG ? undefined : /@long/,
   outputDir: process.env.STANDOFF_E2E_OUTPUT || 'test-results',
   // Whole matches wait on the table's clock, so a third worker keeps two cores busy.
   workers: 3,
@@ -40,6 +41,18 @@ export default defineConfig({
     screenshot: process.env.CI ? 'off' : 'only-on-failure',
   },
   projects: [
+    // First, so that its one long test does not run alone at the end.
+    {
+      name: 'firefox',
+      grep: /@firefox/,
+      use: {
+        browserName: 'firefox',
+        channel: 'moz-firefox',
+        // To take one, Playwright adds a style to the page, which the page's CSP reports as an error.
+        screenshot: 'off',
+        launchOptions: { executablePath: findFirefox() },
+      },
+    },
     {
       name: 'chromium',
       use: {
@@ -56,17 +69,6 @@ export default defineConfig({
             '--no-proxy-server',
           ],
         },
-      },
-    },
-    {
-      name: 'firefox',
-      grep: /@firefox/,
-      use: {
-        browserName: 'firefox',
-        channel: 'moz-firefox',
-        // To take one, Playwright adds a style to the page, which the page's CSP reports as an error.
-        screenshot: 'off',
-        launchOptions: { executablePath: findFirefox() },
       },
     },
   ],

@@ -2,17 +2,26 @@ import { availableParallelism } from 'node:os';
 import { defaultExclude, defineConfig } from 'vitest/config';
 
 const all = ['{packages,apps}/*/{src,test,build}/**/*.test.{ts,tsx}', 'scripts/**/*.test.ts'];
-/** These touch nothing global, so they can share a process and what it has already compiled. */
-const pure = ['packages/*/src/**/*.test.ts', 'apps/server/src/table/*.test.ts'];
+/** These run a server, or replace something global. The rest share a process and what it has compiled. */
+const isolated = [
+  'apps/server/test/*.test.ts',
+  'apps/server/src/{cluster,rooms,store}/*.test.ts',
+  'apps/web/src/{connection,sound}/*.test.ts',
+];
 
 export default defineConfig({
   ssr: { resolve: { conditions: ['standoff-source', 'module', 'node'] } },
   test: {
     projects: [
-      { extends: true, test: { name: 'pure', include: pure, isolate: false } },
+      { extends: true, test: { name: 'isolated', include: isolated } },
       {
         extends: true,
-        test: { name: 'isolated', include: all, exclude: [...defaultExclude, ...pure] },
+        test: {
+          name: 'shared',
+          include: all,
+          exclude: [...defaultExclude, ...isolated],
+          isolate: false,
+        },
       },
     ],
     // One more than the cores, since the server's tests spend much of their time waiting.

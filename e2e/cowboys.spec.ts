@@ -12,7 +12,7 @@ import {
 } from './support/keyboard.ts';
 import { fixDeals } from './support/own-server.ts';
 import { button, callWithSpace, expect, seatOf, standings, test } from './support/party.ts';
-import { checksFor, gather, tour } from './support/tour.ts';
+import { gather, tableSizes, tour } from './support/tour.ts';
 
 const MOST_BEATS = 400;
 const MOST_MOVES = 3_000;
@@ -224,7 +224,8 @@ async function move(host, players, random) {
 }
 
 for (const [size, seats] of Object.entries({ fewest: 2, most: 8 })) {
-  test(`every screen of Space Cowboys for ${seats} fits`, async ({ party }) => {
+  const { tag, checks } = tableSizes[size];
+  test(`every screen of Space Cowboys for ${seats} fits`, { tag }, async ({ party }) => {
     const unseen = new Set(moments);
     let narrator = null;
 
@@ -246,7 +247,7 @@ for (const [size, seats] of Object.entries({ fewest: 2, most: 8 })) {
     const seen = await tour(party, {
       game: 'cowboys',
       seats,
-      checks: checksFor[size],
+      checks,
       step,
       moment(view) {
         const moment = momentOf(view);

@@ -12,7 +12,7 @@ import {
   standings,
   test,
 } from './support/party.ts';
-import { checksFor, tour, wander } from './support/tour.ts';
+import { tableSizes, tour, wander } from './support/tour.ts';
 
 async function cardOf(phone) {
   return Number.parseInt(await peek(phone, 'Your card'), 10);
@@ -169,11 +169,12 @@ async function stepHeist(table) {
 }
 
 for (const [size, seats] of Object.entries({ fewest: 3, most: 13 })) {
-  test(`every screen of a heist for ${seats} fits`, async ({ party }) => {
+  const { tag, checks } = tableSizes[size];
+  test(`every screen of a heist for ${seats} fits`, { tag }, async ({ party }) => {
     const seen = await tour(party, {
       game: 'heist',
       seats,
-      checks: checksFor[size],
+      checks,
       settings: { rounds: 1, haul: 'mastermind', cards: 'hand-early', showdown: true },
       moment({ phase, robbers, miniRound }) {
         if (phase.name === 'call')

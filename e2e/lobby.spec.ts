@@ -1,6 +1,6 @@
 import { inspect } from './support/inspect.ts';
 import { button, choose, expect, giveName, PHONE, says, TV, test } from './support/party.ts';
-import { gather } from './support/tour.ts';
+import { gather, tableSizes } from './support/tour.ts';
 
 test('a code is taken in lower case, with spaces, or as a whole link', async ({ party }) => {
   await party.host();
@@ -104,9 +104,9 @@ test('the home page, the rules and the name form fit', async ({ party }) => {
 });
 
 for (const seats of [3, 13, 16]) {
-  test(`the lobby fits with ${seats} players`, async ({ party }) => {
+  const { tag, checks } = seats < 16 ? tableSizes.fewest : tableSizes.most;
+  test(`the lobby fits with ${seats} players`, { tag }, async ({ party }) => {
     const { tv, phone, host, players } = await gather(party, { game: 'heist', seats });
-    const checks = { axe: seats === 3, brief: seats < 16 };
     await expect(phone.getByRole('radio', { name: 'Relaxed' })).toBeChecked();
     await inspect(tv, 'tv', `lobby-${seats}`, checks);
     await inspect(phone, 'phone', `lobby-${seats}`, checks);

@@ -12,6 +12,14 @@ const projects = [
   'apps/bench',
 ];
 
+const [flag] = process.argv.slice(2);
+if (flag === '--long') {
+  process.env.STANDOFF_LONG = 'true';
+} else if (flag !== undefined) {
+  console.error(`Unknown flag "${flag}"; the only one is --long`);
+  process.exit(2);
+}
+
 install({ withBench: true });
 // Imported late, because it needs Playwright installed.
 const { ensureBrowsers } = await import('./lib/browsers.mjs');

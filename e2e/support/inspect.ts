@@ -28,14 +28,17 @@ const usualSizes = { phone: upright, tv: wide.slice(0, 1) };
  */
 export async function inspect(page, kind, name, { axe = true, brief = false } = {}) {
   const before = page.viewportSize();
-  const spoken = brief ? [['en', languages.en]] : Object.entries(languages).toReversed();
+  const spoken = brief ? [['en', languages.en]] : Object.entries(languages);
   await page.evaluate(`globalThis.layoutFaults = ${layoutFaults}`);
   // Painting is most of the cost, and a layout needs none.
   const opacity = await setOpacity(page, shots ? '' : '0');
   const faults = [];
-  for (const size of (brief ? usualSizes : everySize)[kind]) {
+  const sizes = (brief ? usualSizes : everySize)[kind];
+  for (const [index, size] of sizes.entries()) {
     await page.setViewportSize(size);
-    for (const [language, { tag }] of spoken) {
+    // To and fro, so that each size begins in the language in which the last ended.
+    const endsInEnglish = (sizes.length - index) % 2 === 1;
+    for (const [language, { tag }] of endsInEnglish ? spoken.toReversed() : spoken) {
       const found = await page.evaluate(faultsIn, { language, tag });
       const place = `${name}-${kind}-${size.width}-${language}`;
       faults.push(...found.map((fault) => `${place}: ${fault}`));

@@ -22,8 +22,11 @@ const longNames = [
   'Alexandrovna',
 ];
 
-/** axe finds the same at any number of players, and a full table is the one that may not fit. */
-export const checksFor = { fewest: { brief: true }, most: { axe: false } };
+/** A full table is the one that may not fit, so a smaller one is checked briefly, in a long run. */
+export const tableSizes = {
+  fewest: { tag: ['@long'], checks: { brief: true } },
+  most: { tag: [], checks: {} },
+};
 
 const MOST_STEPS = 1_500;
 

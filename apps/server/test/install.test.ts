@@ -148,7 +148,10 @@ it('installed from a packed tarball, standoff serves its page and a Duel', slow,
   await expectDuel(url);
 });
 
-it('installed from a git URL, standoff serves its page and a Duel', slow, async () => {
+// The same `prepare` builds both. From git, npm first installs every tool and runs it twice.
+const inLongRun = it.runIf(process.env.STANDOFF_LONG);
+
+inLongRun('installed from a git URL, standoff serves its page and a Duel', slow, async () => {
   const url = await installAndServe('from-git', `git+${pathToFileURL(clone)}`);
   await expectPage(url);
   await expectDuel(url);

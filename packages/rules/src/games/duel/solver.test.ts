@@ -52,20 +52,26 @@ it.each([
 /** The most often that any strategy beats a fixed one: value iteration from below, to its limit. */
 function bestResponse(positions, settings, mixOf) {
   const wins = positions.map(() => 0);
-  const worth = (next) => finalValue(next, settings) ?? wins[indexOf(next, settings)];
+  const placeOf = (next) => ({ final: finalValue(next, settings), index: indexOf(next, settings) });
+  const worth = ({ final, index }) => final ?? wins[index];
   const options = positions.map((position) => {
     const rivalMix = Object.entries(mixOf(fromOtherSide(position)));
     return openMoves(position.myEnergy, settings).map((mine) =>
-      rivalMix.map(([theirs, chance]) => [chance, positionAfter(position, mine, theirs, settings)]),
+      rivalMix.map(([theirs, chance]) => [
+        chance,
+        placeOf(positionAfter(position, mine, theirs, settings)),
+      ]),
     );
   });
   for (let sweep = 0; sweep < 10_000; sweep++) {
     const before = sum(wins);
     for (let index = positions.length - 1; index >= 0; index--) {
-      const chances = options[index].map((ways) => sum(ways.map(([p, next]) => p * worth(next))));
+      const chances = options[index].map((ways) =>
+        ways.reduce((all, [p, next]) => all + p * worth(next), 0),
+      );
       wins[index] = Math.max(...chances);
     }
-    if (sum(wins) - before < 1e-9) return worth(OPENING);
+    if (sum(wins) - before < 1e-9) return worth(placeOf(OPENING));
   }
   throw new Error('the best response has not settled');
 }
