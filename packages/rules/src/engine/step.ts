@@ -11,7 +11,8 @@ export interface Phased<Phase = { readonly name: string }> {
 }
 
 export function enter<S extends Phased>(state: S, phase: S['phase'], context: Context): S {
-  return { ...state, phase, turn: state.turn + 1, since: context.now };
+  // Not a spread, which on Node 20 is slow where the states of every game pass through one place.
+  return Object.assign({}, state, { phase, turn: state.turn + 1, since: context.now });
 }
 
 /** An event with its audience. */
