@@ -46,9 +46,14 @@ test('a phone whose socket died in its sleep is current within a second of wakin
   await ada.evaluate(() => Object.assign(window.lastSocket, { onmessage: null, send() {} }));
   await extras[0].act({ type: 'aim', target: 0 });
   await expect(ada.getByText('Nobody is aiming at you')).toBeVisible();
+  // The network keeps real time, so the way back is held until the notice has been seen.
+  let letRejoin = null;
+  const seen = new Promise((resolve) => (letRejoin = resolve));
+  await ada.route('**/matchmake/**', (route) => seen.then(() => route.continue()));
   await ada.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
   await ada.clock.runFor(700);
   await expect(ada.getByRole('alert')).toContainText('Connection lost');
+  letRejoin();
   await ada.clock.runFor(300);
   await expect(ada.getByText('Ben is aiming at you')).toBeVisible();
 });
