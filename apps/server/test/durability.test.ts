@@ -1,5 +1,6 @@
 import { expect, test, vi } from 'vitest';
-import { openDatabase, SqliteStore } from '../src/store/sqlite.ts';
+import { openDatabase } from '../src/store/database.ts';
+import { SqliteStore } from '../src/store/sqlite.ts';
 import { Device } from './device.ts';
 import { createRoom, localServer, lock, post, startedMatch } from './local-server.ts';
 import { freePort } from './raw.ts';

@@ -3,7 +3,8 @@ import { setImmediate } from 'node:timers/promises';
 import { pino } from 'pino';
 import { defaultLimits } from '../src/limits.ts';
 import { startServer } from '../src/server.ts';
-import { openDatabase, SqliteStore } from '../src/store/sqlite.ts';
+import { openDatabase } from '../src/store/database.ts';
+import { SqliteStore } from '../src/store/sqlite.ts';
 import { FakeClock } from './fake-clock.ts';
 
 const [dataDir] = process.argv.slice(2);

@@ -1,5 +1,6 @@
 import { cpSync } from 'node:fs';
-import { openDatabase, SqliteStore } from '../src/store/sqlite.ts';
+import { openDatabase } from '../src/store/database.ts';
+import { SqliteStore } from '../src/store/sqlite.ts';
 import { scratchDir } from './scratch.ts';
 
 /** What a data directory holds, read from a copy so that its server can go on running. */

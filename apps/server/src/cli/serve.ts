@@ -1,6 +1,7 @@
 import { pino } from 'pino';
 import { type ServerOptions, startServer } from '../server.ts';
-import { openDatabase, SqliteStore } from '../store/sqlite.ts';
+import { openDatabase } from '../store/database.ts';
+import { SqliteStore } from '../store/sqlite.ts';
 import { banner } from './banner.ts';
 import { readServeOptions } from './serve-options.ts';
 

@@ -7,7 +7,8 @@ import { expect, onTestFinished, test, vi } from 'vitest';
 import { scratchDir } from '../../test/scratch.ts';
 import { storedTables } from '../../test/stored.ts';
 import { asStored, entry, record } from '../../test/stores.ts';
-import { JOURNAL_BYTES, openDatabase, SqliteStore } from './sqlite.ts';
+import { openDatabase } from './database.ts';
+import { JOURNAL_BYTES, SqliteStore } from './sqlite.ts';
 
 vi.mock('node:fs', { spy: true });
 

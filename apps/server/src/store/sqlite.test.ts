@@ -6,7 +6,8 @@ import { expect, onTestFinished, test, vi } from 'vitest';
 import { scratchDir } from '../../test/scratch.ts';
 import { entry, record } from '../../test/stores.ts';
 import { restore } from '../table/restore.ts';
-import { DATABASE_FILE, openDatabase, SqliteStore } from './sqlite.ts';
+import { DATABASE_FILE, openDatabase } from './database.ts';
+import { SqliteStore } from './sqlite.ts';
 
 function open(dir = scratchDir()) {
   const db = openDatabase(dir);

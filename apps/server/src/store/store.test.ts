@@ -2,7 +2,8 @@ import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { needs, startRedis } from '../../test/programs.ts';
 import { scratchDir } from '../../test/scratch.ts';
 import { asStored, entry, record, redisStore } from '../../test/stores.ts';
-import { openDatabase, SqliteStore } from './sqlite.ts';
+import { openDatabase } from './database.ts';
+import { SqliteStore } from './sqlite.ts';
 
 /** Each makes an empty place, and gives a function that opens a store on it. */
 const kinds = {

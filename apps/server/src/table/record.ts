@@ -3,7 +3,7 @@ import { deedKinds, type Entry, logEntry, tempoShape } from '@standoff/rules';
 import type { Lineup } from '@standoff/rules/bots';
 import * as z from 'zod';
 
-// These shapes are the store's format: see `FORMAT` in store/sqlite.ts before changing one.
+// These shapes are the store's format: see `FORMAT` in store/store.ts before changing one.
 
 const seed = z.string().length(64);
 const settings = z.record(z.string(), z.union([z.string(), z.number(), z.boolean()]));

@@ -1,0 +1,61 @@
+import { mkdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { InputError } from '@standoff/rules';
+import Database from 'libsql';
+import { FORMAT } from './store.ts';
+
+const SCHEMA = `
+  CREATE TABLE tables (
+    code TEXT PRIMARY KEY, record TEXT NOT NULL, saved_at INTEGER NOT NULL
+  );
+  CREATE TABLE log (
+    code TEXT NOT NULL, position INTEGER NOT NULL, entry TEXT NOT NULL,
+    PRIMARY KEY (code, position)
+  ) WITHOUT ROWID;
+  CREATE TABLE damaged (
+    code TEXT NOT NULL, record TEXT NOT NULL, log TEXT NOT NULL, found_at INTEGER NOT NULL
+  );
+  CREATE TABLE replays (
+    id TEXT PRIMARY KEY, expires_at INTEGER NOT NULL, replay TEXT NOT NULL
+  );
+  CREATE INDEX replays_by_expiry ON replays (expires_at);
+  PRAGMA user_version = ${FORMAT};
+`;
+
+export const DATABASE_FILE = 'standoff.db';
+
+/** Throws an `InputError` if the directory cannot be used, or another server is using it. */
+export function openDatabase(dataDir: string): Database.Database {
+  const file = join(dataDir, DATABASE_FILE);
+  let db: Database.Database | undefined;
+  try {
+    mkdirSync(dataDir, { recursive: true, mode: 0o700 });
+    db = new Database(file);
+    // The lock is the operating system's, so it keeps a second server out and dies with this one.
+    db.exec('PRAGMA locking_mode = EXCLUSIVE; PRAGMA journal_mode = WAL');
+    db.exec('PRAGMA synchronous = NORMAL; BEGIN EXCLUSIVE');
+    const [format] = db.prepare('PRAGMA user_version').raw().get() as [number];
+    if (format === 0) db.exec(SCHEMA);
+    db.exec('COMMIT');
+    if (format <= FORMAT) return db;
+    release(db);
+    throw new Error(`a newer Standoff wrote it (format ${format}; this one reads ${FORMAT})`);
+  } catch (error) {
+    if (db?.open) db.close();
+    const { code, message } = error as NodeJS.ErrnoException;
+    throw new InputError(
+      code === 'SQLITE_BUSY'
+        ? `another Standoff server is using ${dataDir}: stop it, or choose another --data-dir`
+        : `cannot use ${file}: ${message}`,
+    );
+  }
+}
+
+/** libsql keeps a closed file locked until its statements are collected, unless it is told first. */
+export function release(db: Database.Database): void {
+  try {
+    db.exec('PRAGMA journal_mode = DELETE; PRAGMA locking_mode = NORMAL; PRAGMA user_version');
+  } finally {
+    db.close();
+  }
+}
