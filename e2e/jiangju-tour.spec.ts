@@ -1,5 +1,5 @@
 import { expect, test } from './support/party.ts';
-import { tableSizes, tour } from './support/tour.ts';
+import { tour } from './support/tour.ts';
 
 function next({ host }) {
   return host.attempt({ type: 'next', turn: host.table.turn });
@@ -33,7 +33,7 @@ test('every screen of Fast for 3 fits', async ({ party }) => {
   const moments = await tour(party, {
     game: 'jiangju',
     seats: 3,
-    checks: tableSizes.fewest.checks,
+    checks: { brief: true },
     moment: ({ phase }) => phase.name,
     step: stepping(({ type }, seat) => type === 'cock' && seat === 1),
   });

@@ -66,9 +66,7 @@ function bestResponse(positions, settings, mixOf) {
   for (let sweep = 0; sweep < 10_000; sweep++) {
     const before = sum(wins);
     for (let index = positions.length - 1; index >= 0; index--) {
-      const chances = options[index].map((ways) =>
-        ways.reduce((all, [p, next]) => all + p * worth(next), 0),
-      );
+      const chances = options[index].map((ways) => sum(ways.map(([p, next]) => p * worth(next))));
       wins[index] = Math.max(...chances);
     }
     if (sum(wins) - before < 1e-9) return worth(placeOf(OPENING));
