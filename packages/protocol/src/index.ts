@@ -6,4 +6,5 @@ export * from './limits.ts';
 export * from './messages.ts';
 export * from './options.ts';
 export * from './refusals.ts';
+export { isSameData } from './same-data.ts';
 export * from './table-view.ts';

@@ -1,16 +1,17 @@
-import { Decoder, Encoder } from '@colyseus/schema';
+import { Decoder } from '@colyseus/schema';
 import { narrators, paces } from '@standoff/rules';
 import fc from 'fast-check';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { talkModes, themes } from './options.ts';
-import { readTable, TableState, TableWriter } from './state.ts';
+import { readTable, TableState } from './state.ts';
+import { TableEncoder } from './state-encoder.ts';
 
 const record = (fields) => fc.record(fields, { noNullPrototype: true });
 const list = (item) => fc.array(item, { maxLength: 4 });
 const name = fc.string({ unit: 'grapheme', maxLength: 4 });
 const look = fc.nat(15);
 const time = fc.double({ min: 0, max: 2e12, noNaN: true });
-const keys = fc.constantFrom('phase', 'seats', '0', '0/seats', '/', '');
+const keys = fc.constantFrom('phase', 'seats', '0', '0/seats', '/', '', 'constructor');
 const json = fc.oneof(fc.jsonValue({ maxDepth: 2 }), list(fc.option(record({ n: fc.nat(2) }))));
 
 const tableView = record({
@@ -69,23 +70,22 @@ const tableView = record({
 }).map((view) => JSON.parse(JSON.stringify(view)));
 
 function wire() {
-  const writer = new TableWriter();
-  const encoder = new Encoder(writer.state);
+  const encoder = new TableEncoder();
   function patchFor({ turn, match, ...lobby }) {
-    writer.write(lobby, turn, match);
-    const patch = Uint8Array.from(encoder.encode());
-    encoder.discardChanges();
-    return patch;
+    return Uint8Array.from(encoder.patchTo(lobby, turn, match) ?? []);
   }
   function join() {
     const decoder = new Decoder(new TableState());
-    decoder.decode(Uint8Array.from(encoder.encodeAll()));
+    decoder.decode(Uint8Array.from(encoder.whole()));
     return decoder;
   }
   return { patchFor, join };
 }
 
 test('a client reads each view as it was written, whenever it joined', () => {
+  // The decoder skips what it cannot follow, and only says so on the console.
+  const complaints = [vi.spyOn(console, 'warn'), vi.spyOn(console, 'error')];
+  onTestFinished(() => void vi.restoreAllMocks());
   const property = fc.property(fc.array(tableView, { maxLength: 8 }), (views) => {
     const { patchFor, join } = wire();
     const clients = [];
@@ -97,6 +97,7 @@ test('a client reads each view as it was written, whenever it joined', () => {
     }
   });
   fc.assert(property, { seed: 1, numRuns: 300 });
+  for (const complaint of complaints) expect(complaint).not.toHaveBeenCalled();
 });
 
 test('writing an equal view again makes no patch', () => {
@@ -108,12 +109,32 @@ test('writing an equal view again makes no patch', () => {
   fc.assert(property, { seed: 1 });
 });
 
+const [table] = fc.sample(
+  tableView.filter(({ match }) => match),
+  { seed: 1, numRuns: 1 },
+);
+const showing = (seats) => ({ ...table, match: { ...table.match, view: { pot: 9, seats } } });
+
+test('a view of any size arrives whole, and so does the next', () => {
+  const { patchFor, join } = wire();
+  patchFor(table);
+  const client = join();
+  for (const length of [3_000, 2]) {
+    const view = showing(Array.from({ length }, (_, seat) => ({ said: '将🤠'.repeat(seat % 50) })));
+    view.match.view.pot = '将'.repeat(10 * length);
+    client.decode(patchFor(view));
+    expect([readTable(client.state), readTable(join().state)]).toEqual([view, view]);
+  }
+});
+
+test("the order of a view's fields, and those that are undefined, give nothing away", () => {
+  const { patchFor } = wire();
+  patchFor(showing([{ aim: 'left', shot: false }]));
+  expect(patchFor(showing([{ shot: false, card: undefined, aim: 'left' }]))).toHaveLength(0);
+  expect(patchFor(showing([{ aim: 'left', shot: false }]))).toHaveLength(0);
+});
+
 test("a change to one seat of a game's view sends that seat alone", () => {
-  const [table] = fc.sample(
-    tableView.filter(({ match }) => match),
-    { seed: 1, numRuns: 1 },
-  );
-  const showing = (seats) => ({ ...table, match: { ...table.match, view: { pot: 9, seats } } });
   const { patchFor } = wire();
   patchFor(showing([{ aim: 'left' }, { aim: 'right' }]));
   const patch = patchFor(showing([{ aim: 'left' }, { aim: 'up' }]));

@@ -1,11 +1,11 @@
-import { type ArraySchema, type SchemaType, schema, t } from '@colyseus/schema';
+import { type SchemaType, schema, t } from '@colyseus/schema';
 import type { Countdown, Narrator, Pace } from '@standoff/rules';
 import type { Evening, PastMatch } from './evening.ts';
 import type { TalkMode, Theme } from './options.ts';
-import { readParts, writeParts } from './state-parts.ts';
-import type { LobbyView, MatchView, PauseReason, TableView } from './table-view.ts';
+import { readParts } from './state-parts.ts';
+import type { MatchView, PauseReason, TableView } from './table-view.ts';
 
-const PlayerState = schema(
+export const PlayerState = schema(
   {
     id: t.number(),
     name: t.string(),
@@ -22,9 +22,8 @@ const PlayerState = schema(
   'PlayerState',
 );
 
-// Times are float64 because `number` rounds a fraction to 32 bits. What seldom changes is JSON,
-// because each list or map in a schema costs every room a kilobyte.
-const MatchState = schema(
+// Times are float64 because `number` rounds a fraction to 32 bits. What seldom changes is JSON.
+export const MatchState = schema(
   {
     seats: t.string(),
     view: t.map('string'),
@@ -38,9 +37,9 @@ const MatchState = schema(
   },
   'MatchState',
 );
-type MatchState = SchemaType<typeof MatchState>;
+export type MatchState = SchemaType<typeof MatchState>;
 
-/** A `TableView` as it travels. Use it only through `TableWriter` and `readTable`. */
+/** A `TableView` as it travels. Use it only through `TableEncoder` and `readTable`. */
 export const TableState = schema(
   {
     code: t.string(),
@@ -65,40 +64,6 @@ export const TableState = schema(
   'TableState',
 );
 export type TableState = SchemaType<typeof TableState>;
-
-/**
- * Writes one view after another to a state. An equal view makes no patch, and whatever a view
- * shares with the last one costs nothing.
- */
-export class TableWriter {
-  readonly state = new TableState();
-  #lobby: LobbyView | undefined;
-  #turn: number | undefined;
-  #match: MatchView | null = null;
-
-  write(lobby: LobbyView, turn: number, match: MatchView | null): void {
-    const { state } = this;
-    if (lobby !== this.#lobby) writeLobby(state, lobby, this.#lobby);
-    if (turn !== this.#turn) state.turn = turn;
-    if (match) {
-      state.match ??= new MatchState();
-      writeMatch(state.match, match, this.#match);
-    } else if (this.#match) {
-      state.match = undefined;
-    }
-    this.#lobby = lobby;
-    this.#turn = turn;
-    this.#match = match;
-  }
-}
-
-function writeLobby(state: TableState, lobby: LobbyView, before: LobbyView | undefined): void {
-  const { players, settings, evening, ...fields } = lobby;
-  assign(state, fields);
-  writeList(state.players, players, () => new PlayerState());
-  if (settings !== before?.settings) assign(state, { settings: JSON.stringify(settings) });
-  writeParts(state.evening, eveningParts(evening), before && eveningParts(before.evening));
-}
 
 export function readTable(state: TableState): TableView {
   return {
@@ -135,31 +100,9 @@ export function readTable(state: TableState): TableView {
   };
 }
 
-/** Each past match is a part under its number, so that dropping the oldest moves no other. */
-function eveningParts({ closed, tally, matches }: Evening): object {
-  return { closed, tally, ...Object.fromEntries(matches.map((each) => [each.number, each])) };
-}
-
 function readEvening(parts: object): Evening {
   const { closed, tally, ...byNumber } = parts as Omit<Evening, 'matches'>;
   return { closed, tally, matches: Object.values<PastMatch>(byNumber) };
-}
-
-function writeMatch(state: MatchState, match: MatchView, before: MatchView | null): void {
-  const { seats, view, clock, countdown, winners, seers } = match;
-  if (seats !== before?.seats) assign(state, { seats: JSON.stringify(seats) });
-  writeParts(state.view, view, before?.view);
-  if (clock !== before?.clock) {
-    assign(state, {
-      time: 'origin' in clock ? clock.origin : clock.pausedAt,
-      pause: 'origin' in clock ? null : clock.reason,
-    });
-  }
-  if (countdown?.kind !== before?.countdown?.kind) state.countdown = countdown?.kind;
-  if (countdown?.endsAt !== before?.countdown?.endsAt)
-    state.endsAt = countdown?.endsAt ?? undefined;
-  if (seers !== before?.seers) assign(state, { seers: JSON.stringify(seers) });
-  if (winners !== before?.winners) assign(state, { winners: JSON.stringify(winners) });
 }
 
 function readMatch(state: MatchState): MatchView {
@@ -172,27 +115,4 @@ function readMatch(state: MatchState): MatchView {
     winners: JSON.parse(state.winners),
     seers: JSON.parse(state.seers),
   };
-}
-
-type Fields<State> = { readonly [Name in keyof State]?: State[Name] | null };
-
-/** A schema has no null: an absent field stands for it. */
-function assign<State>(state: State, fields: NoInfer<Fields<State>>): void {
-  for (const name in fields) {
-    const value = (fields[name] ?? undefined) as State[typeof name];
-    if (state[name] !== value) state[name] = value;
-  }
-}
-
-function writeList<Item>(
-  list: ArraySchema<Item>,
-  items: readonly NoInfer<Fields<Item>>[],
-  create: () => Item,
-): void {
-  while (list.length > items.length) list.pop();
-  items.forEach((fields, index) => {
-    const item = list[index] ?? create();
-    assign(item, fields);
-    if (index === list.length) list.push(item);
-  });
 }

@@ -1,30 +1,24 @@
 import { type Client, ClientState, Protocol, type Serializer } from '@colyseus/core';
 import { Encoder, Reflection } from '@colyseus/schema';
 import type { LobbyView, MatchView } from '@standoff/protocol';
-import { TableState, TableWriter } from '@standoff/protocol/state';
+import { TableState } from '@standoff/protocol/state';
+import { TableEncoder } from '@standoff/protocol/state-encoder';
 
-/** Encoding is synchronous, so every room can use this one buffer. */
-const scratch = new Uint8Array(256 * 1024);
 const handshake = Reflection.encode(new Encoder(new TableState()));
 
-/**
- * Speaks the same protocol as Colyseus's own schema serializer. That one keeps two buffers for
- * each room and sends slices of them, which the next patch overwrites under a slow socket.
- */
+/** Speaks the same protocol as Colyseus's own schema serializer, from a table's plain views. */
 export class ViewSerializer implements Serializer<object> {
   readonly id = 'schema';
-  readonly #writer = new TableWriter();
-  readonly #encoder = new Encoder(this.#writer.state);
+  readonly #encoder = new TableEncoder();
 
-  constructor() {
-    this.#encoder.sharedBuffer = scratch;
-  }
-
-  /** The state is this serializer's own, and changes only through `write`. */
+  /** The state is this serializer's own, and changes only through `show`. */
   reset(): void {}
 
-  write(lobby: LobbyView, turn: number, match: MatchView | null): void {
-    this.#writer.write(lobby, turn, match);
+  show(lobby: LobbyView, turn: number, match: MatchView | null, clients: Client[]): void {
+    const changes = this.#encoder.patchTo(lobby, turn, match);
+    if (!changes) return;
+    const patch = frame(Protocol.ROOM_STATE_PATCH, changes);
+    for (const client of clients) if (client.state === ClientState.JOINED) client.raw(patch);
   }
 
   handshake(): Uint8Array {
@@ -32,20 +26,18 @@ export class ViewSerializer implements Serializer<object> {
   }
 
   getFullState(): Uint8Array {
-    return frame(Protocol.ROOM_STATE, this.#encoder.encodeAll({ offset: 1 }));
+    return frame(Protocol.ROOM_STATE, this.#encoder.whole());
   }
 
-  applyPatches(clients: Client[]): boolean {
-    if (!this.#encoder.hasChanges) return false;
-    const patch = frame(Protocol.ROOM_STATE_PATCH, this.#encoder.encode({ offset: 1 }));
-    this.#encoder.discardChanges();
-    for (const client of clients) if (client.state === ClientState.JOINED) client.raw(patch);
-    return true;
+  /** Nothing is ever left for Colyseus to send. */
+  applyPatches(): boolean {
+    return false;
   }
 }
 
 function frame(code: number, encoded: Uint8Array): Buffer {
-  const copy = Buffer.from(encoded);
-  copy[0] = code;
-  return copy;
+  const bytes = Buffer.allocUnsafe(1 + encoded.length);
+  bytes[0] = code;
+  bytes.set(encoded, 1);
+  return bytes;
 }

@@ -40,10 +40,7 @@ export class TableRoom extends Room<{ state: object; client: TableClient }> {
     // Colyseus sends a newcomer the serializer's state only if the room has one.
     this.state = {};
     await table.open({
-      show: (lobby, turn, match) => {
-        serializer.write(lobby, turn, match);
-        serializer.applyPatches(clients);
-      },
+      show: (lobby, turn, match) => serializer.show(lobby, turn, match, clients),
       expired: () => onExpired(this.disconnect(closeCodes.tableClosed)),
     });
   }

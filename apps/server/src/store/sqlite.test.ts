@@ -61,7 +61,7 @@ test('a store in the first format still restores its table', async () => {
   const { record, play } = restore(stored);
   expect(record.players.map(({ name }) => name)).toEqual(['Ann', 'Zoë']);
   expect(play.view).toMatchObject({ round: 2, duellists: [{ energy: 1 }, { energy: 0 }] });
-  expect(play.secrets.map(({ view }) => view)).toEqual([{ move: 'blast' }, { move: null }]);
+  expect(play.secrets).toEqual([{ move: 'blast' }, { move: null }]);
 });
 
 test('a store from a newer version, or a file that is no store, is refused and left alone', () => {

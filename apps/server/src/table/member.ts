@@ -1,4 +1,4 @@
-import { type Forecast, type Identity, NO_FORECAST } from '@standoff/protocol';
+import { type Forecast, type Identity, isSameData, NO_FORECAST } from '@standoff/protocol';
 import type { Seat } from '@standoff/rules';
 import { type Connection, senderOf } from './connection.ts';
 import { type Sender, type Standing, turnOf } from './decision.ts';
@@ -11,15 +11,15 @@ export class Member {
   sender: Sender;
   seat: Seat | null;
   audible = false;
-  #record: TableRecord;
+  /** The record by which it was last told who it is. */
+  #knownBy: TableRecord | undefined;
   /** What it was last told. Each is sent again only when it changes. */
-  #identity: { readonly record: TableRecord; readonly json: string } | undefined;
-  #secrets: string | null | undefined;
+  #identity: Identity | undefined;
+  #secrets: object | null | undefined;
   #forecast: Forecast = NO_FORECAST;
 
   constructor(connection: Connection, record: TableRecord) {
     this.connection = connection;
-    this.#record = record;
     this.sender = senderOf(record, connection.keys);
     this.seat = seatOf(record, this.sender.player);
   }
@@ -29,32 +29,30 @@ export class Member {
   }
 
   follow(record: TableRecord): void {
-    this.#record = record;
     this.sender = senderOf(record, this.connection.keys);
     this.seat = seatOf(record, this.sender.player);
   }
 
   inform(standing: Standing): void {
-    this.#sendIdentity();
+    if (standing.record !== this.#knownBy) this.#sendIdentity(standing.record);
     this.#sendSecrets(standing);
     this.#sendForecast(standing);
   }
 
-  #sendIdentity(): void {
-    const record = this.#record;
-    if (this.#identity?.record === record) return;
+  #sendIdentity(record: TableRecord): void {
+    this.#knownBy = record;
     const identity = identityOf(record, this.sender);
-    const json = JSON.stringify(identity);
-    if (json !== this.#identity?.json) this.connection.send('identity', identity);
-    this.#identity = { record, json };
+    if (isSameData(identity, this.#identity)) return;
+    this.#identity = identity;
+    this.connection.send('identity', identity);
   }
 
   #sendSecrets(standing: Standing): void {
     const { play } = standing;
-    const secret = this.seat === null || play?.winners ? undefined : play?.secrets[this.seat];
-    if (this.#secrets === (secret?.json ?? null)) return;
-    this.#secrets = secret?.json ?? null;
-    this.connection.send('secrets', { turn: turnOf(standing), view: secret?.view ?? null });
+    const view = this.seat === null || play?.winners ? null : (play?.secrets[this.seat] ?? null);
+    if (isSameData(view, this.#secrets)) return;
+    this.#secrets = view;
+    this.connection.send('secrets', { turn: turnOf(standing), view });
   }
 
   #sendForecast({ record, play }: Standing): void {

@@ -52,7 +52,8 @@ interface History {
 export interface Play extends History {
   readonly match: Match;
   readonly view: object;
-  readonly secrets: readonly Secret[];
+  /** Each seat's private view. */
+  readonly secrets: readonly object[];
   readonly countdown: Countdown | null;
   /** The next to fall, secret or not. */
   readonly deadline: Deadline | null;
@@ -60,12 +61,6 @@ export interface Play extends History {
   readonly crew: Crew;
   /** What a bot will do next, and when, unless something else happens first. */
   readonly botEntry: Entry | null;
-}
-
-interface Secret {
-  readonly view: object;
-  /** To tell whether the view has changed. */
-  readonly json: string;
 }
 
 export interface PlayStep {
@@ -136,10 +131,7 @@ function playOf(match: Match, crew: Crew, history: History): Play {
     deeds: history.deeds,
     match,
     view: game.publicView(state),
-    secrets: allSeats(header.seats).map((seat) => {
-      const view = game.privateView(state, seat);
-      return { view, json: JSON.stringify(view) };
-    }),
+    secrets: allSeats(header.seats).map((seat) => game.privateView(state, seat)),
     countdown: countdownOf(match),
     deadline: nextDeadline(match),
     winners: game.outcome(state)?.winners ?? null,
