@@ -42,17 +42,22 @@ function copyOf(dir: string, wanted = (_name: string) => true, to = scratchDir()
 async function history() {
   const date = vi.spyOn(Date, 'now').mockReturnValue(1_000);
   onTestFinished(() => date.mockRestore());
-  const { dir, store } = await withMoves();
-  const kinds = fc.constantFrom('move', 'move', 'move', 'move', 'save', 'rematch', 'replace');
-  const steps = fc.sample(kinds, { seed: 8, numRuns: 24 });
-  expect(new Set(steps).size).toBe(4);
-  const moments = [];
+  let { dir, store } = await withMoves();
+  const rare = ['save', 'rematch', 'replace', 'restart'];
+  const kinds = fc.constantFrom('move', 'move', 'move', 'move', ...rare);
+  const steps = fc.sample(kinds, { seed: 8, numRuns: 40 });
+  expect(new Set(steps).size).toBe(5);
+  const moments = [{ table: await store.load(CODE), files: copyOf(dir) }];
   let key = 'key';
   let log = [];
   for (const [at, step] of steps.entries()) {
     if (step === 'move') {
       await store.append(CODE, log.length, entry(`${at}\n\u2028🤠`));
       log = [...log, entry(`${at}\n\u2028🤠`)];
+    } else if (step === 'restart') {
+      // Which leaves the log in the database, for later steps to add to or cut.
+      await store.close();
+      store = open(dir).store;
     } else {
       key = `key ${at}`;
       if (step !== 'save') log = [];
@@ -60,6 +65,7 @@ async function history() {
       else await store.save(record(CODE, key), log.length);
     }
     const table = { code: CODE, record: JSON.stringify(record(CODE, key)), log: asStored(...log) };
+    expect(await store.load(CODE)).toEqual(table);
     moments.push({ table, files: copyOf(dir) });
   }
   return moments;
@@ -97,14 +103,32 @@ test('a line that is cut short or holed ends the log, and play goes on from ther
   }
 });
 
-test('a move that only partly fits on the disk is refused, and spoils no other', async () => {
+test('a move or a save that only partly fits on the disk is refused, and spoils no other', async () => {
   const { dir, store } = await withMoves(0);
   const { writeSync } = await vi.importActual('node:fs');
-  fs.writeSync.mockImplementationOnce((file, text, at) => writeSync(file, text.slice(0, -1), at));
-  await expect(store.append(CODE, 1, entry('a long one'))).rejects.toThrow(/full/);
+  for (const write of [
+    () => store.append(CODE, 1, entry('a long one')),
+    () => store.save(record(CODE, 'new'), 0),
+  ]) {
+    fs.writeSync.mockImplementationOnce((file, text, at) => writeSync(file, text.slice(0, -1), at));
+    await expect(write()).rejects.toThrow(/full/);
+  }
   await store.append(CODE, 1, entry(1));
-  expect((await store.load(CODE)).log).toEqual(asStored(entry(0), entry(1)));
-  expect(await logAfterKill(dir)).toEqual(asStored(entry(0), entry(1)));
+  const log = asStored(entry(0), entry(1));
+  const table = { code: CODE, record: JSON.stringify(record(CODE)), log };
+  expect([await store.load(CODE), (await storedTables(dir)).get(CODE)]).toEqual([table, table]);
+});
+
+test('after a kill, a table whose last save is only in the journal is not pruned as old', async () => {
+  const date = vi.spyOn(Date, 'now').mockReturnValue(1_000);
+  onTestFinished(() => date.mockRestore());
+  const { dir, store } = await withMoves();
+  await store.create(record('OLD'));
+  date.mockReturnValue(5_000);
+  await store.save(record(CODE), 0);
+  const next = open(copyOf(dir)).store;
+  await next.prune(3_000);
+  expect(await next.codes()).toEqual([CODE]);
 });
 
 test('a full journal is folded in and deleted while moves go on, and a kill meanwhile is safe', async () => {

@@ -37,19 +37,20 @@ test('a replay that has expired is deleted from the file', async () => {
   expect(db.prepare('SELECT id FROM replays').raw().all()).toEqual([['lasting']]);
 });
 
-test('a full disk fails a write whole, and writing works again once there is room', async () => {
+test('a full database fails a write whole, and writing works again once there is room', async () => {
   const { db, store } = open();
-  await store.save(record('BCDF'), 0);
-  const big = 'x'.repeat(50_000);
-  await store.append('BCDF', 0, entry(big));
+  await store.create(record('BCDF'));
+  await store.append('BCDF', 0, entry('x'.repeat(50_000)));
+  await store.save(record('BCDF', 'new'), 1);
   const before = await store.load('BCDF');
   db.exec('PRAGMA max_page_count = 1');
-  await expect(store.save({ ...record('BCDF'), game: big }, 1)).rejects.toThrow(/full/);
+  await expect(store.setAside('BCDF')).rejects.toThrow(/full/);
   expect(await store.load('BCDF')).toEqual(before);
 
   db.exec('PRAGMA max_page_count = 10000');
-  await store.save({ ...record('BCDF'), game: big }, 1);
-  expect((await store.load('BCDF')).log).toEqual(before.log);
+  await store.setAside('BCDF');
+  const [[saved, log]] = db.prepare('SELECT record, log FROM damaged').raw().all();
+  expect([saved, JSON.parse(log)]).toEqual([before.record, before.log]);
 });
 
 test('a store in the first format still restores its table', async () => {

@@ -4,28 +4,18 @@ import type { TableRecord } from '../table/record.ts';
 import { release } from './database.ts';
 import { Journal } from './journal.ts';
 import type { Store, StoredTable } from './store.ts';
+import { type Change, changeIn, lineOf, Tail } from './tail.ts';
 
 const SWEEP_EVERY_MS = 10 * 60_000;
-/** About 40,000 moves, which are also held in memory until they are folded in. */
-export const JOURNAL_BYTES = 4 * 1024 * 1024;
+/** About 35,000 moves of short matches. Those of open matches are held in memory too. */
+export const JOURNAL_BYTES = 16 * 1024 * 1024;
 const TABLES_FOLDED_AT_ONCE = 50;
-
-/** `CODE SAVED_AT POSITION ENTRY` */
-const journalLine = /^(\w+) (\d+) (\d+) (\{.*\})$/s;
 
 type Value = string | number;
 
-/** The end of a table's log, which is in the journal and not yet in the database. */
-interface Tail {
-  /** The save that it follows. A later save takes the tail with it, and so voids its lines. */
-  readonly savedAt: number;
-  readonly from: number;
-  readonly entries: string[];
-}
-
 /**
  * Tables in SQLite. A transaction for each move would cost as much as the rest of a small server,
- * so a move is one line in a journal, and goes into the database later with its table's others.
+ * so a move or a save is one line in a journal, and goes into the database later with others.
  */
 export class SqliteStore implements Store {
   readonly #db: Database.Database;
@@ -53,12 +43,12 @@ export class SqliteStore implements Store {
   }
 
   async load(code: string): Promise<StoredTable | null> {
-    const record = this.#value<string>('SELECT record FROM tables WHERE code = ?', code);
+    const tail = this.#tails.get(code);
+    const record =
+      tail?.record ?? this.#value<string>('SELECT record FROM tables WHERE code = ?', code);
     if (record === null) return null;
-    const sql = 'SELECT json_group_object(position, entry) FROM log WHERE code = ?';
-    const entries = this.#json<Record<number, string>>(sql, code);
-    const folded = Object.keys(entries).map((_, position) => entries[position]);
-    return { code, record, log: folded.concat(this.#tails.get(code)?.entries ?? []) };
+    const folded = tail?.from === 0 ? [] : this.#foldedLog(code).slice(0, tail?.from);
+    return { code, record, log: folded.concat(tail?.entries ?? []) };
   }
 
   async create(record: TableRecord): Promise<boolean> {
@@ -68,21 +58,14 @@ export class SqliteStore implements Store {
 
   async save(record: TableRecord, logLength: number): Promise<void> {
     const { code } = record;
-    const sql = 'REPLACE INTO tables VALUES (?, ?, ?)';
-    this.#foldWith([code], () => {
-      this.#run(sql, code, JSON.stringify(record), this.#newSavedAt());
-      this.#run('DELETE FROM log WHERE code = ? AND position >= ?', code, logLength);
-    });
+    const tail = this.#openTail(code);
+    const news = { savedAt: this.#newSavedAt(), logLength, record: JSON.stringify(record) };
+    this.#write(tail, { code, savedAt: tail.savedAt, position: tail.logLength, news });
   }
 
-  async append(code: string, index: number, entry: object): Promise<void> {
-    const tail = this.#tails.get(code) ?? this.#emptyTail(code);
-    if (!tail || !this.#db.open) throw new Error('no such table is open');
-    const text = JSON.stringify(entry);
-    this.#journal.write(`${code} ${tail.savedAt} ${index} ${text}`);
-    tail.entries.push(text);
-    this.#tails.set(code, tail);
-    if (this.#journal.bytes >= JOURNAL_BYTES) void this.#foldGradually();
+  async append(code: string, position: number, entry: object): Promise<void> {
+    const tail = this.#openTail(code);
+    this.#write(tail, { code, savedAt: tail.savedAt, position, news: JSON.stringify(entry) });
   }
 
   async remove(code: string): Promise<void> {
@@ -91,7 +74,9 @@ export class SqliteStore implements Store {
 
   async prune(ageMs: number): Promise<void> {
     const sql = 'SELECT json_group_array(code) FROM tables WHERE saved_at < ?';
-    const old = this.#json<string[]>(sql, Date.now() - ageMs);
+    const since = Date.now() - ageMs;
+    const isOld = (code: string): boolean => (this.#tails.get(code)?.savedAt ?? 0) < since;
+    const old = this.#json<string[]>(sql, since).filter(isOld);
     this.#foldWith(old, () => {
       for (const code of old) this.#delete(code);
     });
@@ -134,27 +119,49 @@ export class SqliteStore implements Store {
     }
   }
 
+  #write(tail: Tail, change: Change): void {
+    this.#journal.write(lineOf(change));
+    tail.apply(change);
+    if (this.#journal.bytes >= JOURNAL_BYTES) void this.#foldGradually();
+  }
+
   /**
    * Takes from a killed process's journal each line that carries on from the database. After a
-   * power cut either may be behind the other, and what is left is still a log without a gap.
+   * power cut either may be behind the other, and what is left is still a table as it once was.
    */
   #recover(): void {
     for (const line of this.#journal.readSealed()) {
-      const [, code = '', savedAt, position, text = ''] = journalLine.exec(line) ?? [];
-      const tail = this.#tails.get(code) ?? this.#emptyTail(code);
-      if (!tail) continue;
-      this.#tails.set(code, tail);
-      const isNext = Number(position) === tail.from + tail.entries.length;
-      if (isNext && Number(savedAt) === tail.savedAt) tail.entries.push(text);
+      const change = changeIn(line);
+      const tail = change && this.#tailOf(change.code);
+      if (!change || !tail?.isFollowedBy(change)) continue;
+      tail.apply(change);
+      this.#lastSavedAt = Math.max(this.#lastSavedAt, tail.savedAt);
     }
   }
 
-  #emptyTail(code: string): Tail | null {
+  #openTail(code: string): Tail {
+    const tail = this.#db.open ? this.#tailOf(code) : null;
+    if (!tail) throw new Error('no such table is open');
+    return tail;
+  }
+
+  #tailOf(code: string): Tail | null {
+    const known = this.#tails.get(code);
+    if (known) return known;
     const sql = `
       SELECT saved_at, (SELECT coalesce(max(position) + 1, 0) FROM log WHERE code = tables.code)
       FROM tables WHERE code = ?`;
-    const found = this.#row<[number, number]>(sql, code);
-    return found ? { savedAt: found[0], from: found[1], entries: [] } : null;
+    const found = this.#row<[savedAt: number, logLength: number]>(sql, code);
+    if (!found) return null;
+    const tail = new Tail(...found);
+    this.#tails.set(code, tail);
+    return tail;
+  }
+
+  #foldedLog(code: string): (string | undefined)[] {
+    const sql = 'SELECT json_group_object(position, entry) FROM log WHERE code = ?';
+    const entries = this.#json<Record<number, string>>(sql, code);
+    return Object.keys(entries).map((_, position) => entries[position]);
   }
 
   /** No two saves have the same time, since the journal tells them apart by it. */
@@ -191,12 +198,11 @@ export class SqliteStore implements Store {
 
   /** Moves these tables' tails into the database and does `work`, or does neither. */
   #foldWith(codes: readonly string[], work?: () => void): void {
-    const sql = 'INSERT INTO log SELECT ?, ? + key, value FROM json_each(?)';
     this.#run('BEGIN');
     try {
       for (const code of codes) {
         const tail = this.#tails.get(code);
-        if (tail) this.#run(sql, code, tail.from, JSON.stringify(tail.entries));
+        if (tail) this.#fold(code, tail);
       }
       work?.();
       this.#run('COMMIT');
@@ -206,6 +212,15 @@ export class SqliteStore implements Store {
       throw error;
     }
     for (const code of codes) this.#tails.delete(code);
+  }
+
+  #fold(code: string, { record, savedAt, from, entries }: Tail): void {
+    if (record !== null) {
+      this.#run('REPLACE INTO tables VALUES (?, ?, ?)', code, record, savedAt);
+      this.#run('DELETE FROM log WHERE code = ? AND position >= ?', code, from);
+    }
+    const sql = 'INSERT INTO log SELECT ?, ? + key, value FROM json_each(?)';
+    if (entries.length > 0) this.#run(sql, code, from, JSON.stringify(entries));
   }
 
   #sweep(): void {
