@@ -3,6 +3,7 @@ import { type ServerOptions, startServer } from '../server.ts';
 import { openDatabase } from '../store/database.ts';
 import { SqliteStore } from '../store/sqlite.ts';
 import { banner } from './banner.ts';
+import { tuneCollector } from './collector.ts';
 import { readServeOptions } from './serve-options.ts';
 
 export const serveHelp = `\
@@ -28,6 +29,7 @@ Serves the games, and prints the address and a QR code for phones.
 /** Resolves once the server is ready. It then runs until SIGINT or SIGTERM. */
 export async function serve(args: string[]): Promise<void> {
   const { dataDir, logLevel, redis, ...options } = readServeOptions(args, process.env);
+  tuneCollector();
   const log = pino({ level: logLevel, base: null }, process.stderr);
   const openStore = (): SqliteStore => new SqliteStore(openDatabase(dataDir));
   const joinCluster: ServerOptions['joinCluster'] =
