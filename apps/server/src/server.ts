@@ -14,7 +14,8 @@ import { Metrics } from './metrics.ts';
 import { startColyseus } from './rooms/colyseus.ts';
 import { Directory } from './rooms/directory.ts';
 import type { Store } from './store/store.ts';
-import { type Clock, systemClock } from './table/clock.ts';
+import type { Clock } from './table/clock.ts';
+import { SystemClock } from './table/system-clock.ts';
 import { newSeed } from './table/tokens.ts';
 
 /** How long clients get to answer the closing handshake. */
@@ -73,7 +74,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   let ready = false;
   const isReady = (): boolean => ready;
   const { store } = cluster;
-  const clock = options.clock ?? systemClock;
+  const clock = options.clock ?? new SystemClock();
   const services = { clock, store, log, limits, newSeed: options.newSeed ?? newSeed };
   const directory = new Directory(services, cluster);
   metrics.gauge('tables', 'Live tables.', () => directory.size);
@@ -92,7 +93,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   };
   http.on('request', createApp(app)).off('connection', notYet);
   http.on('error', (err) => log.error({ err }, 'cannot accept a connection'));
-  const stopColyseus = await startColyseus(http, cluster, { limits, log, metrics });
+  const stopColyseus = await startColyseus(http, cluster, services, metrics);
 
   async function stop(): Promise<void> {
     ready = false;

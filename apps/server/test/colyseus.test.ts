@@ -1,8 +1,9 @@
 // Each of these goes wrong in Colyseus as it ships.
 import { once } from 'node:events';
-import { matchMaker, Protocol } from '@colyseus/core';
+import { getMessageBytes, matchMaker, Protocol } from '@colyseus/core';
 import { games } from '@standoff/rules';
 import { afterEach, describe, expect, test, vi } from 'vitest';
+import { encodeMessage, encodeReply } from '../src/rooms/messages.ts';
 import { ViewSerializer } from '../src/rooms/serializer.ts';
 import { Table } from '../src/table/table.ts';
 import { Device } from './device.ts';
@@ -103,6 +104,8 @@ describe('messages', () => {
 describe('state', () => {
   test('no room has a ticking timer, and a move is published without one', async () => {
     const { url } = await localServer();
+    // The first socket starts the heartbeat, which is the whole server's.
+    await gather(url);
     const intervals = vi.spyOn(globalThis, 'setInterval');
     const { host, phones } = await startedMatch(url);
     await phones[0].act(lock('guard'));
@@ -126,11 +129,24 @@ describe('state', () => {
     const slow = { state: 1, raw: (bytes) => sent.push({ bytes, asSent: Buffer.from(bytes) }) };
     const serializer = new ViewSerializer();
     for (const game of ['one', 'two']) {
-      serializer.write({ ...lobby, game }, turn, match);
-      serializer.applyPatches([slow]);
+      serializer.show({ ...lobby, game }, turn, match, [slow]);
     }
     expect(sent).toHaveLength(2);
     expect(sent[0].bytes).toEqual(sent[0].asSent);
+  });
+
+  test('messages and replies are as Colyseus writes them, and stay so while they wait', () => {
+    const sizes = [0, 10, 3_000, 20_000, 1, 9_000, 200];
+    const pairs = sizes.flatMap((size) => {
+      const message = { player: size, words: { text: '将'.repeat(size) } };
+      const reply = { ok: false, reason: 'x'.repeat(size) };
+      const id = size ** 2;
+      return [
+        [encodeMessage('talk', message), getMessageBytes.raw(Protocol.ROOM_DATA, 'talk', message)],
+        [encodeReply(id, reply), getMessageBytes[Protocol.ROOM_RESPONSE](id, 0, reply)],
+      ];
+    });
+    for (const [ours, theirs] of pairs) expect(ours.toString('hex')).toBe(theirs.toString('hex'));
   });
 
   test("a phone that lags as it joins is never sent the last round's secret", async () => {

@@ -26,6 +26,7 @@ export class Device {
   forecast: Forecast | undefined;
   talk: Said[] = [];
   reactions: object | undefined;
+  time: number | undefined;
   /** What came, in order: `state`, or the name of a message. */
   arrivals: string[] = [];
   closeCode: number | undefined;
@@ -53,6 +54,7 @@ export class Device {
     room.onMessage('forecast', (forecast) => this.#got('forecast', { forecast }));
     room.onMessage('talk', (said) => this.#got('talk', { talk: [...this.talk, said] }));
     room.onMessage('reactions', (reactions) => this.#got('reactions', { reactions }));
+    room.onMessage('time', ({ now }) => this.#got('time', { time: now }));
     room.onLeave((closeCode) => this.#got('close', { closeCode }));
   }
 

@@ -127,6 +127,15 @@ describe('sockets', () => {
     phones[0].socket.terminate();
   });
 
+  test('a quiet phone is told the time, and stays for as long as it answers pings', async () => {
+    const { url, clock } = await localServer({ limits: { heartbeatMs: 500 } });
+    const phone = await Device.join(url, (await createRoom(url)).code);
+    await phone.until(() => phone.time === clock.now());
+    await clock.advance(1_234);
+    await phone.until(() => phone.time === clock.now());
+    await phone.sync();
+  });
+
   test('a socket that never finishes joining is dropped', async () => {
     const { url } = await localServer({ limits: { heartbeatMs: 200 } });
     const { code } = await createRoom(url);

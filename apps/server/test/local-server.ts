@@ -25,7 +25,8 @@ export async function localServer({ dataDir = scratchDir(), limits, ...options }
     clock,
     newSeed: countingSeeds(),
     // Under a fake clock, a tap that waited for a measured round trip would wait for ever.
-    limits: { ...defaultLimits, lagAllowanceMs: 0, ...limits },
+    // A heartbeat is on the real clock, and would put a frame among those that a test compares.
+    limits: { ...defaultLimits, lagAllowanceMs: 0, heartbeatMs: 600_000, ...limits },
     openStore: () => new SqliteStore(openDatabase(dataDir)),
     ...options,
   });

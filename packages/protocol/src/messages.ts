@@ -61,6 +61,8 @@ export interface ServerMessages {
   readonly talk: Said;
   /** How many of each have come since the last batch. */
   readonly reactions: Readonly<Partial<Record<Reaction, number>>>;
+  /** The server's clock, at every second heartbeat, whatever else is or is not happening. */
+  readonly time: { readonly now: number };
 }
 
 /** WebSocket close codes after which a client must not come back by itself. */

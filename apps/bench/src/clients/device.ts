@@ -9,13 +9,11 @@ import {
   type Identity,
   type Reply,
   type Secrets,
+  type ServerMessages,
   type TableView,
 } from '@standoff/protocol';
 import { readTable, TableState } from '@standoff/protocol/state';
 import { ServerClock } from '../../../web/src/connection/server-clock.ts';
-
-/** As the page has them. */
-const PING_MS = { unsure: 700, settled: 10_000 };
 
 /** A server may close a kept-alive connection just as a request sets out on it. */
 function withRetries<Answer>(request: () => Promise<Answer>): Promise<Answer> {
@@ -72,6 +70,9 @@ export class Device {
     });
     room.onMessage('secrets', ({ view }: Secrets) => {
       this.mine = view;
+    });
+    room.onMessage('time', ({ now }: ServerMessages['time']) => {
+      if (this.clock.isConfirmedBy(now)) this.#keepTimeLater();
     });
     room.onMessage('*', () => {});
     room.onLeave((code) => {
@@ -134,7 +135,11 @@ export class Device {
     const reply = await this.send({ type: 'ping' });
     if (!reply.ok || reply.now === undefined || this.#isClosed) return;
     this.clock.learn(sentAt, reply.now, performance.now());
-    const ms = this.clock.isUnsure ? PING_MS.unsure : PING_MS.settled;
-    this.#nextPing = setTimeout(() => void this.#keepTime(), ms);
+    this.#keepTimeLater();
+  }
+
+  #keepTimeLater(): void {
+    clearTimeout(this.#nextPing);
+    this.#nextPing = setTimeout(() => void this.#keepTime(), this.clock.askAfterMs);
   }
 }

@@ -1,7 +1,8 @@
-import { type Client, CloseCode, getMessageBytes, Protocol } from '@colyseus/core';
+import { type Client, CloseCode } from '@colyseus/core';
 import type { ServerMessages } from '@standoff/protocol';
 import type { Connection } from '../table/connection.ts';
 import type { Keys } from '../table/tokens.ts';
+import { encodeMessage } from './messages.ts';
 import type { PacedSocket } from './paced-socket.ts';
 
 /** These are news, which a late listener does without. Every other message says how things stand. */
@@ -43,25 +44,11 @@ export class ClientConnection implements Connection {
   }
 
   send<Type extends keyof ServerMessages>(type: Type, message: ServerMessages[Type]): void {
-    if (!this.#held) {
-      this.#socket.send(encode(type, message));
-      this.#socket.keepMeasured();
-    } else if (!passing.has(type)) {
-      this.#held.set(type, encode(type, message));
-    }
+    if (!this.#held) this.#socket.send(encodeMessage(type, message));
+    else if (!passing.has(type)) this.#held.set(type, encodeMessage(type, message));
   }
 
   close(): void {
     this.#client.leave(CloseCode.GOING_AWAY);
   }
-}
-
-let last: { readonly message: object; readonly frame: Buffer } | undefined;
-
-/** A message that goes to many in a row is encoded once. */
-function encode(type: string, message: object): Buffer {
-  if (last?.message !== message) {
-    last = { message, frame: getMessageBytes.raw(Protocol.ROOM_DATA, type, message) };
-  }
-  return last.frame;
 }

@@ -1,10 +1,9 @@
 import type { Server as HttpServer, IncomingMessage } from 'node:http';
 import { matchMaker, Server } from '@colyseus/core';
 import { WebSocketTransport } from '@colyseus/ws-transport';
-import type { Logger } from 'pino';
 import type { Cluster } from '../cluster/cluster.ts';
-import type { Limits } from '../limits.ts';
 import type { Metrics } from '../metrics.ts';
+import type { Services } from '../table/services.ts';
 import { guardedSocket } from './guarded-socket.ts';
 
 /** `…/PROCESS/ROOM?sessionId=…`, and nothing more: Colyseus's own reconnection is never used. */
@@ -19,13 +18,14 @@ const socketPath =
 export async function startColyseus(
   http: HttpServer,
   cluster: Cluster,
-  { limits, log, metrics }: { limits: Limits; log: Logger; metrics: Metrics },
+  { limits, log, clock }: Services,
+  metrics: Metrics,
 ): Promise<() => Promise<void>> {
   const transport = new WebSocketTransport({
     noServer: true,
-    WebSocket: guardedSocket(limits, metrics),
+    WebSocket: guardedSocket(limits, metrics, clock),
     maxPayload: limits.messageBytes,
-    // Its heartbeat pings every socket at once, which stalls a full server. Each watches itself.
+    // Its heartbeat pings every socket at once, which stalls a full server. See `Heartbeat`.
     pingInterval: 0,
   });
   transport.attachToServer(http, { filter: (upgrade) => admitUpgrade(upgrade, cluster) });

@@ -1,19 +1,20 @@
 import type { Duplex } from 'node:stream';
-import { getMessageBytes, Protocol, ResponseStatus } from '@colyseus/core';
+import { Protocol } from '@colyseus/core';
 import { decode } from '@colyseus/schema';
 import { COMMAND, type Reply } from '@standoff/protocol';
 import { unpack } from 'msgpackr';
 import { WebSocket } from 'ws';
 import type { Limits } from '../limits.ts';
 import type { Metrics } from '../metrics.ts';
+import type { Clock } from '../table/clock.ts';
 import { Allowance } from './allowance.ts';
+import { type Beating, Heartbeat } from './heartbeat.ts';
+import { encodeMessage, encodeReply } from './messages.ts';
 import { PacedSocket } from './paced-socket.ts';
 import { isPlainData } from './plain-data.ts';
 
 /** A client that sends this many times its limit is not reading its refusals. */
 const FLOOD_FACTOR = 10;
-/** The page asks the time every two heartbeats, so a socket in use is never pinged for its own sake. */
-const SILENT_HEARTBEATS = { pinged: 2.2, dropped: 3 };
 
 const commandName = Buffer.from([0xa0 + COMMAND.length, ...Buffer.from(COMMAND)]);
 
@@ -22,31 +23,28 @@ const commandName = Buffer.from([0xa0 + COMMAND.length, ...Buffer.from(COMMAND)]
  * where nothing catches it, so it is given only frames that it is known to handle. A request is
  * read here, and emitted as `COMMAND`, with its message and a function that answers it.
  */
-export function guardedSocket(limits: Limits, metrics: Metrics): typeof WebSocket {
-  return class GuardedSocket extends PacedSocket {
+export function guardedSocket(limits: Limits, metrics: Metrics, clock: Clock): typeof WebSocket {
+  const heartbeat = new Heartbeat(limits.heartbeatMs);
+  return class GuardedSocket extends PacedSocket implements Beating {
     readonly #commands = new Allowance(limits.messagesPerSecond);
     readonly #frames = new Allowance(limits.messagesPerSecond * FLOOD_FACTOR);
     #joined = false;
-    #silence: NodeJS.Timeout | undefined;
-    #lastChance: NodeJS.Timeout | undefined;
+    #beats = 0;
+    #owesAnswer = false;
 
     override setSocket(stream: Duplex, ...rest: unknown[]): void {
       super.setSocket(stream, ...rest);
-      this.#silence = setTimeout(
-        () => this.#doubt(),
-        SILENT_HEARTBEATS.pinged * limits.heartbeatMs,
-      );
+      heartbeat.add(this);
     }
 
     override emit(event: string | symbol, ...args: unknown[]): boolean {
       if (event === 'close') {
-        clearTimeout(this.#silence);
-        clearTimeout(this.#lastChance);
+        heartbeat.delete(this);
       } else if (event === 'message' || event === 'ping' || event === 'pong') {
         if (!this.#frames.take()) this.#drop('flood');
         if (this.#dropIfBehind() || this.readyState !== WebSocket.OPEN) return false;
         const isAdmitted = event !== 'message' || this.#admit(args[0] as Buffer);
-        if (this.#joined) this.#trust();
+        if (this.#joined) this.#owesAnswer = false;
         if (!isAdmitted) return false;
       }
       return super.emit(event, ...args);
@@ -56,18 +54,15 @@ export function guardedSocket(limits: Limits, metrics: Metrics): typeof WebSocke
       if (!this.#dropIfBehind()) super.send(data, options, sent);
     }
 
-    #doubt(): void {
-      const { pinged, dropped } = SILENT_HEARTBEATS;
-      this.ping();
-      this.#lastChance = setTimeout(
-        () => (this.#joined ? this.terminate() : this.#drop('neverJoined')),
-        (dropped - pinged) * limits.heartbeatMs,
-      );
-    }
-
-    #trust(): void {
-      clearTimeout(this.#lastChance);
-      this.#silence?.refresh();
+    /** Every second beat pings it, and the next drops it unless it has been heard from. */
+    beat(): void {
+      if (this.#owesAnswer) {
+        if (this.#joined) this.terminate();
+        else this.#drop('neverJoined');
+      } else if (++this.#beats % 2 === 0) {
+        this.#owesAnswer = true;
+        if (this.#joined) this.pingWith(encodeMessage('time', { now: clock.now() }));
+      }
     }
 
     /** Whether the frame is one for Colyseus. */
@@ -87,7 +82,7 @@ export function guardedSocket(limits: Limits, metrics: Metrics): typeof WebSocke
       if (!Number.isSafeInteger(id)) return;
       const answer = (reply: Reply): void => {
         metrics.countReply(reply);
-        this.send(getMessageBytes[Protocol.ROOM_RESPONSE](id, ResponseStatus.OK, reply));
+        this.send(encodeReply(id, reply));
       };
       if (this.#commands.take()) super.emit(COMMAND, readCommand(frame, cursor.offset), answer);
       else answer({ ok: false, reason: 'tooFast' });

@@ -3,10 +3,9 @@ import { WebSocket } from 'ws';
 import { framed } from './frames.ts';
 
 const ROUND_TRIPS_KEPT = 5;
-/** A new socket is measured at once. After that, only while its table has things to tell it. */
+/** A new socket is measured at once. After that, by the heartbeat's pings. */
 const FIRST_PROBES = 3;
 const PROBE_EVERY_MS = 250;
-const MEASURE_EVERY_MS = 10_000;
 /** A crowd's writes are spread over this span, so that a player's move never queues behind them. */
 const YIELD_MS = { least: 20, most: 60 };
 
@@ -23,12 +22,10 @@ export class PacedSocket extends WebSocket {
   roundTripMs = 0;
   yields = false;
   #stream: Duplex | undefined;
-  #unsent: Uint8Array[] = [];
+  readonly #unsent: Uint8Array[] = [];
   #isHeld = false;
-  #roundTrips: number[] = [];
+  readonly #roundTrips: number[] = [];
   #pingedAt: number | null = null;
-  #measuredAt = performance.now();
-  #needsPing = false;
 
   static #flushAll(): void {
     const sockets = PacedSocket.#waiting;
@@ -82,29 +79,27 @@ export class PacedSocket extends WebSocket {
     if (probes > 1) setTimeout(() => this.measure(probes - 1), PROBE_EVERY_MS).unref();
   }
 
-  /** If the round trip is stale, a ping goes out with the next write. */
-  keepMeasured(): void {
-    this.#needsPing =
-      this.#pingedAt === null && performance.now() - this.#measuredAt > MEASURE_EVERY_MS;
+  /** A browser hides pings from its page, so one may bring a message. No hold keeps it back. */
+  pingWith(message: Uint8Array): void {
+    this.#pingedAt ??= performance.now();
+    this.#write([message], true);
   }
 
   #flush(): void {
-    const messages = this.#unsent;
-    if (messages.length === 0) return;
-    this.#unsent = [];
-    if (this.readyState !== WebSocket.OPEN) return;
-    if (this.#needsPing) this.#pingedAt ??= performance.now();
-    this.#stream?.write(framed(messages, this.#needsPing));
-    this.#needsPing = false;
+    if (this.#unsent.length > 0) this.#write(this.#unsent, false);
+    this.#unsent.length = 0;
+  }
+
+  #write(messages: readonly Uint8Array[], withPing: boolean): void {
+    if (this.readyState === WebSocket.OPEN) this.#stream?.write(framed(messages, withPing));
   }
 
   #hearPong(): void {
     if (this.#pingedAt === null) return;
-    this.#measuredAt = performance.now();
-    const roundTrips = [...this.#roundTrips, this.#measuredAt - this.#pingedAt];
+    const roundTrips = this.#roundTrips;
+    if (roundTrips.push(performance.now() - this.#pingedAt) > ROUND_TRIPS_KEPT) roundTrips.shift();
     this.#pingedAt = null;
-    this.#roundTrips = roundTrips.slice(-ROUND_TRIPS_KEPT);
-    const middle = Math.floor((this.#roundTrips.length - 1) / 2);
-    this.roundTripMs = this.#roundTrips.toSorted((a, b) => a - b)[middle] ?? 0;
+    const middle = Math.floor((roundTrips.length - 1) / 2);
+    this.roundTripMs = roundTrips.toSorted((a, b) => a - b)[middle] ?? 0;
   }
 }

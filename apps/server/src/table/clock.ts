@@ -1,21 +1,9 @@
 export interface Clock {
   /** Whole milliseconds. It never goes back. */
   now(): number;
-  /** Calls `wake` once, at about `time`. Returns a function that calls it off. */
+  /** Calls `wake` once, at `time` or very soon after. Returns a function that calls it off. */
   at(time: number, wake: () => void): () => void;
 }
-
-const LONGEST_TIMEOUT_MS = 2 ** 31 - 1;
-
-/** Not `Date.now`, so that setting the machine's clock cannot make a deadline jump. */
-export const systemClock: Clock = {
-  now: () => Math.floor(performance.timeOrigin + performance.now()),
-  at(time, wake) {
-    const delay = Math.min(Math.max(1, Math.ceil(time - this.now())), LONGEST_TIMEOUT_MS);
-    const timer = setTimeout(wake, delay);
-    return () => clearTimeout(timer);
-  },
-};
 
 /** One timer for many deadlines. It may ring early, and its owner then sets it again. */
 export class Alarm {

@@ -36,3 +36,19 @@ it('a connection is poor after three slow round trips in a row, and until a quic
   });
   expect(verdicts).toEqual([false, false, false, false, false, true, false]);
 });
+
+it('a time that comes unasked spares a round trip only if it agrees, on a good connection', () => {
+  const clock = new ServerClock();
+  const confirms = (errorMs) => clock.isConfirmedBy(readAt(clock, 10_000) - 20 + errorMs);
+  const whileSettling = [1, 2, 3, 4].map(() => {
+    clock.learn(100, 9_000_000, 140);
+    return [confirms(0), clock.askAfterMs];
+  });
+  expect(whileSettling.slice(2)).toEqual([
+    [false, 700],
+    [true, 11_000],
+  ]);
+  expect([-16, -15, 15, 16].map(confirms)).toEqual([false, true, true, false]);
+  clock.learn(100, 9_000_000, 500);
+  expect(confirms(0)).toBe(false);
+});

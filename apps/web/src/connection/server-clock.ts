@@ -3,6 +3,10 @@ import { MAX_LAG_ALLOWANCE_MS } from '@standoff/protocol/limits';
 /** One slow round trip is a hiccup. */
 const SLOW_TRIPS_IN_A_ROW = 3;
 const TRIPS_TO_SETTLE = 4;
+/** A frame of a screen. */
+const UNNOTICED_MS = 16;
+/** The server tells the time every 10 s, so there is only need to ask if that stops or seems wrong. */
+const ASK_AFTER_MS = { unsure: 700, settled: 11_000 };
 
 /** The server's time, from measured round trips. The device's own clock may be hours out. */
 export class ServerClock {
@@ -16,13 +20,21 @@ export class ServerClock {
     return this.#slowTrips >= SLOW_TRIPS_IN_A_ROW;
   }
 
-  /** Another round trip soon would settle the time, or whether the connection is poor. */
-  get isUnsure(): boolean {
-    return this.#trips < TRIPS_TO_SETTLE || (this.#slowTrips > 0 && !this.isPoor);
+  /** How long to wait before the next round trip. */
+  get askAfterMs(): number {
+    // Another soon would settle the time, or whether the connection is poor.
+    const isUnsure = this.#trips < TRIPS_TO_SETTLE || (this.#slowTrips > 0 && !this.isPoor);
+    return isUnsure ? ASK_AFTER_MS.unsure : ASK_AFTER_MS.settled;
   }
 
   now(): number {
     return performance.now() + this.#offset;
+  }
+
+  /** Whether a time that has just come unasked shows all that a round trip would. */
+  isConfirmedBy(serverTime: number): boolean {
+    if (this.#trips < TRIPS_TO_SETTLE || this.#slowTrips > 0) return false;
+    return Math.abs(this.now() - serverTime - this.#bestRoundTrip / 2) < UNNOTICED_MS;
   }
 
   /** The quickest round trip leaves the least doubt about when the server read its clock. */

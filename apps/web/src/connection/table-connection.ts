@@ -26,8 +26,6 @@ export interface Snapshot {
   readonly isPoor: boolean;
 }
 
-const HEARTBEAT_MS = 10_000;
-const UNSURE_HEARTBEAT_MS = 700;
 const REPLY_MS = 5_000;
 /** A socket that slept with its phone often looks open, so on waking it gets little patience. */
 const WAKE_REPLY_MS = 600;
@@ -154,6 +152,9 @@ export class TableConnection {
       inbox.forecast = forecast;
       show();
     });
+    room.onMessage('time', ({ now }: ServerMessages['time']) => {
+      if (room === this.#room && this.clock.isConfirmedBy(now)) this.#pingLater();
+    });
     relay('events', this.#events);
     relay('talk', this.talk);
     relay('reactions', this.reactions);
@@ -171,9 +172,13 @@ export class TableConnection {
     if (attempt !== this.#attempt) return;
     this.#failures = 0;
     if (reply.ok && reply.now !== undefined) this.clock.learn(sentAt, reply.now, performance.now());
-    const { isPoor, isUnsure } = this.clock;
+    const { isPoor } = this.clock;
     if (isPoor !== this.#snapshot.isPoor) this.#publish({ isPoor });
-    this.#later(isUnsure ? UNSURE_HEARTBEAT_MS : HEARTBEAT_MS, () => void this.#ping(REPLY_MS));
+    this.#pingLater();
+  }
+
+  #pingLater(): void {
+    this.#later(this.clock.askAfterMs, () => void this.#ping(REPLY_MS));
   }
 
   #retry(status: Snapshot['status'] = 'connecting'): void {
