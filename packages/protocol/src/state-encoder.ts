@@ -29,6 +29,7 @@ export class TableEncoder {
   readonly #evening = new PartsWriter(patch, refs.evening);
   #view = new PartsWriter(patch, refs.view);
   #lobby: LobbyView | undefined;
+  #lobbyEdition = 0;
   #turn = 0;
   #match: MatchView | null = null;
 
@@ -36,6 +37,7 @@ export class TableEncoder {
   patchTo(lobby: LobbyView, turn: number, match: MatchView | null): Uint8Array | null {
     patch.begin();
     if (lobby !== this.#lobby) this.#writeLobby(lobby, this.#lobby);
+    if (!patch.isEmpty) patch.setField(ROOT, tableFields.lobbyEdition, ++this.#lobbyEdition);
     if (turn !== this.#turn || !this.#lobby) patch.setField(ROOT, tableFields.turn, turn);
     if (match) {
       this.#writeMatch(match, this.#match);
@@ -53,6 +55,7 @@ export class TableEncoder {
   whole(): Uint8Array {
     patch.begin();
     if (this.#lobby) this.#writeLobby(this.#lobby, undefined);
+    patch.setField(ROOT, tableFields.lobbyEdition, this.#lobbyEdition);
     patch.setField(ROOT, tableFields.turn, this.#turn);
     if (this.#match) this.#writeMatch(this.#match, null);
     return patch.bytes;

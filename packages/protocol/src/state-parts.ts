@@ -1,6 +1,7 @@
 // A JSON object is kept in a map, so that only the parts that change travel. A field is under
 // `/name`. A list of objects is `[]` there, with each item under `index/name`.
 import type { MapSchema } from '@colyseus/schema';
+import { Parser } from './parser.ts';
 import { isObject, isSameData, ownField } from './same-data.ts';
 import type { Ref, SchemaPatch } from './schema-patch.ts';
 
@@ -8,19 +9,34 @@ const NO_ITEMS: readonly unknown[] = [];
 /** In place of an item's index, for the part that is the field itself. */
 const FIELD = -1;
 
-export function readParts(map: MapSchema<string>): object {
-  const fields = new Map<string, unknown>();
-  const items: [path: string, json: string][] = [];
-  map.forEach((json, path) => {
-    if (path.startsWith('/')) fields.set(path.slice(1), JSON.parse(json));
-    else items.push([path, json]);
-  });
-  for (const [path, json] of items) {
-    const slash = path.indexOf('/');
-    const list = fields.get(path.slice(slash + 1));
-    if (Array.isArray(list)) list[Number(path.slice(0, slash))] = JSON.parse(json);
+interface Part {
+  readonly name: string;
+  readonly item: number;
+  readonly parser: Parser;
+}
+
+/** Reads one object after another from a map. A part that has not changed is the same value. */
+export class PartsReader {
+  readonly #parts = new Map<string, Part>();
+
+  read(map: MapSchema<string>): object {
+    const fields: Record<string, unknown> = {};
+    // A list is always in the map before its items.
+    map.forEach((json, path) => {
+      const { name, item, parser } = this.#parts.get(path) ?? this.#newPart(path);
+      if (item === FIELD) fields[name] = json === '[]' ? [] : parser.parse(json);
+      else (fields[name] as unknown[])[item] = parser.parse(json);
+    });
+    return fields;
   }
-  return Object.fromEntries(fields);
+
+  #newPart(path: string): Part {
+    const slash = path.indexOf('/');
+    const item = slash === 0 ? FIELD : Number(path.slice(0, slash));
+    const part = { name: path.slice(slash + 1), item, parser: new Parser() };
+    this.#parts.set(path, part);
+    return part;
+  }
 }
 
 /** Writes one object after another to a map. */

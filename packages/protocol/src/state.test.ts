@@ -100,6 +100,22 @@ test('a client reads each view as it was written, whenever it joined', () => {
   for (const complaint of complaints) expect(complaint).not.toHaveBeenCalled();
 });
 
+test('a client that reads only now and then, as its match alone changes, misses nothing', () => {
+  const change = fc.tuple(tableView, fc.boolean(), fc.boolean());
+  const property = fc.property(tableView, fc.array(change), (first, changes) => {
+    const { patchFor, join } = wire();
+    patchFor(first);
+    const client = join();
+    let view = first;
+    for (const [next, keepsLobby, isRead] of changes) {
+      view = keepsLobby ? { ...view, turn: next.turn, match: next.match } : next;
+      client.decode(patchFor(view));
+      if (isRead) expect(readTable(client.state)).toEqual(view);
+    }
+  });
+  fc.assert(property, { seed: 1 });
+});
+
 test('writing an equal view again makes no patch', () => {
   const property = fc.property(tableView, (view) => {
     const { patchFor } = wire();
@@ -125,6 +141,18 @@ test('a view of any size arrives whole, and so does the next', () => {
     client.decode(patchFor(view));
     expect([readTable(client.state), readTable(join().state)]).toEqual([view, view]);
   }
+});
+
+test('a view that has been read stays as it was, and shares with the next what has not changed', () => {
+  const { patchFor, join } = wire();
+  patchFor(showing([{ aim: 'left' }, { aim: 'right' }]));
+  const client = join();
+  const before = readTable(client.state);
+  client.decode(patchFor(showing([{ aim: 'left' }, { aim: 'up' }])));
+  const after = readTable(client.state);
+  expect(before).toEqual(showing([{ aim: 'left' }, { aim: 'right' }]));
+  expect(after.players).toBe(before.players);
+  expect(after.match.view.seats[0]).toBe(before.match.view.seats[0]);
 });
 
 test("the order of a view's fields, and those that are undefined, give nothing away", () => {

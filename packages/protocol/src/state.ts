@@ -1,9 +1,8 @@
 import { type SchemaType, schema, t } from '@colyseus/schema';
 import type { Countdown, Narrator, Pace } from '@standoff/rules';
-import type { Evening, PastMatch } from './evening.ts';
 import type { TalkMode, Theme } from './options.ts';
-import { readParts } from './state-parts.ts';
-import type { MatchView, PauseReason, TableView } from './table-view.ts';
+import { TableReader } from './state-reader.ts';
+import type { PauseReason, TableView } from './table-view.ts';
 
 export const PlayerState = schema(
   {
@@ -60,59 +59,21 @@ export const TableState = schema(
     evening: t.map('string'),
     stageAudible: t.boolean(),
     match: t.ref(MatchState).optional(),
+    /** Rises whenever anything but `turn` and `match` changes. */
+    lobbyEdition: t.number(),
   },
   'TableState',
 );
 export type TableState = SchemaType<typeof TableState>;
 
+const readers = new WeakMap<TableState, TableReader>();
+
+/** Whatever has not changed since this state was last read is shared with that view. */
 export function readTable(state: TableState): TableView {
-  return {
-    code: state.code,
-    turn: state.turn,
-    players: Array.from(state.players, (player) => ({
-      id: player.id,
-      name: player.name,
-      look: player.look,
-      present: player.present,
-      sittingOut: player.sittingOut,
-      upNext: player.upNext,
-      muted: player.muted,
-      claimed: player.claimed,
-      host: player.host,
-      bot: player.bot ?? null,
-      learning: player.learning,
-    })),
-    game: state.game,
-    settings: JSON.parse(state.settings),
-    pace: state.pace,
-    narrator: state.narrator,
-    standIn: state.standIn,
-    hostless: state.hostless,
-    locked: state.locked,
-    approval: state.approval,
-    codeHidden: state.codeHidden,
-    talk: state.talk,
-    theme: state.theme,
-    commitment: state.commitment,
-    evening: readEvening(readParts(state.evening)),
-    stageAudible: state.stageAudible,
-    match: state.match ? readMatch(state.match) : null,
-  };
-}
-
-function readEvening(parts: object): Evening {
-  const { closed, tally, ...byNumber } = parts as Omit<Evening, 'matches'>;
-  return { closed, tally, matches: Object.values<PastMatch>(byNumber) };
-}
-
-function readMatch(state: MatchState): MatchView {
-  const { time, pause, countdown, endsAt } = state;
-  return {
-    seats: JSON.parse(state.seats),
-    view: readParts(state.view),
-    clock: pause ? { pausedAt: time, reason: pause } : { origin: time },
-    countdown: countdown ? { kind: countdown, endsAt: endsAt ?? null } : null,
-    winners: JSON.parse(state.winners),
-    seers: JSON.parse(state.seers),
-  };
+  let reader = readers.get(state);
+  if (!reader) {
+    reader = new TableReader();
+    readers.set(state, reader);
+  }
+  return reader.read(state);
 }

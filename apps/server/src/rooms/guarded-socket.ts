@@ -2,7 +2,6 @@ import type { Duplex } from 'node:stream';
 import { Protocol } from '@colyseus/core';
 import { decode } from '@colyseus/schema';
 import { COMMAND, type Reply } from '@standoff/protocol';
-import { unpack } from 'msgpackr';
 import { WebSocket } from 'ws';
 import type { Limits } from '../limits.ts';
 import type { Metrics } from '../metrics.ts';
@@ -11,12 +10,12 @@ import { Allowance } from './allowance.ts';
 import { type Beating, Heartbeat } from './heartbeat.ts';
 import { encodeMessage, encodeReply } from './messages.ts';
 import { PacedSocket } from './paced-socket.ts';
-import { isPlainData } from './plain-data.ts';
+import { readPlainData } from './plain-data.ts';
 
 /** A client that sends this many times its limit is not reading its refusals. */
 const FLOOD_FACTOR = 10;
 
-const commandName = Buffer.from([0xa0 + COMMAND.length, ...Buffer.from(COMMAND)]);
+const commandName = [0xa0 + COMMAND.length, ...Buffer.from(COMMAND)];
 
 /**
  * The class of the server's sockets. Colyseus answers a bad frame by disconnecting, or by throwing
@@ -104,9 +103,8 @@ export function guardedSocket(limits: Limits, metrics: Metrics, clock: Clock): t
 /** Undefined, which no table takes, unless the rest of the frame is a command made of plain data. */
 function readCommand(frame: Buffer, offset: number): unknown {
   const isCommand = commandName.every((byte, index) => byte === frame[offset + index]);
-  const payload = frame.subarray(offset + commandName.length);
   try {
-    return isCommand && isPlainData(payload) ? unpack(payload) : undefined;
+    return isCommand ? readPlainData(frame, offset + commandName.length) : undefined;
   } catch {
     return undefined;
   }

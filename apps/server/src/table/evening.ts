@@ -1,7 +1,7 @@
 import { MAX_PAST_MATCHES, MAX_PLAYERS, type TallyRow } from '@standoff/protocol';
-import type { DeedKind } from '@standoff/rules';
+import type { Deed, Seat } from '@standoff/rules';
 import { isSameName } from './names.ts';
-import type { DeedCounts, Play } from './play.ts';
+import type { Play } from './play.ts';
 import {
   type EveningRecord,
   type MatchRecord,
@@ -37,7 +37,7 @@ export function withResult(record: TableRecord, match: MatchRecord, play: Play):
       played: before.played + Number(seat !== null),
       wins: before.wins + Number(winners.includes(player.id)),
       foresight: before.foresight + foresight,
-      deeds: sum(before.deeds, seat === null ? undefined : play.deeds[seat]),
+      deeds: withDeedsOf(seat, play.deeds, before.deeds),
     });
   }
 
@@ -92,12 +92,15 @@ function withRow(tally: readonly TallyRow[], row: TallyRow): TallyRow[] {
   return index < 0 ? [...tally, row] : tally.with(index, row);
 }
 
-function sum(before: DeedCounts, more: DeedCounts = {}): DeedCounts {
-  const total = { ...before };
-  for (const [kind, count] of Object.entries(more) as [DeedKind, number][]) {
-    total[kind] = (total[kind] ?? 0) + count;
-  }
-  return total;
+function withDeedsOf(
+  seat: Seat | null,
+  deeds: readonly Deed[],
+  before: TallyRow['deeds'],
+): TallyRow['deeds'] {
+  const counts = { ...before };
+  for (const deed of deeds)
+    if (deed.seat === seat) counts[deed.kind] = (counts[deed.kind] ?? 0) + 1;
+  return counts;
 }
 
 function hasLeft(row: TallyRow, players: readonly Player[]): boolean {

@@ -5,7 +5,6 @@ import {
   countdownOf,
   type Deadline,
   type Deed,
-  type DeedKind,
   type Entry,
   type Game,
   type GameId,
@@ -34,15 +33,13 @@ import {
 import { type Book, EMPTY_BOOK, followMatch, withPrediction } from './predictions.ts';
 import type { LogLine } from './record.ts';
 
-export type DeedCounts = Readonly<Partial<Record<DeedKind, number>>>;
-
 /** What a table gathers from a match's log, beside the match itself. */
 interface History {
   readonly logLength: number;
   /** Something has happened in it, other than talk and predictions. */
   readonly hasBegun: boolean;
   readonly book: Book;
-  readonly deeds: Readonly<Record<Seat, DeedCounts>>;
+  readonly deeds: readonly Deed[];
 }
 
 /**
@@ -84,7 +81,7 @@ function knownId(id: string): GameId {
 export function beginPlay(game: Game, header: MatchHeader, lineup: Lineup): PlayStep {
   const started = startMatch(game, header);
   const crew = startCrew(botOf(game.id), lineup, started);
-  const history = { logLength: 0, hasBegun: false, book: EMPTY_BOOK, deeds: {} };
+  const history = { logLength: 0, hasBegun: false, book: EMPTY_BOOK, deeds: [] };
   return { play: playOf(started.match, crew, history), events: started.events };
 }
 
@@ -101,7 +98,7 @@ export function stepPlay(play: Play, line: LogLine): PlayStep | Refusal {
     logLength,
     hasBegun: play.hasBegun || line.type !== 'say',
     book: followMatch(play.book, deeds, match),
-    deeds: deeds.reduce(withDeed, play.deeds),
+    deeds: deeds.length === 0 ? play.deeds : [...play.deeds, ...deeds],
   };
   return { play: playOf(match, observe(play.crew, line, progress), history), events };
 }
@@ -115,11 +112,6 @@ export function deedsOf(game: Game, events: readonly Notice<Typed>[]): Deed[] {
   const deeds: Deed[] = [];
   for (const { to, event } of events) if (to === 'all') deeds.push(...(game.deeds?.(event) ?? []));
   return deeds;
-}
-
-function withDeed(counts: Play['deeds'], { kind, seat }: Deed): Play['deeds'] {
-  const own = counts[seat];
-  return { ...counts, [seat]: { ...own, [kind]: (own?.[kind] ?? 0) + 1 } };
 }
 
 function playOf(match: Match, crew: Crew, history: History): Play {

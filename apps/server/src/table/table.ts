@@ -5,6 +5,7 @@ import {
   type Reply,
   type RoomSummary,
 } from '@standoff/protocol';
+import { compile } from 'zod';
 import { Audience } from './audience.ts';
 import { Alarm } from './clock.ts';
 import { belongs, type Connection } from './connection.ts';
@@ -24,6 +25,8 @@ export interface TableListener {
   show(lobby: LobbyView, turn: number, match: MatchView | null): void;
   expired(): void;
 }
+
+const compiledCommand = compile(command);
 
 type Job<Outcome> = (now: number) => Outcome | Promise<Outcome>;
 
@@ -95,7 +98,7 @@ export class Table {
 
   /** Never rejects. By the time it answers, what the command changed is stored and published. */
   submit(from: Connection, message: unknown): Reply | Promise<Reply> {
-    const parsed = command.safeParse(message);
+    const parsed = compiledCommand.safeParse(message);
     if (!parsed.success) {
       const field = parsed.error.issues[0]?.path[0];
       return replyOf(refused('badMessage', typeof field === 'string' ? field : undefined));
