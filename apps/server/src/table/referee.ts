@@ -78,9 +78,32 @@ export class Referee {
     };
   }
 
-  /** Does all that has fallen due, whether by the clock or because someone came or went. */
-  async catchUp(now: number): Promise<void> {
-    for (let work = this.#beginDueWork(now); work; work = this.#beginDueWork(now)) await work;
+  /** Begins the next thing that is due, by the clock or because someone came or went, if any is. */
+  beginDueWork(now: number): Promise<unknown> | null {
+    this.#takeStock(now);
+    if (this.#ledger.hasChores(now)) return this.#ledger.doChores(now);
+    const play = this.#running;
+    if (!play) {
+      const stranded = this.#timeline.release();
+      return stranded ? this.#settle(stranded) : null;
+    }
+    const matchTime = this.#pacing.matchTime(now);
+    const next = this.#timeline.next(play);
+    const remark = this.#botRemark(play);
+    if (remark && remark.at <= matchTime && next.safeAt > remark.at) {
+      return this.#speak(remark.said, remark.seat, remark.at);
+    }
+    if (next.safeAt <= matchTime) {
+      if ('input' in next) return this.#feedOwn(next.input, next.at);
+      this.#timeline.release();
+      return this.#settle(next);
+    }
+    const tempo = this.hostWatch.tempoFor(this.#ledger.record.tempo);
+    const { pace, narrator } = play.match.tempo;
+    const isInForce = tempo.pace === pace && tempo.narrator === narrator;
+    return isInForce || next.at <= matchTime
+      ? null
+      : this.#feedOwn({ type: 'tempo', tempo }, matchTime);
   }
 
   /** Answers every tap that is still held. */
@@ -154,34 +177,6 @@ export class Referee {
   /** A late tap may be older than a move that it did not race, but a log's times never go back. */
   #feed(input: Input, at: number): Refused | Promise<Refused | null> {
     return this.#ledger.append({ at: Math.max(at, this.#ledger.play?.match.now ?? 0), ...input });
-  }
-
-  /** Null if nothing is due. */
-  #beginDueWork(now: number): Promise<unknown> | null {
-    this.#takeStock(now);
-    if (this.#ledger.hasChores(now)) return this.#ledger.doChores(now);
-    const play = this.#running;
-    if (!play) {
-      const stranded = this.#timeline.release();
-      return stranded ? this.#settle(stranded) : null;
-    }
-    const matchTime = this.#pacing.matchTime(now);
-    const next = this.#timeline.next(play);
-    const remark = this.#botRemark(play);
-    if (remark && remark.at <= matchTime && next.safeAt > remark.at) {
-      return this.#speak(remark.said, remark.seat, remark.at);
-    }
-    if (next.safeAt <= matchTime) {
-      if ('input' in next) return this.#feedOwn(next.input, next.at);
-      this.#timeline.release();
-      return this.#settle(next);
-    }
-    const tempo = this.hostWatch.tempoFor(this.#ledger.record.tempo);
-    const { pace, narrator } = play.match.tempo;
-    const isInForce = tempo.pace === pace && tempo.narrator === narrator;
-    return isInForce || next.at <= matchTime
-      ? null
-      : this.#feedOwn({ type: 'tempo', tempo }, matchTime);
   }
 
   /** A held tap is judged again, since whatever came before it may have changed the table. */

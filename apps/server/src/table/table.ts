@@ -141,11 +141,12 @@ export class Table {
     await earlier;
     let outcome: Outcome | Refused = refused('serverFault');
     if (!this.#listener) return outcome;
+    const referee = this.#referee;
     try {
-      await this.#referee.catchUp(now);
+      for (let due = referee.beginDueWork(now); due; due = referee.beginDueWork(now)) await due;
       if (job) {
         outcome = await job(now);
-        await this.#referee.catchUp(now);
+        for (let due = referee.beginDueWork(now); due; due = referee.beginDueWork(now)) await due;
       }
       this.#publish(now);
     } catch (err) {
