@@ -126,11 +126,10 @@ describe('state', () => {
     const { url } = await localServer();
     const { turn, match, ...lobby } = (await gather(url)).host.table;
     const sent = [];
-    const slow = { state: 1, raw: (bytes) => sent.push({ bytes, asSent: Buffer.from(bytes) }) };
+    const slow = { send: (bytes) => sent.push({ bytes, asSent: Buffer.from(bytes) }) };
     const serializer = new ViewSerializer();
-    for (const game of ['one', 'two']) {
-      serializer.show({ ...lobby, game }, turn, match, [slow]);
-    }
+    serializer.getFullState({ ref: slow });
+    for (const game of ['one', 'two']) serializer.show({ ...lobby, game }, turn, match);
     expect(sent).toHaveLength(2);
     expect(sent[0].bytes).toEqual(sent[0].asSent);
   });

@@ -1,9 +1,9 @@
+import { textAt } from './words.ts';
+
 /** No command is made of more values than this, keys included. It also bounds their nesting. */
 const MOST_VALUES = 256;
 /** The one extension that the SDK needs besides `undefined`: it names an object's fields. */
 const RECORD = 0x72;
-/** Up to this length, Node takes longer to be asked for a text than a loop takes to spell it. */
-const SHORT_TEXT = 12;
 
 /**
  * Reads MessagePack as Colyseus's SDK writes it, from `offset` to the end. Throws unless that is a
@@ -103,15 +103,7 @@ class Reader {
   }
 
   #text(length: number): string {
-    const start = this.#take(length);
-    let text = '';
-    for (let index = start; index < this.#offset; index++) {
-      const code = this.#bytes[index] ?? 0;
-      if (code > 0x7f || length > SHORT_TEXT)
-        return this.#bytes.toString('utf8', start, this.#offset);
-      text += String.fromCharCode(code);
-    }
-    return text;
+    return textAt(this.#bytes, this.#take(length), length);
   }
 
   #unsigned(size: number): number {

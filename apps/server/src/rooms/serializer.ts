@@ -1,8 +1,9 @@
-import { type Client, ClientState, Protocol, type Serializer } from '@colyseus/core';
+import { type Client, Protocol, type Serializer } from '@colyseus/core';
 import { Encoder, Reflection } from '@colyseus/schema';
 import type { LobbyView, MatchView } from '@standoff/protocol';
 import { TableState } from '@standoff/protocol/state';
 import { TableEncoder } from '@standoff/protocol/state-encoder';
+import type { PacedSocket } from './paced-socket.ts';
 
 const handshake = Reflection.encode(new Encoder(new TableState()));
 
@@ -10,22 +11,29 @@ const handshake = Reflection.encode(new Encoder(new TableState()));
 export class ViewSerializer implements Serializer<object> {
   readonly id = 'schema';
   readonly #encoder = new TableEncoder();
+  /** Those who have had the whole state, and so need every patch. */
+  #followers: readonly PacedSocket[] = [];
 
   /** The state is this serializer's own, and changes only through `show`. */
   reset(): void {}
 
-  show(lobby: LobbyView, turn: number, match: MatchView | null, clients: Client[]): void {
+  show(lobby: LobbyView, turn: number, match: MatchView | null): void {
     const changes = this.#encoder.patchTo(lobby, turn, match);
     if (!changes) return;
     const patch = frame(Protocol.ROOM_STATE_PATCH, changes);
-    for (const client of clients) if (client.state === ClientState.JOINED) client.raw(patch);
+    for (const socket of this.#followers) socket.send(patch);
+  }
+
+  forget({ ref }: Client): void {
+    this.#followers = this.#followers.filter((socket) => socket !== ref);
   }
 
   handshake(): Uint8Array {
     return handshake;
   }
 
-  getFullState(): Uint8Array {
+  getFullState(client?: Client): Uint8Array {
+    if (client) this.#followers = this.#followers.concat(client.ref as PacedSocket);
     return frame(Protocol.ROOM_STATE, this.#encoder.whole());
   }
 

@@ -28,19 +28,19 @@ export class TableRoom extends Room<{ state: object; client: TableClient }> {
   override autoDispose = false;
   /** Patches go out as they happen. Turning the tick off would start a 60 Hz timer instead. */
   override patchRate = 2 ** 31 - 1;
+  readonly #serializer = new ViewSerializer();
   #options: TableRoomOptions | undefined;
 
   override async onCreate(options: TableRoomOptions): Promise<void> {
     const { table, roomId, onExpired } = options;
     this.#options = options;
     this.roomId = roomId;
-    const { clients } = this;
-    const serializer = new ViewSerializer();
+    const serializer = this.#serializer;
     this.setSerializer(serializer);
     // Colyseus sends a newcomer the serializer's state only if the room has one.
     this.state = {};
     await table.open({
-      show: (lobby, turn, match) => serializer.show(lobby, turn, match, clients),
+      show: (lobby, turn, match) => serializer.show(lobby, turn, match),
       expired: () => onExpired(this.disconnect(closeCodes.tableClosed)),
     });
   }
@@ -53,29 +53,28 @@ export class TableRoom extends Room<{ state: object; client: TableClient }> {
   }
 
   override async onJoin(client: TableClient, keys: Keys): Promise<void> {
+    if (!this.#options) throw new ServerError(503, 'This table is not open.');
+    const { table, log, roomId } = this.#options;
     const connection = new ClientConnection(client, keys);
     client.userData = connection;
-    const reply = await this.#options?.table.connect(connection);
-    if (!reply?.ok) throw new ServerError(429, 'This table has no room for more spectators.');
-    client.ref.on(COMMAND, (message, answer) => void this.#obey(connection, message, answer));
+    const reply = await table.connect(connection);
+    if (!reply.ok) throw new ServerError(429, 'This table has no room for more spectators.');
+    client.ref.on(COMMAND, (message: unknown, answer: (reply: Reply) => void) => {
+      table.submit(connection, message).then(answer, (err) => {
+        log.error({ err, table: roomId }, 'fault in a room');
+        answer({ ok: false, reason: 'serverFault' });
+      });
+    });
   }
 
-  override async onLeave({ userData, ref }: TableClient): Promise<void> {
+  override async onLeave(client: TableClient): Promise<void> {
+    const { userData, ref } = client;
+    this.#serializer.forget(client);
     ref.removeAllListeners(COMMAND);
     if (userData) await this.#options?.table.disconnect(userData);
   }
 
   override onDispose(): Promise<void> | undefined {
     return this.#options?.table.close();
-  }
-
-  async #obey(from: ClientConnection, message: unknown, answer: (reply: Reply) => void) {
-    let reply: Reply | undefined;
-    try {
-      reply = await this.#options?.table.submit(from, message);
-    } catch (err) {
-      this.#options?.log.error({ err, table: this.roomId }, 'fault in a room');
-    }
-    answer(reply ?? { ok: false, reason: 'serverFault' });
   }
 }

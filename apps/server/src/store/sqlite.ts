@@ -59,7 +59,7 @@ export class SqliteStore implements Store {
   async save(record: TableRecord, logLength: number): Promise<void> {
     const { code } = record;
     const tail = this.#openTail(code);
-    const news = { savedAt: this.#newSavedAt(), logLength, record: JSON.stringify(record) };
+    const news = { savedAt: String(this.#newSavedAt()), logLength, record: JSON.stringify(record) };
     this.#write(tail, { code, savedAt: tail.savedAt, position: tail.logLength, news });
   }
 
@@ -75,7 +75,7 @@ export class SqliteStore implements Store {
   async prune(ageMs: number): Promise<void> {
     const sql = 'SELECT json_group_array(code) FROM tables WHERE saved_at < ?';
     const since = Date.now() - ageMs;
-    const isOld = (code: string): boolean => (this.#tails.get(code)?.savedAt ?? 0) < since;
+    const isOld = (code: string): boolean => Number(this.#tails.get(code)?.savedAt ?? 0) < since;
     const old = this.#json<string[]>(sql, since).filter(isOld);
     this.#foldWith(old, () => {
       for (const code of old) this.#delete(code);
@@ -135,7 +135,7 @@ export class SqliteStore implements Store {
       const tail = change && this.#tailOf(change.code);
       if (!change || !tail?.isFollowedBy(change)) continue;
       tail.apply(change);
-      this.#lastSavedAt = Math.max(this.#lastSavedAt, tail.savedAt);
+      this.#lastSavedAt = Math.max(this.#lastSavedAt, Number(tail.savedAt));
     }
   }
 
@@ -153,7 +153,7 @@ export class SqliteStore implements Store {
       FROM tables WHERE code = ?`;
     const found = this.#row<[savedAt: number, logLength: number]>(sql, code);
     if (!found) return null;
-    const tail = new Tail(...found);
+    const tail = new Tail(String(found[0]), found[1]);
     this.#tails.set(code, tail);
     return tail;
   }
@@ -216,7 +216,7 @@ export class SqliteStore implements Store {
 
   #fold(code: string, { record, savedAt, from, entries }: Tail): void {
     if (record !== null) {
-      this.#run('REPLACE INTO tables VALUES (?, ?, ?)', code, record, savedAt);
+      this.#run('REPLACE INTO tables VALUES (?, ?, ?)', code, record, Number(savedAt));
       this.#run('DELETE FROM log WHERE code = ? AND position >= ?', code, from);
     }
     const sql = 'INSERT INTO log SELECT ?, ? + key, value FROM json_each(?)';

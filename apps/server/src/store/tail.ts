@@ -2,7 +2,8 @@
 const journalLine = /^(\w+) (\d+) (\d+) (?:save (\d+) (\d+) )?(\{.*\})$/s;
 
 export interface Save {
-  readonly savedAt: number;
+  /** As text, since every line begins with it, and so large a number is slow to write. */
+  readonly savedAt: string;
   readonly logLength: number;
   readonly record: string;
 }
@@ -10,7 +11,7 @@ export interface Save {
 /** A line of the journal. It holds only if its table stands just where it did when it was written. */
 export interface Change {
   readonly code: string;
-  readonly savedAt: number;
+  readonly savedAt: string;
   readonly position: number;
   /** Or an entry for the log. */
   readonly news: Save | string;
@@ -24,23 +25,23 @@ export function lineOf({ code, savedAt, position, news }: Change): string {
 
 export function changeIn(line: string): Change | null {
   const [, code, savedAt, position, newSavedAt, logLength, json] = journalLine.exec(line) ?? [];
-  if (!code || !json) return null;
+  if (!code || !savedAt || !json) return null;
   const news = newSavedAt
-    ? { savedAt: Number(newSavedAt), logLength: Number(logLength), record: json }
+    ? { savedAt: newSavedAt, logLength: Number(logLength), record: json }
     : json;
-  return { code, savedAt: Number(savedAt), position: Number(position), news };
+  return { code, savedAt, position: Number(position), news };
 }
 
 /** What the journal has of one table, and the database has not yet. */
 export class Tail {
-  savedAt: number;
+  savedAt: string;
   /** Null while the database's is the latest. */
   record: string | null = null;
   /** How much of the database's log still stands. `entries` come after that. */
   from: number;
   readonly entries: string[] = [];
 
-  constructor(savedAt: number, from: number) {
+  constructor(savedAt: string, from: number) {
     this.savedAt = savedAt;
     this.from = from;
   }

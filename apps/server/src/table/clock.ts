@@ -1,3 +1,5 @@
+import { NEVER } from '@standoff/rules';
+
 export interface Clock {
   /** Whole milliseconds. It never goes back. */
   now(): number;
@@ -8,26 +10,29 @@ export interface Clock {
 /** One timer for many deadlines. It may ring early, and its owner then sets it again. */
 export class Alarm {
   readonly #clock: Clock;
-  readonly #ring: () => void;
-  #pending: { readonly time: number; readonly cancel: () => void } | null = null;
+  readonly #wake: () => void;
+  #time = NEVER;
+  #callOff: (() => void) | null = null;
 
   constructor(clock: Clock, ring: () => void) {
     this.#clock = clock;
-    this.#ring = ring;
+    this.#wake = () => {
+      this.#time = NEVER;
+      this.#callOff = null;
+      ring();
+    };
   }
 
   ringBy(time: number): void {
-    if (this.#pending && this.#pending.time <= time) return;
+    if (this.#time <= time) return;
     this.cancel();
-    const cancel = this.#clock.at(time, () => {
-      this.#pending = null;
-      this.#ring();
-    });
-    this.#pending = { time, cancel };
+    this.#time = time;
+    this.#callOff = this.#clock.at(time, this.#wake);
   }
 
   cancel(): void {
-    this.#pending?.cancel();
-    this.#pending = null;
+    this.#callOff?.();
+    this.#time = NEVER;
+    this.#callOff = null;
   }
 }

@@ -3,7 +3,7 @@ import { type Refused, type Rewrite, refused, type Standing } from './decision.t
 import { withResult } from './evening.ts';
 import { isUnfinished, type Play, stepPlay } from './play.ts';
 import { type LogLine, lineupOf, type MatchRecord, type TableRecord } from './record.ts';
-import { readLog, restorePlay } from './restore.ts';
+import { restorePlay } from './restore.ts';
 import type { Services } from './services.ts';
 
 export const STORAGE_RETRY_MS = 2_000;
@@ -100,9 +100,10 @@ export class Ledger implements Standing {
     };
   }
 
+  /** Every line was checked as it was played, or as the table was restored. */
   async #readLog(): Promise<LogLine[]> {
     const stored = await this.#services.store.load(this.record.code);
-    return stored ? readLog(stored) : [];
+    return JSON.parse(`[${stored?.log.join() ?? ''}]`) as LogLine[];
   }
 
   /** The events of all that has been stored since this was last called. */

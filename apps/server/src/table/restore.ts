@@ -32,7 +32,7 @@ export function restore(stored: StoredTable): Standing {
   return { record, play: restorePlay(record, record.match, readLog(stored)) };
 }
 
-export function readLog({ log }: StoredTable): LogLine[] {
+function readLog({ log }: StoredTable): LogLine[] {
   return Array.from(log, (line, index) =>
     parseInput(logLine, parseJson(line, `log.${index}`), `log.${index}`),
   );

@@ -9,7 +9,6 @@ import { compile } from 'zod';
 import { Audience } from './audience.ts';
 import { Alarm } from './clock.ts';
 import { belongs, type Connection } from './connection.ts';
-import type { Order } from './decide.ts';
 import { type Refused, refused, replyOf, type Standing, turnOf } from './decision.ts';
 import { Ledger } from './ledger.ts';
 import { Lifespan } from './lifespan.ts';
@@ -97,7 +96,7 @@ export class Table {
   }
 
   /** Never rejects. By the time it answers, what the command changed is stored and published. */
-  submit(from: Connection, message: unknown): Reply | Promise<Reply> {
+  async submit(from: Connection, message: unknown): Promise<Reply> {
     const parsed = compiledCommand.safeParse(message);
     if (!parsed.success) {
       const field = parsed.error.issues[0]?.path[0];
@@ -105,14 +104,8 @@ export class Table {
     }
     const order = parsed.data;
     if (order.type === 'ping') return { ok: true, now: this.#services.clock.now() };
-    if (order.type !== 'setAudible') return this.#obey(from, order);
-    return this.#run(() => {
-      this.#audience.setAudible(from, order.audible);
-      return null;
-    }).then(replyOf);
-  }
+    if (order.type === 'setAudible') return replyOf(await this.#setAudible(from, order.audible));
 
-  async #obey(from: Connection, order: Order): Promise<Reply> {
     let outcome = await this.#run<Refused | Held | null>((now) =>
       this.#referee.obey(from, order, now),
     );
@@ -123,6 +116,13 @@ export class Table {
     }
     if (!outcome) this.#lifespan.use(this.#services.clock.now());
     return replyOf(outcome);
+  }
+
+  #setAudible(screen: Connection, audible: boolean): Promise<Refused | null> {
+    return this.#run(() => {
+      this.#audience.setAudible(screen, audible);
+      return null;
+    });
   }
 
   /** With no job, it only catches up. */
