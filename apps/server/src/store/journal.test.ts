@@ -8,18 +8,19 @@ import { scratchDir } from '../../test/scratch.ts';
 import { storedTables } from '../../test/stored.ts';
 import { asStored, entry, record } from '../../test/stores.ts';
 import { openDatabase } from './database.ts';
-import { JOURNAL_BYTES, SqliteStore } from './sqlite.ts';
+import { SqliteStore } from './sqlite.ts';
 
 vi.mock('node:fs', { spy: true });
 
 const CODE = 'BCDF';
+const JOURNAL_BYTES = 200_000;
 const isJournal = (name: string) => name.includes('-moves-');
 const journalsIn = (dir: string) => fs.readdirSync(dir).filter(isJournal);
 const logAfterKill = async (dir: string, code = CODE) => (await storedTables(dir)).get(code).log;
 
 function open(dir = scratchDir()) {
   const db = openDatabase(dir);
-  const store = new SqliteStore(db);
+  const store = new SqliteStore(db, JOURNAL_BYTES);
   onTestFinished(() => db.open && store.close());
   return { dir, db, store };
 }

@@ -7,8 +7,8 @@ import type { Store, StoredTable } from './store.ts';
 import { type Change, changeIn, lineOf, Tail } from './tail.ts';
 
 const SWEEP_EVERY_MS = 10 * 60_000;
-/** About 35,000 moves of short matches. Those of open matches are held in memory too. */
-export const JOURNAL_BYTES = 16 * 1024 * 1024;
+/** About 70,000 moves of short matches. Those of open matches are held in memory too. */
+const JOURNAL_BYTES = 32 * 1024 * 1024;
 const TABLES_FOLDED_AT_ONCE = 50;
 
 type Value = string | number;
@@ -21,13 +21,15 @@ export class SqliteStore implements Store {
   readonly #db: Database.Database;
   readonly #statements = new Map<string, Database.Statement>();
   readonly #journal: Journal;
+  readonly #journalBytes: number;
   readonly #tails = new Map<string, Tail>();
   readonly #sweeper = setInterval(() => this.#sweep(), SWEEP_EVERY_MS).unref();
   #lastSavedAt: number;
   #isFolding = false;
 
-  constructor(db: Database.Database) {
+  constructor(db: Database.Database, journalBytes = JOURNAL_BYTES) {
     this.#db = db;
+    this.#journalBytes = journalBytes;
     this.#lastSavedAt = this.#value<number>('SELECT max(saved_at) FROM tables') ?? 0;
     this.#journal = new Journal(`${this.#value('SELECT file FROM pragma_database_list')}-moves-`);
     this.#recover();
@@ -122,7 +124,7 @@ export class SqliteStore implements Store {
   #write(tail: Tail, change: Change): void {
     this.#journal.write(lineOf(change));
     tail.apply(change);
-    if (this.#journal.bytes >= JOURNAL_BYTES) void this.#foldGradually();
+    if (this.#journal.bytes >= this.#journalBytes) void this.#foldGradually();
   }
 
   /**

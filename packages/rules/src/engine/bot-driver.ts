@@ -134,12 +134,13 @@ export function observe<T extends GameTypes>(
       acts: turn === crew.turn ? before.acts + Number(acted) : 0,
       plan: afresh ? null : before.plan,
     };
-    const sight = { ...table, seat, now };
+    // Spreads come last, since V8 is ten times slower to add a field to a copy.
+    const sight = { seat, now, ...table };
     const voice = listen(crew, before, talk.occasion, said);
     return {
       ...mind,
       plan: replan(bot, mind, sight, mine, talk.hearsay),
-      voice: voice && rehearse(bot.talker, voice, { ...sight, mine }, talk.hearsay.standing),
+      voice: voice && rehearse(bot.talker, voice, { mine, ...sight }, talk.hearsay.standing),
     };
   });
   return { bot, turn, allSaw, minds, ...talk };
@@ -194,7 +195,7 @@ function replan<T extends GameTypes>(
   // Drawn first, because how many numbers a decision uses may depend on a secret.
   const slowness = random.fraction();
   const rumours = rumoursFor(hearsay, sight.seat, credulities[level] ?? 0);
-  const action = bot.decide({ ...sight, mine, choices, acts, rumours }, memory, level, random);
+  const action = bot.decide({ mine, choices, acts, rumours, ...sight }, memory, level, random);
   if (!action) return null;
 
   const [least, most] = bot.delay(sight, action.type, level);

@@ -48,7 +48,7 @@ export function rehearse<T extends GameTypes>(
   // The same dice all through an occasion, so that a liar keeps to one story.
   const random = randomStream(voice.seed, 1);
   const pause = random.int(LEAST_PAUSE_MS, MOST_PAUSE_MS);
-  const words = talker.speak({ ...sight, prompt: voice.prompt }, random);
+  const words = talker.speak({ prompt: voice.prompt, ...sight }, random);
   const repeats = standing.some(
     ({ seat, line, to }) => seat === sight.seat && line === words?.line && to === words.to,
   );

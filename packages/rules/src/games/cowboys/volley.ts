@@ -51,9 +51,13 @@ function has(cowboys: readonly Cowboy[], seat: Seat, boon: Boon): boolean {
 
 function fireShot(cowboys: readonly Cowboy[], by: Seat): Shot {
   const target = targetOf(cowboys, by);
-  const shot = { by, at: target, plasma: has(cowboys, by, 'plasma'), mirrored: false };
-  if (!at(cowboys, target).alive) return { ...shot, fate: 'wasted' };
-  return { ...shot, fate: has(cowboys, target, 'cloak') ? 'cloaked' : 'hit' };
+  const plasma = has(cowboys, by, 'plasma');
+  return { by, at: target, plasma, mirrored: false, fate: fateOfShotAt(cowboys, target) };
+}
+
+function fateOfShotAt(cowboys: readonly Cowboy[], target: Seat): Shot['fate'] {
+  if (!at(cowboys, target).alive) return 'wasted';
+  return has(cowboys, target, 'cloak') ? 'cloaked' : 'hit';
 }
 
 function isStoppable({ fate, plasma }: Shot): boolean {

@@ -34,12 +34,12 @@ export function talkDeadlines(
   if (tempo.narrator === 'human')
     return [{ kind: 'wait', at: NEVER, timer: 'phase', secret: true }];
   const moment = automaticMoment(talk, since, tempo);
-  const call = { timer: warns ? 'warn' : 'phase', secret: true } as const;
+  const timer = warns ? 'warn' : 'phase';
   return [
     { kind: 'wait', at: moment + (warns ? fuseMs : 0), timer: 'phase', secret: true },
-    { kind: 'wait', at: moment, ...call },
+    { kind: 'wait', at: moment, timer, secret: true },
     // Not a wait, so that added time does not hold up a table that has finished talking.
-    { ...fixedTime(PAUSE_WHEN_SETTLED_MS, talk.settledAt ?? NEVER), ...call },
+    { timer, secret: true, ...fixedTime(PAUSE_WHEN_SETTLED_MS, talk.settledAt ?? NEVER) },
   ];
 }
 
