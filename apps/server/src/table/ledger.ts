@@ -1,6 +1,7 @@
 import { isRefusal, NEVER, type Notice, saveMatch, type Typed } from '@standoff/rules';
 import { type Refused, type Rewrite, refused, type Standing } from './decision.ts';
 import { withResult } from './evening.ts';
+import { inOneShape } from './one-shape.ts';
 import { isUnfinished, type Play, stepPlay } from './play.ts';
 import { type LogLine, lineupOf, type MatchRecord, type TableRecord } from './record.ts';
 import { restorePlay } from './restore.ts';
@@ -8,24 +9,28 @@ import type { Services } from './services.ts';
 
 export const STORAGE_RETRY_MS = 2_000;
 
+const NO_EVENTS: readonly Notice<Typed>[] = [];
+
 /** Holds what is durable of a table. Nothing in it changes until the store has the change. */
 export class Ledger implements Standing {
   readonly #services: Services;
-  #standing: Standing;
-  #events: Notice<Typed>[] = [];
+  #record: TableRecord;
+  #play: Play | null;
+  #events = NO_EVENTS;
   #retryAt = NEVER;
 
   constructor(standing: Standing, services: Services) {
-    this.#standing = standing;
+    this.#record = inOneShape(standing.record);
+    this.#play = standing.play;
     this.#services = services;
   }
 
   get record(): TableRecord {
-    return this.#standing.record;
+    return this.#record;
   }
 
   get play(): Play | null {
-    return this.#standing.play;
+    return this.#play;
   }
 
   get storageIsDown(): boolean {
@@ -108,7 +113,9 @@ export class Ledger implements Standing {
 
   /** The events of all that has been stored since this was last called. */
   takeEvents(): readonly Notice<Typed>[] {
-    return this.#events.splice(0);
+    const events = this.#events;
+    this.#events = NO_EVENTS;
+    return events;
   }
 
   async #commit(
@@ -127,8 +134,9 @@ export class Ledger implements Standing {
     }
     if (this.storageIsDown) log.info({ table }, 'saving works again');
     this.#retryAt = NEVER;
-    this.#standing = next;
-    this.#events.push(...events);
+    if (next.record !== this.#record) this.#record = inOneShape(next.record);
+    this.#play = next.play;
+    this.#events = this.#events.length === 0 ? events : [...this.#events, ...events];
     return null;
   }
 }
