@@ -17,7 +17,7 @@ const ANY_MOVE = ['charge', 'guard', 'blast'] as const;
 /** The lead-in outlasts the longest reveal, so a slice has its full share of every phase. */
 const BUSY = { movesPerSecond: 1_000, leadInMs: 2_000, ms: 2_500 };
 const LIGHT = { movesPerSecond: 50, leadInMs: 200, ms: 800, rooms: 50 };
-/** Whole periods of Standoff's heartbeat, and of its clients' pings. */
+/** The time in which Standoff pings each socket once. */
 const IDLE_MS = 10_000;
 
 /** One value a turn, for each server that took part. */
