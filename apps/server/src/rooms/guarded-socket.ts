@@ -24,6 +24,13 @@ const commandName = [0xa0 + COMMAND.length, ...Buffer.from(COMMAND)];
  */
 export function guardedSocket(limits: Limits, metrics: Metrics, clock: Clock): typeof WebSocket {
   const heartbeat = new Heartbeat(limits.heartbeatMs);
+  let time = { now: 0 };
+  /** The same for a whole group of sockets, and so encoded once. */
+  function timeMessage(): Buffer {
+    if (time.now !== clock.now()) time = { now: clock.now() };
+    return encodeMessage('time', time);
+  }
+
   return class GuardedSocket extends PacedSocket implements Beating {
     readonly #commands = new Allowance(limits.messagesPerSecond);
     readonly #frames = new Allowance(limits.messagesPerSecond * FLOOD_FACTOR);
@@ -60,7 +67,7 @@ export function guardedSocket(limits: Limits, metrics: Metrics, clock: Clock): t
         else this.#drop('neverJoined');
       } else if (++this.#beats % 2 === 0) {
         this.#owesAnswer = true;
-        if (this.#joined) this.pingWith(encodeMessage('time', { now: clock.now() }));
+        if (this.#joined) this.pingWith(timeMessage());
       }
     }
 
