@@ -48,6 +48,10 @@ class Party {
     await inParallel(spectators, () => Device.join(url, code));
   }
 
+  collectGarbage(): void {
+    globalThis.gc?.();
+  }
+
   /** What has happened since this was last called. */
   taps(): Taps {
     const { user, system } = process.cpuUsage(this.#cpu);

@@ -9,7 +9,8 @@ const ROOMS = { few: 500, many: 5_000 };
 const MOVES_PER_SECOND = 700;
 /** Nobody blasts. Else the few rooms would finish matches, and the many would not. */
 const HARMLESS = ['charge', 'guard'] as const;
-const LEAD_IN_MS = 5_000;
+/** Until each of the many rooms has played a round. Before that, their server is still starting them. */
+const LEAD_IN_MS = 15_000;
 const LONGEST_RESTART_MS = 60_000;
 const SLICE_MS = 10_000;
 

@@ -5,7 +5,7 @@ import type { Options } from '../options.ts';
 import { type Child, program, startChild } from '../processes/remote.ts';
 import { type Server, startStandoff } from '../processes/servers.ts';
 import { SLOWEST_ANSWER_MS } from '../report/capacity.ts';
-import { median, quantile } from '../statistics.ts';
+import { median, quantile, sum } from '../statistics.ts';
 
 const SPECTATORS = 200;
 const PEOPLE: Manner = { thinking: [1_000, 5_000] };
@@ -13,6 +13,8 @@ const PEOPLE: Manner = { thinking: [1_000, 5_000] };
 const HURRIED: Manner = { thinking: [200, 600], patienceMs: 3_000 };
 /** Each step adds this many tables of every game. */
 const MIX = { tablesEach: 60, steps: 6, leadInMs: 6_000, ms: 10_000 };
+/** Beside other parts there is no time for a step that would begin later than this. */
+const LAST_STEP_MS = 65_000;
 
 export interface Answers {
   readonly tapsPerSecond: number;
@@ -20,7 +22,7 @@ export interface Answers {
   readonly medianMs: number;
   readonly p99Ms: number;
   readonly serverPercent: number;
-  /** Of the process that plays the phones, which on a small machine may be what runs out. */
+  /** Of the processes that play the phones, which on a small machine may be what runs out. */
   readonly clientsPercent: number;
 }
 
@@ -36,24 +38,27 @@ export interface Crowd {
 }
 
 /** Adds full tables of all five games until the answers are too slow. */
-export async function measureMix({ short, profile }: Options): Promise<MixStep[]> {
+export async function measureMix({ parts, short, profile }: Options): Promise<MixStep[]> {
   const server = await startStandoff();
-  const party = startChild<Party>([program('party')]);
+  const parties: Child<Party>[] = [];
   const list = Array.from({ length: MIX.tablesEach }, () => gameIds).flat();
   const steps: MixStep[] = [];
   let players = 0;
-  for (let step = 1; step <= (short ? 2 : MIX.steps); step++) {
+  const lastStepAt = parts.length > 1 ? performance.now() + LAST_STEP_MS : Number.POSITIVE_INFINITY;
+  while (steps.length < (short ? 2 : MIX.steps) && performance.now() < lastStepAt) {
+    const party = startParty();
+    parties.push(party);
     players += (await party.remote.open(server.url, list, PEOPLE)).players;
-    await setTimeout(MIX.leadInMs);
+    for (const { remote } of parties) await remote.collectGarbage();
     if (profile) await server.remote.startProfile();
-    const answers = await watchAnswers(server, party, MIX.ms);
+    await setTimeout(MIX.leadInMs);
+    const answers = await watchAnswers(server, parties, MIX.ms);
     if (profile) await server.remote.saveProfile(profile);
     const residentBytes = await server.remote.residentBytes();
-    steps.push({ players, tables: step * list.length, residentBytes, ...answers });
+    steps.push({ players, tables: parties.length * list.length, residentBytes, ...answers });
     if (answers.p99Ms >= SLOWEST_ANSWER_MS) break;
   }
-  await party.kill();
-  await server.kill();
+  for (const child of [...parties, server]) await child.kill();
   return steps;
 }
 
@@ -61,13 +66,13 @@ export async function measureMix({ short, profile }: Options): Promise<MixStep[]
 export async function measureCrowd({ short }: Options): Promise<Crowd> {
   async function measure(spectators: number): Promise<Answers> {
     const server = await startStandoff();
-    const party = startChild<Party>([program('party')]);
+    const party = startParty();
     // Apart from the players, so that their clients do not queue behind the crowd's.
-    const crowd = startChild<Party>([program('party')]);
+    const crowd = startParty();
     const { codes } = await party.remote.open(server.url, ['heist'], HURRIED);
     await crowd.remote.watch(server.url, codes[0] ?? '', spectators);
     await setTimeout(5_000);
-    const answers = await watchAnswers(server, party, short ? 10_000 : 20_000);
+    const answers = await watchAnswers(server, [party], short ? 10_000 : 20_000);
     for (const child of [party, crowd, server]) await child.kill();
     return answers;
   }
@@ -75,19 +80,31 @@ export async function measureCrowd({ short }: Options): Promise<Crowd> {
   return { alone, watched };
 }
 
-async function watchAnswers(server: Server, party: Child<Party>, ms: number): Promise<Answers> {
-  const read = () => Promise.all([server.remote.cpuMicroseconds(), party.remote.taps()]);
+/** Its pauses to collect garbage count against the server, so they are kept short or put off. */
+function startParty(): Child<Party> {
+  const flags = ['--max-semi-space-size=4', '--heap-growing-percent=300', '--expose-gc'];
+  return startChild<Party>([...flags, program('party')]);
+}
+
+async function watchAnswers(
+  server: Server,
+  parties: readonly Child<Party>[],
+  ms: number,
+): Promise<Answers> {
+  const readTaps = () => Promise.all(parties.map(({ remote }) => remote.taps()));
+  const read = () => Promise.all([server.remote.cpuMicroseconds(), readTaps()]);
   const [cpuBefore] = await read();
   const began = performance.now();
   await setTimeout(ms);
-  const [cpuAfter, { answerMs, cpuMicroseconds, bytesDown }] = await read();
+  const [cpuAfter, taps] = await read();
   const seconds = (performance.now() - began) / 1000;
+  const answerMs = taps.flatMap((each) => each.answerMs);
   return {
     tapsPerSecond: answerMs.length / seconds,
-    bytesDownPerSecond: bytesDown / seconds,
+    bytesDownPerSecond: sum(taps.map((each) => each.bytesDown)) / seconds,
     medianMs: median(answerMs),
     p99Ms: quantile(answerMs, 0.99),
     serverPercent: (cpuAfter - cpuBefore) / seconds / 10_000,
-    clientsPercent: cpuMicroseconds / seconds / 10_000,
+    clientsPercent: sum(taps.map((each) => each.cpuMicroseconds)) / seconds / 10_000,
   };
 }
