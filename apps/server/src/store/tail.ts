@@ -1,7 +1,7 @@
 /** `CODE SAVED_AT POSITION ENTRY`, or `CODE SAVED_AT POSITION save NEW_SAVED_AT LOG_LENGTH RECORD` */
 const journalLine = /^(\w+) (\d+) (\d+) (?:save (\d+) (\d+) )?(\{.*\})$/s;
 
-export interface Save {
+interface Save {
   /** As text, since every line begins with it, and so large a number is slow to write. */
   readonly savedAt: string;
   readonly logLength: number;
