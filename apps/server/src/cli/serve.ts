@@ -31,7 +31,7 @@ export async function serve(args: string[]): Promise<void> {
   const { dataDir, logLevel, redis, ...options } = readServeOptions(args, process.env);
   tuneCollector();
   const log = pino({ level: logLevel, base: null }, process.stderr);
-  const openStore = (): SqliteStore => new SqliteStore(openDatabase(dataDir));
+  const openStore = (): SqliteStore => new SqliteStore(openDatabase(dataDir), { log });
   const joinCluster: ServerOptions['joinCluster'] =
     redis &&
     (async (bound, metrics) => {

@@ -4,7 +4,7 @@ import { setImmediate } from 'node:timers/promises';
 import { range } from '@standoff/rules';
 import fc from 'fast-check';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { scratchDir } from '../../test/scratch.ts';
+import { recordedLog, scratchDir } from '../../test/scratch.ts';
 import { storedTables } from '../../test/stored.ts';
 import { asStored, entry, record } from '../../test/stores.ts';
 import { openDatabase } from './database.ts';
@@ -20,9 +20,10 @@ const logAfterKill = async (dir: string, code = CODE) => (await storedTables(dir
 
 function open(dir = scratchDir()) {
   const db = openDatabase(dir);
-  const store = new SqliteStore(db, JOURNAL_BYTES);
+  const { log, errors } = recordedLog();
+  const store = new SqliteStore(db, { log, journalBytes: JOURNAL_BYTES });
   onTestFinished(() => db.open && store.close());
-  return { dir, db, store };
+  return { dir, db, store, errors };
 }
 
 async function withMoves(...moves: unknown[]) {
@@ -161,4 +162,29 @@ test('a journal that cannot be folded in is kept, and a clean stop leaves none',
   await open(dir).store.close();
   expect(fs.readdirSync(dir)).toEqual(['standoff.db']);
   expect(await logAfterKill(dir)).toHaveLength(1);
+});
+
+test('a fold that fails is logged, and play goes on', async () => {
+  const { dir, db, store, errors } = await withMoves();
+  db.exec('PRAGMA max_page_count = 1');
+  await store.append(CODE, 0, entry('x'.repeat(JOURNAL_BYTES)));
+  await vi.waitFor(() => expect(errors()).toHaveLength(1));
+  expect(errors()[0].err.message).toMatch(/full/);
+  await store.append(CODE, 1, entry(1));
+  expect(await logAfterKill(dir)).toHaveLength(2);
+  db.exec('PRAGMA max_page_count = 10000');
+});
+
+test('a replay outlasts a kill, the loss of all but the journal, and a clean stop', async () => {
+  const { dir, store } = await withMoves();
+  const database = copyOf(dir, (name) => !isJournal(name));
+  const text = JSON.stringify({ said: 'two\nlines\u2028🤠' });
+  await store.saveReplay('a-b_C', text, 3_600_000);
+  const dirs = [copyOf(dir), copyOf(dir, isJournal, database), dir];
+  await store.close();
+  for (const each of dirs) {
+    const next = open(each).store;
+    await next.saveReplay('a-b_C', 'another', 3_600_000);
+    expect(await next.loadReplay('a-b_C')).toBe(text);
+  }
 });

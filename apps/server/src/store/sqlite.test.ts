@@ -33,8 +33,11 @@ test('a replay that has expired is deleted from the file', async () => {
   expect(await store.loadReplay('brief')).toBe('first');
   vi.advanceTimersByTime(1_000);
   expect(await store.loadReplay('brief')).toBeNull();
-  vi.advanceTimersByTime(3_600_000);
-  expect(db.prepare('SELECT id FROM replays').raw().all()).toEqual([['lasting']]);
+  const ids = () => db.prepare('SELECT id FROM replays').raw().all();
+  await vi.waitFor(() => {
+    vi.advanceTimersByTime(10 * 60_000);
+    expect(ids()).toEqual([['lasting']]);
+  });
 });
 
 test('a full database fails a write whole, and writing works again once there is room', async () => {

@@ -1,17 +1,23 @@
 import { setImmediate } from 'node:timers/promises';
 import type Database from 'libsql';
+import type { Logger } from 'pino';
 import type { TableRecord } from '../table/record.ts';
 import { release } from './database.ts';
 import { Journal } from './journal.ts';
+import { Queries } from './queries.ts';
+import { SqliteReplays } from './sqlite-replays.ts';
 import type { Store, StoredTable } from './store.ts';
 import { type Change, changeIn, lineOf, Tail } from './tail.ts';
 
 const SWEEP_EVERY_MS = 10 * 60_000;
-/** About 70,000 moves of short matches. Those of open matches are held in memory too. */
+/** About 70,000 moves of short matches. Its open matches and replays are held in memory too. */
 const JOURNAL_BYTES = 32 * 1024 * 1024;
-const TABLES_FOLDED_AT_ONCE = 50;
+const FOLDED_AT_ONCE = 50;
 
-type Value = string | number;
+interface Options {
+  readonly log?: Logger;
+  readonly journalBytes?: number;
+}
 
 /**
  * Tables in SQLite. A transaction for each move would cost as much as the rest of a small server,
@@ -19,35 +25,42 @@ type Value = string | number;
  */
 export class SqliteStore implements Store {
   readonly #db: Database.Database;
-  readonly #statements = new Map<string, Database.Statement>();
+  readonly #sql: Queries;
+  readonly #log: Logger | undefined;
   readonly #journal: Journal;
   readonly #journalBytes: number;
+  readonly #replays: SqliteReplays;
   readonly #tails = new Map<string, Tail>();
-  readonly #sweeper = setInterval(() => this.#sweep(), SWEEP_EVERY_MS).unref();
+  readonly #sweeper = setInterval(() => void this.#foldGradually(), SWEEP_EVERY_MS).unref();
   #lastSavedAt: number;
   #isFolding = false;
 
-  constructor(db: Database.Database, journalBytes = JOURNAL_BYTES) {
+  constructor(db: Database.Database, { log, journalBytes = JOURNAL_BYTES }: Options = {}) {
     this.#db = db;
+    this.#sql = new Queries(db);
+    this.#log = log;
     this.#journalBytes = journalBytes;
-    this.#lastSavedAt = this.#value<number>('SELECT max(saved_at) FROM tables') ?? 0;
-    this.#journal = new Journal(`${this.#value('SELECT file FROM pragma_database_list')}-moves-`);
+    this.#lastSavedAt = this.#sql.value<number>('SELECT max(saved_at) FROM tables') ?? 0;
+    this.#journal = new Journal(
+      `${this.#sql.value('SELECT file FROM pragma_database_list')}-moves-`,
+    );
+    this.#replays = new SqliteReplays(this.#sql, this.#journal);
     this.#recover();
-    this.#sweep();
+    void this.#foldGradually();
   }
 
   async codes(): Promise<string[]> {
-    return this.#json('SELECT json_group_array(code) FROM tables');
+    return this.#sql.json('SELECT json_group_array(code) FROM tables');
   }
 
   async count(): Promise<number> {
-    return this.#value<number>('SELECT count(*) FROM tables') ?? 0;
+    return this.#sql.value<number>('SELECT count(*) FROM tables') ?? 0;
   }
 
   async load(code: string): Promise<StoredTable | null> {
     const tail = this.#tails.get(code);
     const record =
-      tail?.record ?? this.#value<string>('SELECT record FROM tables WHERE code = ?', code);
+      tail?.record ?? this.#sql.value<string>('SELECT record FROM tables WHERE code = ?', code);
     if (record === null) return null;
     const folded = tail?.from === 0 ? [] : this.#foldedLog(code).slice(0, tail?.from);
     return { code, record, log: folded.concat(tail?.entries ?? []) };
@@ -55,19 +68,19 @@ export class SqliteStore implements Store {
 
   async create(record: TableRecord): Promise<boolean> {
     const sql = 'INSERT OR IGNORE INTO tables VALUES (?, ?, ?)';
-    return this.#run(sql, record.code, JSON.stringify(record), this.#newSavedAt()) > 0;
+    return this.#sql.run(sql, record.code, JSON.stringify(record), this.#newSavedAt()) > 0;
   }
 
   async save(record: TableRecord, logLength: number): Promise<void> {
     const { code } = record;
     const tail = this.#openTail(code);
-    const news = { savedAt: String(this.#newSavedAt()), logLength, record: JSON.stringify(record) };
-    this.#write(tail, { code, savedAt: tail.savedAt, position: tail.logLength, news });
+    const save = { savedAt: String(this.#newSavedAt()), logLength, record: JSON.stringify(record) };
+    this.#write(tail, { code, savedAt: tail.savedAt, position: tail.logLength, content: save });
   }
 
   async append(code: string, position: number, entry: object): Promise<void> {
     const tail = this.#openTail(code);
-    this.#write(tail, { code, savedAt: tail.savedAt, position, news: JSON.stringify(entry) });
+    this.#write(tail, { code, savedAt: tail.savedAt, position, content: JSON.stringify(entry) });
   }
 
   async remove(code: string): Promise<void> {
@@ -78,7 +91,7 @@ export class SqliteStore implements Store {
     const sql = 'SELECT json_group_array(code) FROM tables WHERE saved_at < ?';
     const since = Date.now() - ageMs;
     const isOld = (code: string): boolean => Number(this.#tails.get(code)?.savedAt ?? 0) < since;
-    const old = this.#json<string[]>(sql, since).filter(isOld);
+    const old = this.#sql.json<string[]>(sql, since).filter(isOld);
     this.#foldWith(old, () => {
       for (const code of old) this.#delete(code);
     });
@@ -86,7 +99,7 @@ export class SqliteStore implements Store {
 
   async setAside(code: string): Promise<void> {
     this.#foldWith([code], () => {
-      this.#run(
+      this.#sql.run(
         `INSERT INTO damaged
          SELECT code, record, (SELECT json_group_array(entry) FROM log WHERE code = tables.code), ?
          FROM tables WHERE code = ?`,
@@ -98,15 +111,12 @@ export class SqliteStore implements Store {
   }
 
   async saveReplay(id: string, text: string, keepMs: number): Promise<void> {
-    this.#run('INSERT OR IGNORE INTO replays VALUES (?, ?, ?)', id, Date.now() + keepMs, text);
+    if (!this.#db.open) throw new Error('the store is closed');
+    this.#replays.save(id, text, Math.ceil(Date.now() + keepMs));
   }
 
   async loadReplay(id: string): Promise<string | null> {
-    return this.#value(
-      'SELECT replay FROM replays WHERE id = ? AND expires_at > ?',
-      id,
-      Date.now(),
-    );
+    return this.#replays.load(id);
   }
 
   async close(): Promise<void> {
@@ -114,9 +124,10 @@ export class SqliteStore implements Store {
     try {
       this.#journal.seal();
       this.#foldWith([...this.#tails.keys()]);
+      this.#replays.fold(this.#replays.unfolded);
       this.#dropSealed();
     } finally {
-      this.#statements.clear();
+      this.#sql.forgetStatements();
       release(this.#db);
     }
   }
@@ -133,6 +144,7 @@ export class SqliteStore implements Store {
    */
   #recover(): void {
     for (const line of this.#journal.readSealed()) {
+      this.#replays.recover(line);
       const change = changeIn(line);
       const tail = change && this.#tailOf(change.code);
       if (!change || !tail?.isFollowedBy(change)) continue;
@@ -153,7 +165,7 @@ export class SqliteStore implements Store {
     const sql = `
       SELECT saved_at, (SELECT coalesce(max(position) + 1, 0) FROM log WHERE code = tables.code)
       FROM tables WHERE code = ?`;
-    const found = this.#row<[savedAt: number, logLength: number]>(sql, code);
+    const found = this.#sql.row<[savedAt: number, logLength: number]>(sql, code);
     if (!found) return null;
     const tail = new Tail(String(found[0]), found[1]);
     this.#tails.set(code, tail);
@@ -162,7 +174,7 @@ export class SqliteStore implements Store {
 
   #foldedLog(code: string): (string | undefined)[] {
     const sql = 'SELECT json_group_object(position, entry) FROM log WHERE code = ?';
-    const entries = this.#json<Record<number, string>>(sql, code);
+    const entries = this.#sql.json<Record<number, string>>(sql, code);
     return Object.keys(entries).map((_, position) => entries[position]);
   }
 
@@ -177,16 +189,21 @@ export class SqliteStore implements Store {
     if (this.#isFolding) return;
     this.#isFolding = true;
     try {
+      // First, since it may be what makes room.
+      this.#replays.deleteExpired();
       this.#journal.seal();
       const codes = [...this.#tails.keys()];
+      const replays = this.#replays.unfolded;
       do {
         await setImmediate();
         if (!this.#db.open) return;
-        this.#foldWith(codes.splice(0, TABLES_FOLDED_AT_ONCE));
-      } while (codes.length > 0);
+        if (codes.length > 0) this.#foldWith(codes.splice(0, FOLDED_AT_ONCE));
+        else this.#replays.fold(replays.splice(0, FOLDED_AT_ONCE));
+      } while (codes.length + replays.length > 0);
       this.#dropSealed();
-    } catch {
-      // A full disk, which the tables report. The journal stays until a later fold succeeds.
+    } catch (err) {
+      // Nothing is lost: the journal stays until a later fold succeeds.
+      this.#log?.error({ err }, 'cannot move the journal into the database');
     } finally {
       this.#isFolding = false;
     }
@@ -200,66 +217,27 @@ export class SqliteStore implements Store {
 
   /** Moves these tables' tails into the database and does `work`, or does neither. */
   #foldWith(codes: readonly string[], work?: () => void): void {
-    this.#run('BEGIN');
-    try {
+    this.#sql.transaction(() => {
       for (const code of codes) {
         const tail = this.#tails.get(code);
         if (tail) this.#fold(code, tail);
       }
       work?.();
-      this.#run('COMMIT');
-    } catch (error) {
-      // On a full disk SQLite has rolled back already.
-      if (this.#db.inTransaction) this.#db.exec('ROLLBACK');
-      throw error;
-    }
+    });
     for (const code of codes) this.#tails.delete(code);
   }
 
   #fold(code: string, { record, savedAt, from, entries }: Tail): void {
     if (record !== null) {
-      this.#run('REPLACE INTO tables VALUES (?, ?, ?)', code, record, Number(savedAt));
-      this.#run('DELETE FROM log WHERE code = ? AND position >= ?', code, from);
+      this.#sql.run('REPLACE INTO tables VALUES (?, ?, ?)', code, record, Number(savedAt));
+      this.#sql.run('DELETE FROM log WHERE code = ? AND position >= ?', code, from);
     }
     const sql = 'INSERT INTO log SELECT ?, ? + key, value FROM json_each(?)';
-    if (entries.length > 0) this.#run(sql, code, from, JSON.stringify(entries));
-  }
-
-  #sweep(): void {
-    void this.#foldGradually();
-    try {
-      this.#run('DELETE FROM replays WHERE expires_at <= ?', Date.now());
-    } catch {
-      // A full disk, which the tables report. The next sweep deletes these too.
-    }
+    if (entries.length > 0) this.#sql.run(sql, code, from, JSON.stringify(entries));
   }
 
   #delete(code: string): void {
-    this.#run('DELETE FROM tables WHERE code = ?', code);
-    this.#run('DELETE FROM log WHERE code = ?', code);
-  }
-
-  /** Gives the number of rows changed. */
-  #run(sql: string, ...values: Value[]): number {
-    return this.#statement(sql).run(values).changes;
-  }
-
-  #row<Row>(sql: string, ...values: Value[]): Row | undefined {
-    return this.#statement(sql).raw().get(values) as Row | undefined;
-  }
-
-  #value<Found>(sql: string, ...values: Value[]): Found | null {
-    return this.#row<[Found]>(sql, ...values)?.[0] ?? null;
-  }
-
-  /** libsql is slow to hand over many rows, so SQLite gathers them into one JSON value. */
-  #json<Found>(sql: string, ...values: Value[]): Found {
-    return JSON.parse(this.#value<string>(sql, ...values) ?? '') as Found;
-  }
-
-  #statement(sql: string): Database.Statement {
-    const statement = this.#statements.get(sql) ?? this.#db.prepare(sql);
-    this.#statements.set(sql, statement);
-    return statement;
+    this.#sql.run('DELETE FROM tables WHERE code = ?', code);
+    this.#sql.run('DELETE FROM log WHERE code = ?', code);
   }
 }

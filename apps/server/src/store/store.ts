@@ -30,7 +30,7 @@ export interface Store {
   prune(ageMs: number): Promise<void>;
   /** Keeps a damaged table where a person can look at it, and frees its code. */
   setAside(code: string): Promise<void>;
-  /** Keeps a finished match for `keepMs`. Saving under an id that is in use changes nothing. */
+  /** Keeps a finished match, one line of JSON, for `keepMs`. Saving under an id that is in use changes nothing. */
   saveReplay(id: string, text: string, keepMs: number): Promise<void>;
   /** Null once it has expired. */
   loadReplay(id: string): Promise<string | null>;

@@ -13,23 +13,25 @@ export interface Change {
   readonly code: string;
   readonly savedAt: string;
   readonly position: number;
-  /** Or an entry for the log. */
-  readonly news: Save | string;
+  /** A new record, or the JSON of one entry of the log. */
+  readonly content: Save | string;
 }
 
-export function lineOf({ code, savedAt, position, news }: Change): string {
+export function lineOf({ code, savedAt, position, content }: Change): string {
   const text =
-    typeof news === 'string' ? news : `save ${news.savedAt} ${news.logLength} ${news.record}`;
+    typeof content === 'string'
+      ? content
+      : `save ${content.savedAt} ${content.logLength} ${content.record}`;
   return `${code} ${savedAt} ${position} ${text}`;
 }
 
 export function changeIn(line: string): Change | null {
   const [, code, savedAt, position, newSavedAt, logLength, json] = journalLine.exec(line) ?? [];
   if (!code || !savedAt || !json) return null;
-  const news = newSavedAt
+  const content = newSavedAt
     ? { savedAt: newSavedAt, logLength: Number(logLength), record: json }
     : json;
-  return { code, savedAt, position: Number(position), news };
+  return { code, savedAt, position: Number(position), content };
 }
 
 /** What the journal has of one table, and the database has not yet. */
@@ -54,14 +56,14 @@ export class Tail {
     return savedAt === this.savedAt && position === this.logLength;
   }
 
-  apply({ news }: Change): void {
-    if (typeof news === 'string') {
-      this.entries.push(news);
+  apply({ content }: Change): void {
+    if (typeof content === 'string') {
+      this.entries.push(content);
       return;
     }
-    this.savedAt = news.savedAt;
-    this.record = news.record;
-    this.from = Math.min(this.from, news.logLength);
-    this.entries.splice(news.logLength - this.from);
+    this.savedAt = content.savedAt;
+    this.record = content.record;
+    this.from = Math.min(this.from, content.logLength);
+    this.entries.splice(content.logLength - this.from);
   }
 }
