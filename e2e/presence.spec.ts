@@ -204,3 +204,23 @@ test('a poor connection is shown to its owner', async ({ party }) => {
   await expect(phone.getByRole('img', { name: /^Your connection is slow/ })).toBeVisible();
   await inspect(phone, 'phone', 'poor-connection');
 });
+
+test('a way up that becomes slow in the middle of a match is noticed at the next tap', async ({
+  party,
+}) => {
+  const { ada } = await talking(party);
+  await ada.addInitScript(() => {
+    const { send } = WebSocket.prototype;
+    Object.assign(window, { pings: 0, lagMs: 0 });
+    WebSocket.prototype.send = function (frame) {
+      const copy = Uint8Array.from(frame);
+      if (new TextDecoder().decode(copy).endsWith('ping')) window.pings++;
+      setTimeout(() => send.call(this, copy), window.lagMs);
+    };
+  });
+  await ada.reload();
+  await ada.waitForFunction(() => window.pings >= 4);
+  await ada.evaluate(() => Object.assign(window, { lagMs: 350 }).lagMs);
+  await button(ada, 'Aim at Ben').click();
+  await expect(ada.getByRole('img', { name: /^Your connection is slow/ })).toBeVisible();
+});

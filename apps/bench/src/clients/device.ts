@@ -87,6 +87,13 @@ export class Device {
   }
 
   async send(command: Command): Promise<Reply> {
+    const sentAt = performance.now();
+    const reply = await this.#request(command);
+    if (!this.#isClosed && this.clock.noteAnswer(performance.now() - sentAt)) this.#keepTimeLater();
+    return reply;
+  }
+
+  async #request(command: Command): Promise<Reply> {
     try {
       return await this.#room.request<Command, Reply>(COMMAND, command, { timeout: 60_000 });
     } catch (error) {
@@ -132,7 +139,7 @@ export class Device {
 
   async #keepTime(): Promise<void> {
     const sentAt = performance.now();
-    const reply = await this.send({ type: 'ping' });
+    const reply = await this.#request({ type: 'ping' });
     if (!reply.ok || reply.now === undefined || this.#isClosed) return;
     this.clock.learn(sentAt, reply.now, performance.now());
     this.#keepTimeLater();

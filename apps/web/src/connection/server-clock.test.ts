@@ -52,3 +52,12 @@ it('a time that comes unasked spares a round trip only if it agrees, on a good c
   clock.learn(100, 9_000_000, 500);
   expect(confirms(0)).toBe(false);
 });
+
+it('a slow answer to a command calls for round trips, however well the time agrees', () => {
+  const clock = new ServerClock();
+  for (let trip = 0; trip < 4; trip++) clock.learn(100, 9_000_000, 140);
+  expect([300, 301, 301].map((ms) => clock.noteAnswer(ms))).toEqual([false, true, false]);
+  expect([clock.isConfirmedBy(readAt(clock, 10_000) - 20), clock.askAfterMs]).toEqual([false, 700]);
+  clock.learn(100, 9_000_000, 140);
+  expect([clock.isPoor, clock.askAfterMs]).toEqual([false, 11_000]);
+});

@@ -1,5 +1,6 @@
 import { MAX_LAG_ALLOWANCE_MS } from '@standoff/protocol/limits';
 
+const SLOW_TRIP_MS = 2 * MAX_LAG_ALLOWANCE_MS;
 /** One slow round trip is a hiccup. */
 const SLOW_TRIPS_IN_A_ROW = 3;
 const TRIPS_TO_SETTLE = 4;
@@ -31,17 +32,27 @@ export class ServerClock {
     return performance.now() + this.#offset;
   }
 
-  /** Whether a time that has just come unasked shows all that a round trip would. */
+  /** Whether a time that has just come unasked leaves no reason to make a round trip. */
   isConfirmedBy(serverTime: number): boolean {
     if (this.#trips < TRIPS_TO_SETTLE || this.#slowTrips > 0) return false;
     return Math.abs(this.now() - serverTime - this.#bestRoundTrip / 2) < UNNOTICED_MS;
+  }
+
+  /**
+   * Only a command's answer shows that the way up has become slow. True if this one calls for round
+   * trips to find out.
+   */
+  noteAnswer(answerMs: number): boolean {
+    if (answerMs <= SLOW_TRIP_MS || this.#slowTrips > 0) return false;
+    this.#slowTrips = 1;
+    return true;
   }
 
   /** The quickest round trip leaves the least doubt about when the server read its clock. */
   learn(sentAt: number, serverTime: number, receivedAt: number): void {
     const roundTrip = receivedAt - sentAt;
     this.#trips++;
-    this.#slowTrips = roundTrip > 2 * MAX_LAG_ALLOWANCE_MS ? this.#slowTrips + 1 : 0;
+    this.#slowTrips = roundTrip > SLOW_TRIP_MS ? this.#slowTrips + 1 : 0;
     const offset = serverTime - (sentAt + roundTrip / 2);
     // A device's timer stops while it sleeps, and then no earlier measurement holds.
     const hasSlipped = Math.abs(offset - this.#offset) > roundTrip;

@@ -82,7 +82,16 @@ export class TableConnection {
   }
 
   /** A command is never sent twice: after a silence, the next sight shows whether it counted. */
-  async send(command: Command, timeout = REPLY_MS): Promise<Reply> {
+  async send(command: Command): Promise<Reply> {
+    const attempt = this.#attempt;
+    const sentAt = performance.now();
+    const reply = await this.#request(command, REPLY_MS);
+    const answerMs = performance.now() - sentAt;
+    if (attempt === this.#attempt && this.clock.noteAnswer(answerMs)) this.#pingLater();
+    return reply;
+  }
+
+  async #request(command: Command, timeout: number): Promise<Reply> {
     const room = this.#room;
     try {
       if (room) return await room.request<Command, Reply>(COMMAND, command, { timeout });
@@ -168,7 +177,7 @@ export class TableConnection {
   async #ping(timeout: number): Promise<void> {
     const attempt = this.#attempt;
     const sentAt = performance.now();
-    const reply = await this.send({ type: 'ping' }, timeout);
+    const reply = await this.#request({ type: 'ping' }, timeout);
     if (attempt !== this.#attempt) return;
     this.#failures = 0;
     if (reply.ok && reply.now !== undefined) this.clock.learn(sentAt, reply.now, performance.now());
