@@ -75,7 +75,7 @@ export class PartsWriter {
 
   #writePart(name: string, item: number, part: unknown, old: unknown): void {
     if (isSameData(part, old)) return;
-    const index = pair(this.#placeOf(name), item - FIELD);
+    const index = pair(this.#placeOf(name), item === FIELD ? 0 : item + 1);
     if (part === undefined) {
       this.#patch.deleteEntry(this.#map, index);
     } else if (old === undefined) {

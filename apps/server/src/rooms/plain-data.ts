@@ -47,6 +47,7 @@ class Reader {
 
   #tagged(tag: number): unknown {
     const bytes = this.#bytes;
+    // Whole numbers of 1, 2 and 4 bytes have tags in a row: unsigned, and then signed.
     const size = 1 << (tag % 4);
     if (tag >= 0xcc && tag <= 0xce) return this.#unsigned(size);
     if (tag >= 0xd0 && tag <= 0xd2) return bytes.readIntBE(this.#take(size), size);

@@ -32,6 +32,7 @@ export class ViewSerializer implements Serializer<object> {
     return handshake;
   }
 
+  /** Colyseus calls this as a client begins to listen, so from here on it gets the patches. */
   getFullState(client?: Client): Uint8Array {
     if (client) this.#followers = this.#followers.concat(client.ref as PacedSocket);
     return frame(Protocol.ROOM_STATE, this.#encoder.whole());

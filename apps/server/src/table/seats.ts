@@ -63,16 +63,18 @@ export function admit(
   if (record.players.length >= MAX_PLAYERS) return refused('tableFull');
   const id = record.nextPlayerId;
   const look = freeLook(record);
-  // The spread comes last, or V8 gives each player a shape of its own, and is slow to read any.
+  const { name, key, bot } = newcomer;
   const player = {
     id,
+    name,
+    key,
+    bot,
     look,
     claimant: null,
     sittingOut: false,
     host: false,
     muted: false,
     waitingSince: waitingSinceNow(record),
-    ...newcomer,
   };
   const players = [...record.players, player];
   return { record: withRowOf({ ...record, players, nextPlayerId: id + 1 }, player) };

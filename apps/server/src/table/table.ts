@@ -143,6 +143,7 @@ export class Table {
     if (!this.#listener) return outcome;
     const referee = this.#referee;
     try {
+      // In line, so that nothing is awaited when nothing is due, which is nearly always.
       for (let due = referee.beginDueWork(now); due; due = referee.beginDueWork(now)) await due;
       if (job) {
         outcome = await job(now);
