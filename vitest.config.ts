@@ -7,6 +7,8 @@ const isolated = [
   'apps/server/test/*.test.ts',
   'apps/server/src/{cluster,rooms,store}/*.test.ts',
   'apps/web/src/{connection,sound}/*.test.ts',
+  // The longest of the rest. Here it starts early, and does not run alone at the end.
+  'packages/rules/src/games/heist/conformance.test.ts',
 ];
 
 export default defineConfig({

@@ -53,9 +53,9 @@ class Duellists {
   }
 
   /** Starts every match. From then on, one that ends is followed by another. */
-  async begin(): Promise<void> {
+  async begin(from = 0): Promise<void> {
     await Promise.all(
-      this.#rooms.map(
+      this.#rooms.slice(from).map(
         (room) =>
           new Promise<void>((resolve) => {
             room.onBegun = resolve;
@@ -63,6 +63,14 @@ class Duellists {
           }),
       ),
     );
+  }
+
+  /** Opens so many more rooms, whose players start a match and then leave. */
+  async visit(name: Contestant, url: string, count: number, pace: Pace): Promise<void> {
+    const staying = this.#rooms.length;
+    await this.open(name, url, count, pace);
+    await this.begin(staying);
+    this.keep(staying);
   }
 
   /** Locks moves at random from among `moves`, evenly spaced, until `rest` is called. */

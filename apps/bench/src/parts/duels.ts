@@ -13,6 +13,7 @@ import {
 } from './entrant.ts';
 
 const ROOMS = 1_000;
+const VISITED_ROOMS = 50;
 const ANY_MOVE = ['charge', 'guard', 'blast'] as const;
 /** The lead-in outlasts the longest reveal, so a slice has its full share of every phase. */
 const BUSY = { movesPerSecond: 1_000, leadInMs: 2_000, ms: 2_500 };
@@ -40,7 +41,11 @@ export async function measureDuels({ servers, short, profile }: Options): Promis
   await setTimeout(SETTLE_MS);
   const idle = await watchIdle(entrants, short ? 1 : 2);
 
-  for (const { clients } of entrants) await clients.remote.begin();
+  for (const { name, server, clients } of entrants) {
+    await clients.remote.begin();
+    // Else the first to leave would do so just before the light load, and undo the warming up.
+    await clients.remote.visit(name, server.url, VISITED_ROOMS, 'quick');
+  }
   // For the compiler to warm up, and the matches to fall out of step.
   await takeTurns(entrants, short ? 1 : 2, BUSY);
   const standoff = entrants.find(({ name }) => name === 'standoff')?.server.remote;
