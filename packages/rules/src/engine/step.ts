@@ -10,9 +10,13 @@ export interface Phased<Phase = { readonly name: string }> {
   readonly since: number;
 }
 
+/** As a spread, which on Node 20 is slow when it copies the copy that another spread made. */
+export function changed<S extends object>(state: S, changes: Partial<NoInfer<S>>): S {
+  return Object.assign({}, state, changes);
+}
+
 export function enter<S extends Phased>(state: S, phase: S['phase'], context: Context): S {
-  // Not a spread, which on Node 20 is slow where the states of every game pass through one place.
-  return Object.assign({}, state, { phase, turn: state.turn + 1, since: context.now });
+  return changed(state, { phase, turn: state.turn + 1, since: context.now } as Partial<S>);
 }
 
 /** An event with its audience. */
@@ -35,8 +39,8 @@ export function toSeat<const Event>(seat: Seat, event: Event): Notice<Event>[] {
 }
 
 /** A step, with the events that led up to it put first. */
-export function after<S extends Step<GameTypes>>(events: S['events'], step: S): S {
-  return { ...step, events: [...events, ...step.events] };
+export function after<T extends GameTypes>(events: Step<T>['events'], step: Step<T>): Step<T> {
+  return { state: step.state, events: [...events, ...step.events] };
 }
 
 /** The events that one viewer may have. A viewer without a seat is the narrator or a spectator. */

@@ -4,6 +4,7 @@ import {
   at,
   beat,
   type Context,
+  changed,
   type Deadline,
   enter,
   isRefusal,
@@ -68,7 +69,7 @@ export function lock(state: DuelState, seat: Seat, move: Move): DuelState | Refu
   if (state.phase.locks[seat]) return refuse('alreadyLocked');
   const reason = obstacle(move, at(state.duellists, seat).energy, state.settings);
   if (reason) return refuse(reason);
-  return { ...state, phase: { name: 'choose', locks: state.phase.locks.with(seat, move) } };
+  return changed(state, { phase: { name: 'choose', locks: state.phase.locks.with(seat, move) } });
 }
 
 export function bothLocked({ phase }: DuelState): boolean {
@@ -93,7 +94,7 @@ export function revealMs({ plays }: DuelState): number {
 export function expire(state: DuelState, context: Context): Step<Duel> {
   if (state.phase.name === 'choose') return reveal(state, state.phase.locks, context);
   if (isFinished(state)) return { state: enter(state, { name: 'over' }, context), events: [] };
-  const next = { ...state, round: state.round + 1 };
+  const next = changed(state, { round: state.round + 1 });
   return { state: enter(next, { name: 'choose', locks: [null, null] }, context), events: [] };
 }
 
@@ -124,8 +125,9 @@ function reveal(state: DuelState, locks: readonly (Move | null)[], context: Cont
   }));
   const quietRounds = played.every((move) => move === 'guard') ? state.quietRounds + 1 : 0;
   const history = [...state.history, plays];
+  const next = changed(state, { duellists, plays, quietRounds, history });
   return {
-    state: enter({ ...state, duellists, plays, quietRounds, history }, { name: 'reveal' }, context),
+    state: enter(next, { name: 'reveal' }, context),
     events: toAll({ type: 'revealed', plays }),
   };
 }
