@@ -68,6 +68,7 @@ class Guest implements Connection {
   yields = false;
   /** For how long each reveal was kept back. */
   holds: number[] = [];
+  flushes = 0;
   closed = false;
 
   constructor(
@@ -86,6 +87,10 @@ class Guest implements Connection {
     if (type === 'events') this.events.push(...message);
     else if (type === 'talk' || type === 'reactions') this[type].push(message);
     else this[type] = message;
+  }
+
+  flush() {
+    this.flushes++;
   }
 
   hold(ms: number) {

@@ -39,6 +39,10 @@ export class ClientConnection implements Connection {
     this.#socket.yields = yields;
   }
 
+  flush(): void {
+    this.#socket.flush();
+  }
+
   hold(ms: number): void {
     this.#socket.hold(ms);
   }

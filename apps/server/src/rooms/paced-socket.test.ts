@@ -41,6 +41,7 @@ test('a hold keeps frames back, in order, but not the pings that measure the rou
   client.on('message', (data) => heard.push(String(data)));
   socket.hold(100);
   for (const text of ['a', 'b']) socket.send(Buffer.from(text));
+  socket.flush();
   await vi.advanceTimersByTimeAsync(99);
   // A pong comes after whatever was written before its ping.
   socket.ping();

@@ -22,7 +22,7 @@ export class PacedSocket extends WebSocket {
   roundTripMs = 0;
   yields = false;
   #stream: Duplex | undefined;
-  readonly #unsent: Uint8Array[] = [];
+  #unsent: Uint8Array[] = [];
   #isHeld = false;
   readonly #roundTrips: number[] = [];
   #pingedAt: number | null = null;
@@ -30,7 +30,7 @@ export class PacedSocket extends WebSocket {
   static #flushAll(): void {
     const sockets = PacedSocket.#waiting;
     PacedSocket.#waiting = [];
-    for (const socket of sockets) if (!socket.#isHeld) socket.#flush();
+    for (const socket of sockets) socket.flush();
   }
 
   /** `ws` calls this with the stream under the socket, which it offers in no other way. */
@@ -44,7 +44,7 @@ export class PacedSocket extends WebSocket {
   override send(data: Uint8Array, _options?: unknown, sent?: () => void): void {
     const isFirst = this.#unsent.push(data) === 1;
     if (sent) {
-      this.#flush();
+      this.#writeUnsent();
       sent();
     } else if (this.yields) {
       this.hold(YIELD_MS.least + Math.random() * (YIELD_MS.most - YIELD_MS.least));
@@ -54,7 +54,7 @@ export class PacedSocket extends WebSocket {
   }
 
   override close(code?: number, reason?: string | Buffer): void {
-    this.#flush();
+    this.#writeUnsent();
     super.close(code, reason);
   }
 
@@ -63,13 +63,17 @@ export class PacedSocket extends WebSocket {
     super.ping();
   }
 
+  flush(): void {
+    if (!this.#isHeld) this.#writeUnsent();
+  }
+
   /** Keeps back what is sent, in order. A hold that is in force is not made longer. */
   hold(ms: number): void {
     if (this.#isHeld) return;
     this.#isHeld = true;
     setTimeout(() => {
       this.#isHeld = false;
-      this.#flush();
+      this.#writeUnsent();
     }, ms);
   }
 
@@ -85,9 +89,10 @@ export class PacedSocket extends WebSocket {
     this.#write([message], true);
   }
 
-  #flush(): void {
-    if (this.#unsent.length > 0) this.#write(this.#unsent, false);
-    this.#unsent.length = 0;
+  #writeUnsent(): void {
+    if (this.#unsent.length === 0) return;
+    this.#write(this.#unsent, false);
+    this.#unsent = [];
   }
 
   #write(messages: readonly Uint8Array[], withPing: boolean): void {

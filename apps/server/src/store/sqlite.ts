@@ -10,7 +10,7 @@ import type { Store, StoredTable } from './store.ts';
 import { type Change, changeIn, lineOf, Tail } from './tail.ts';
 
 const SWEEP_EVERY_MS = 10 * 60_000;
-/** About 70,000 moves of short matches. Its open matches and replays are held in memory too. */
+/** About 60,000 moves of short matches. Its open matches and replays are held in memory too. */
 const JOURNAL_BYTES = 32 * 1024 * 1024;
 const FOLDED_AT_ONCE = 50;
 

@@ -132,4 +132,9 @@ export class Audience {
   sendToAll<Type extends 'talk' | 'reactions'>(type: Type, message: ServerMessages[Type]): void {
     for (const { connection } of this.#members) connection.send(type, message);
   }
+
+  /** The others need not wait for an asker's reply, which goes in one write with the asker's news. */
+  flushAllBut(asker: Connection | undefined): void {
+    for (const { connection } of this.#members) if (connection !== asker) connection.flush();
+  }
 }

@@ -11,6 +11,8 @@ export interface Connection {
   /** It is one of a large crowd, and may be served a little after the players. */
   yields: boolean;
   send<Type extends keyof ServerMessages>(type: Type, message: ServerMessages[Type]): void;
+  /** Sends now what would otherwise go when the job ends. */
+  flush(): void;
   /** Keeps back, in order, whatever is sent to it for this long. */
   hold(ms: number): void;
   close(): void;

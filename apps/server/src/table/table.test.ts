@@ -22,6 +22,13 @@ test('a move is neither shown nor acknowledged until it is stored', async () => 
   expect([rig.match.view.locked, ann.secrets.view]).toEqual([[true, false], { move: 'charge' }]);
 });
 
+test("the others hear of a move at once, and the mover's news waits for the reply", async () => {
+  const { host, ann, bob } = await playing();
+  for (const guest of [host, ann, bob]) guest.flushes = 0;
+  await ann.lock('charge');
+  expect([host, ann, bob].map(({ flushes }) => flushes)).toEqual([1, 0, 1]);
+});
+
 test('when everyone aims in the same instant every aim counts, however slow the store', async () => {
   const { rig, players } = await playing({ game: 'heist', seats: 13 });
   rig.store.gate = setImmediate();

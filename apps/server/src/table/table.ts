@@ -106,8 +106,9 @@ export class Table {
     if (order.type === 'ping') return { ok: true, now: this.#services.clock.now() };
     if (order.type === 'setAudible') return replyOf(await this.#setAudible(from, order.audible));
 
-    let outcome = await this.#run<Refused | Held | null>((now) =>
-      this.#referee.obey(from, order, now),
+    let outcome = await this.#run<Refused | Held | null>(
+      (now) => this.#referee.obey(from, order, now),
+      from,
     );
     if (outcome && 'verdict' in outcome) {
       outcome = await outcome.verdict;
@@ -126,9 +127,9 @@ export class Table {
   }
 
   /** With no job, it only catches up. */
-  #run<Outcome = never>(job?: Job<Outcome>): Promise<Outcome | Refused> {
+  #run<Outcome = never>(job?: Job<Outcome>, asker?: Connection): Promise<Outcome | Refused> {
     // A job happens when it arrives, however long it then waits for the store.
-    const done = this.#runAfter(this.#queue, this.#services.clock.now(), job);
+    const done = this.#runAfter(this.#queue, this.#services.clock.now(), job, asker);
     this.#queue = done;
     return done;
   }
@@ -137,6 +138,7 @@ export class Table {
     earlier: Promise<unknown>,
     now: number,
     job?: Job<Outcome>,
+    asker?: Connection,
   ): Promise<Outcome | Refused> {
     await earlier;
     let outcome: Outcome | Refused = refused('serverFault');
@@ -150,6 +152,7 @@ export class Table {
         for (let due = referee.beginDueWork(now); due; due = referee.beginDueWork(now)) await due;
       }
       this.#publish(now);
+      this.#audience.flushAllBut(asker);
     } catch (err) {
       this.#services.log.error({ err, table: this.#ledger.record.code }, 'fault at a table');
     }
