@@ -22,7 +22,8 @@ export class PacedSocket extends WebSocket {
   roundTripMs = 0;
   yields = false;
   #stream: Duplex | undefined;
-  #unsent: Uint8Array[] = [];
+  /** Not an empty list, which would age between moves, and so keep its frames from being freed. */
+  #unsent: Uint8Array[] | null = null;
   #isHeld = false;
   readonly #roundTrips: number[] = [];
   #pingedAt: number | null = null;
@@ -42,7 +43,9 @@ export class PacedSocket extends WebSocket {
 
   /** All that one job sends to a socket goes out in one write. */
   override send(data: Uint8Array, _options?: unknown, sent?: () => void): void {
-    const isFirst = this.#unsent.push(data) === 1;
+    const isFirst = !this.#unsent;
+    this.#unsent ??= [];
+    this.#unsent.push(data);
     if (sent) {
       this.#writeUnsent();
       sent();
@@ -90,9 +93,8 @@ export class PacedSocket extends WebSocket {
   }
 
   #writeUnsent(): void {
-    if (this.#unsent.length === 0) return;
-    this.#write(this.#unsent, false);
-    this.#unsent = [];
+    if (this.#unsent) this.#write(this.#unsent, false);
+    this.#unsent = null;
   }
 
   #write(messages: readonly Uint8Array[], withPing: boolean): void {
