@@ -14,8 +14,8 @@ const LONGEST_MS = 590_000;
 const parts = {
   duels: measureDuels,
   rooms: measureManyRooms,
-  mix: measureMix,
   crowd: measureCrowd,
+  mix: measureMix,
   fairness: measureFairness,
 };
 

@@ -2,7 +2,7 @@ import { resolve } from 'node:path';
 import { parseArgs } from 'node:util';
 import { type Contestant, contestants } from './contestants.ts';
 
-const partNames = ['duels', 'rooms', 'mix', 'crowd', 'fairness'] as const;
+const partNames = ['duels', 'rooms', 'crowd', 'mix', 'fairness'] as const;
 type PartName = (typeof partNames)[number];
 const usualParts = partNames.filter((name) => name !== 'fairness');
 

@@ -54,6 +54,8 @@ async function measureGrowth(name: Contestant, turns: number, dataDir?: string):
     enter(name, ROOMS.many, 'relaxed', dataDir),
   ]);
   const watchBoth = () => Promise.all([watch(few, SLICE_MS), watch(many, SLICE_MS)]);
+  // Else what is left from opening the rooms would be collected in one slice or another.
+  for (const { server } of [few, many]) await server.remote.collectGarbage();
   await setTimeout(SETTLE_MS);
   const idle = await watchBoth();
 

@@ -13,8 +13,8 @@ const PEOPLE: Manner = { thinking: [1_000, 5_000] };
 const HURRIED: Manner = { thinking: [200, 600], patienceMs: 3_000 };
 /** Each step adds this many tables of every game. */
 const MIX = { tablesEach: 60, steps: 6, leadInMs: 6_000, ms: 10_000 };
-/** Beside other parts there is no time for a step that would begin later than this. */
-const LAST_STEP_MS = 65_000;
+/** From the benchmark's start. A further step that began later might not end within its ten minutes. */
+const LAST_STEP_AT_MS = 520_000;
 
 export interface Answers {
   readonly tapsPerSecond: number;
@@ -38,14 +38,13 @@ export interface Crowd {
 }
 
 /** Adds full tables of all five games until the answers are too slow. */
-export async function measureMix({ parts, short, profile }: Options): Promise<MixStep[]> {
+export async function measureMix({ short, profile }: Options): Promise<MixStep[]> {
   const server = await startStandoff();
   const parties: Child<Party>[] = [];
   const list = Array.from({ length: MIX.tablesEach }, () => gameIds).flat();
   const steps: MixStep[] = [];
   let players = 0;
-  const lastStepAt = parts.length > 1 ? performance.now() + LAST_STEP_MS : Number.POSITIVE_INFINITY;
-  while (steps.length < (short ? 2 : MIX.steps) && performance.now() < lastStepAt) {
+  while (steps.length < (short ? 2 : MIX.steps)) {
     const party = startParty();
     parties.push(party);
     players += (await party.remote.open(server.url, list, PEOPLE)).players;
@@ -56,7 +55,7 @@ export async function measureMix({ parts, short, profile }: Options): Promise<Mi
     if (profile) await server.remote.saveProfile(profile);
     const residentBytes = await server.remote.residentBytes();
     steps.push({ players, tables: parties.length * list.length, residentBytes, ...answers });
-    if (answers.p99Ms >= SLOWEST_ANSWER_MS) break;
+    if (answers.p99Ms >= SLOWEST_ANSWER_MS || performance.now() > LAST_STEP_AT_MS) break;
   }
   for (const child of [...parties, server]) await child.kill();
   return steps;

@@ -13,9 +13,11 @@ const probe = {
     return user + system;
   },
 
+  collectGarbage: (): void => globalThis.gc?.(),
+
   async heapAndBufferBytes(): Promise<number> {
     // What one collection finalises, the next can free.
-    for (let pass = 0; pass < 3; pass++) await setImmediate().then(() => globalThis.gc?.());
+    for (let pass = 0; pass < 3; pass++) await setImmediate().then(probe.collectGarbage);
     const { heapUsed, external } = process.memoryUsage();
     return heapUsed + external;
   },
