@@ -36,8 +36,7 @@ type Slices = Map<Contestant, Slice[]>;
 
 /** The same duel on every server: idle, then busy, then lightly loaded. */
 export async function measureDuels({ servers, short, profile }: Options): Promise<Duels> {
-  const entrants: Entrant[] = [];
-  for (const name of servers) entrants.push(await enter(name, ROOMS, 'quick'));
+  const entrants = await Promise.all(servers.map((name) => enter(name, ROOMS, 'quick')));
   await setTimeout(SETTLE_MS);
   const idle = await watchIdle(entrants, short ? 1 : 2);
 

@@ -1,5 +1,4 @@
 import { setTimeout } from 'node:timers/promises';
-import type { Contestant } from '../contestants.ts';
 import type { Options } from '../options.ts';
 import { newDataDir, startStandoff } from '../processes/servers.ts';
 import { enter, percentOfCore, retire, SETTLE_MS, type Slice, watch } from './entrant.ts';
@@ -9,10 +8,15 @@ const ROOMS = { few: 500, many: 5_000 };
 const MOVES_PER_SECOND = 700;
 /** Nobody blasts. Else the few rooms would finish matches, and the many would not. */
 const HARMLESS = ['charge', 'guard'] as const;
-/** Until each of the many rooms has played a round. Before that, their server is still starting them. */
-const LEAD_IN_MS = 15_000;
 const LONGEST_RESTART_MS = 60_000;
-const SLICE_MS = 10_000;
+/**
+ * In a slice, a server pings each socket once. Standoff's lead-in lasts until each of the many
+ * rooms has played a round, since before that it is still starting them.
+ */
+const TIMING = {
+  standoff: { leadInMs: 15_000, sliceMs: 10_000 },
+  ws: { leadInMs: 5_000, sliceMs: 5_000 },
+};
 
 interface Load {
   readonly idlePercent: number;
@@ -48,12 +52,17 @@ export async function measureManyRooms({ short }: Options): Promise<ManyRooms> {
 }
 
 /** The two run at once. Taking turns would leave each of the many rooms to its deadlines. */
-async function measureGrowth(name: Contestant, turns: number, dataDir?: string): Promise<Growth> {
+async function measureGrowth(
+  name: keyof typeof TIMING,
+  turns: number,
+  dataDir?: string,
+): Promise<Growth> {
+  const { leadInMs, sliceMs } = TIMING[name];
   const [few, many] = await Promise.all([
     enter(name, ROOMS.few, 'quick'),
     enter(name, ROOMS.many, 'relaxed', dataDir),
   ]);
-  const watchBoth = () => Promise.all([watch(few, SLICE_MS), watch(many, SLICE_MS)]);
+  const watchBoth = () => Promise.all([watch(few, sliceMs), watch(many, sliceMs)]);
   // Else what is left from opening the rooms would be collected in one slice or another.
   for (const { server } of [few, many]) await server.remote.collectGarbage();
   await setTimeout(SETTLE_MS);
@@ -63,7 +72,7 @@ async function measureGrowth(name: Contestant, turns: number, dataDir?: string):
     await clients.remote.begin();
     await clients.remote.play(MOVES_PER_SECOND, HARMLESS);
   }
-  await setTimeout(LEAD_IN_MS);
+  await setTimeout(leadInMs);
   const busy: [Slice, Slice][] = [];
   for (let turn = 0; turn < turns; turn++) busy.push(await watchBoth());
   const bytes = await many.server.remote.heapAndBufferBytes();
