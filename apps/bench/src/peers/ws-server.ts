@@ -3,7 +3,7 @@ import type { AddressInfo } from 'node:net';
 import { type WebSocket, WebSocketServer } from 'ws';
 import * as duel from './duel.ts';
 
-/** As Standoff's. Either drops a socket that leaves a ping unanswered for one beat. */
+/** Standoff gives a ping as long to be answered, but pings only at every second beat. */
 const HEARTBEAT_MS = 5_000;
 
 export type WsRequest = { type: 'start' } | { type: 'lock'; move: duel.Move };

@@ -10,7 +10,10 @@ export interface Phased<Phase = { readonly name: string }> {
   readonly since: number;
 }
 
-/** As a spread, which on Node 20 is slow when it copies the copy that another spread made. */
+/**
+ * As a spread, which on Node 20 is slow when it copies another spread's copy, or where the states
+ * of every game pass through one place.
+ */
 export function changed<S extends object>(state: S, changes: Partial<NoInfer<S>>): S {
   return Object.assign({}, state, changes);
 }
