@@ -48,7 +48,7 @@ class Party {
     if (process.env.CI) await context.addInitScript(skipPainting);
     if (!this.addsRandomness) await context.addInitScript(fixContributions);
     if (this.keyboardOnly) await context.addInitScript(listenIn);
-    if (this.hasAddress) await context.route('**/api/server', addAddress);
+    if (this.hasAddress) await context.addInitScript(fakeAddresses, ['http://192.168.1.20:2567/']);
     context.on('request', (request) => this.requests.push(request.url()));
     context.on('weberror', (error) => this.errors.push(error.error().stack));
     context.on('console', (message) => {
@@ -108,16 +108,19 @@ class Party {
 
   async close() {
     for (const extra of this.extras) extra.leave();
-    for (const context of this.contexts)
-      if (this.hasAddress) await context.unrouteAll({ behavior: 'ignoreErrors' });
     await Promise.all(this.contexts.map((context) => context.close()));
     for (const cleanUp of this.cleanUps) await cleanUp();
   }
 }
 
-async function addAddress(route) {
-  const info = await (await route.fetch()).json();
-  await route.fulfill({ json: { ...info, addresses: ['http://192.168.1.20:2567/'] } });
+/** Runs in the page, which is then told that the server has these addresses. */
+export function fakeAddresses(addresses) {
+  const realFetch = fetch;
+  globalThis.fetch = async (url, init) => {
+    const response = await realFetch(url, init);
+    if (!String(url).endsWith('/api/server')) return response;
+    return Response.json({ ...(await response.json()), addresses });
+  };
 }
 
 /** Runs in the page. Nobody looks at it in CI, and without a GPU painting is a fifth of the cost. */

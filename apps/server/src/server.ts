@@ -21,6 +21,13 @@ import { newSeed } from './table/tokens.ts';
 /** How long clients get to answer the closing handshake. */
 const GOODBYE_MS = 1_000;
 
+const HTTP_TIMEOUTS = {
+  headersTimeout: 20_000,
+  requestTimeout: 30_000,
+  // A request is lost if it crosses our hanging up. Proxies commonly do so first, within 2 minutes.
+  keepAliveTimeout: 130_000,
+};
+
 export interface ServerOptions {
   readonly port: number;
   readonly host?: string;
@@ -49,7 +56,7 @@ export interface RunningServer {
 /** Resolves once any table can be joined. Throws an `InputError` if the port or store is unusable. */
 export async function startServer(options: ServerOptions): Promise<RunningServer> {
   const { limits, log, publicUrl, trustProxy, webDir } = options;
-  const http = createServer({ headersTimeout: 20_000, requestTimeout: 30_000 });
+  const http = createServer(HTTP_TIMEOUTS);
   const sockets = trackSockets(http);
   // Until the store is open there is nothing to answer with.
   const notYet = (socket: Socket): void => void socket.destroy();

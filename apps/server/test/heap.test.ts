@@ -51,7 +51,6 @@ test('after 5,000 tables have come and gone the heap is back within 10%, and no 
   expect(full.alarms).toBe(5_000);
   expect(full.heap).toBeGreaterThan(2 * warm);
   await expireAll();
-  // Idle HTTP connections stay a few seconds longer.
   await eventually(async () => expect((await weigh()).heap).toBeLessThan(1.1 * warm));
   expect((await storedTables(dataDir)).size).toBe(0);
   expect(output.stderr).toBe('');

@@ -157,6 +157,12 @@ describe('headers', () => {
     expect(await rawRequest(url, request)).toBe(400);
   });
 
+  test('an idle connection is kept for longer than a proxy keeps it', async () => {
+    const { url } = await localServer();
+    const { headers } = await fetch(`${url}/healthz`);
+    expect(headers.get('keep-alive')).toBe('timeout=130');
+  });
+
   test('the policy allows only the site itself, and asks nothing of plain HTTP', async () => {
     const { url, port } = await localServer({ webDir: webDir() });
     const { headers } = await fetch(url);
