@@ -12,6 +12,14 @@ const screens = [
 /** A game's rules and screens, and every translation. */
 const later = /\/games\/\w+\/(reducer|screens)\.ts$|\/locales\/(?!en\/)\w+\//;
 
+/** Each takes what it imports, unless an earlier one has. Left alone, a lobby is sixty requests. */
+const groups = [
+  { name: 'page', tags: ['$initial' as const] },
+  { name: 'home', test: /\/HomePage\.tsx$/ },
+  { name: 'lobby', test: /\/PlayerTable\.tsx$/ },
+  { name: 'match', test: /\/(PhoneMatch|MatchSound)\.tsx$/ },
+];
+
 export default defineConfig({
   // Relative, so that the server can mount the client under any sub-path with <base>.
   base: './',
@@ -22,7 +30,10 @@ export default defineConfig({
     emptyOutDir: true,
     // The content security policy allows no inlined fonts.
     assetsInlineLimit: 0,
-    // On a busy machine this warns of nothing that can be mended.
-    rolldownOptions: { checks: { bundlerTimings: false } },
+    rolldownOptions: {
+      // On a busy machine this warns of nothing that can be mended.
+      checks: { bundlerTimings: false },
+      output: { codeSplitting: { groups } },
+    },
   },
 });
