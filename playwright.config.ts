@@ -2,6 +2,7 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { defineConfig, type PlaywrightTestConfig } from '@playwright/test';
+import { PATIENT_HEARTBEAT } from './e2e/support/limits.ts';
 import { findChromium, findFirefox } from './scripts/lib/browsers.mjs';
 import { freePort } from './scripts/lib/free-port.mjs';
 
@@ -13,7 +14,7 @@ async function ownServer(): Promise<PlaywrightTestConfig['webServer']> {
   // Each worker loads this file again, and must find this server rather than plan another.
   process.env.STANDOFF_E2E_URL = `http://127.0.0.1:${port}/`;
   return {
-    command: `node dist/standoff.js --host 127.0.0.1 --port ${port} --data-dir "${dataDir}"`,
+    command: `node dist/standoff.js --host 127.0.0.1 --port ${port} --data-dir "${dataDir}" --limit ${PATIENT_HEARTBEAT}`,
     url: `http://127.0.0.1:${port}/healthz`,
   };
 }
@@ -50,7 +51,11 @@ export default defineConfig({
         channel: 'moz-firefox',
         // To take one, Playwright adds a style to the page, which the page's CSP reports as an error.
         screenshot: 'off',
-        launchOptions: { executablePath: findFirefox() },
+        launchOptions: {
+          executablePath: findFirefox(),
+          // Spare processes, started in case another page is opened.
+          firefoxUserPrefs: { 'dom.ipc.processPrelaunch.enabled': false },
+        },
       },
     },
     {

@@ -64,7 +64,7 @@ test('an evening of eight keeps its tally through a knockout, a latecomer, a lea
   expect(await start('The Heist', {})).toHaveLength(8);
   for (let steps = 0; steps < 10; steps++) await wander(table);
   await server.kill();
-  await server.start('--limit', 'messagesPerSecond=1000');
+  await server.start();
   table.host = await party.connect(table.host.credentials);
   for (const [index, { credentials }] of table.players.entries()) {
     table.players[index] = await party.connect(credentials);

@@ -9,6 +9,7 @@ import { games } from '../../packages/rules/src/index.ts';
 export class Extra {
   identity = null;
   mine = null;
+  closeCode = null;
 
   static async join(baseURL, code, credentials = { seatToken: randomBytes(24).toString('hex') }) {
     const extra = new Extra();
@@ -19,6 +20,7 @@ export class Extra {
       if (type === 'identity') extra.identity = message;
       if (type === 'secrets') extra.mine = message.view;
     });
+    extra.room.onLeave((code) => (extra.closeCode = code));
     await extra.catchUp();
     return extra;
   }
@@ -43,6 +45,7 @@ export class Extra {
 
   /** An extra can outrun the server's limit on messages, and then it tries again. */
   async attempt(command) {
+    if (this.closeCode) throw new Error(`an extra's socket closed with ${this.closeCode}`);
     let reply = null;
     const ask = async () => {
       reply = await this.room.request('command', command);

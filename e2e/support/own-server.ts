@@ -4,6 +4,7 @@ import { cpSync, mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { freePort } from '../../scripts/lib/free-port.mjs';
+import { PATIENT_HEARTBEAT } from './limits.ts';
 import { test as base, expect } from './party.ts';
 
 /** A server for one test alone, with its own data and its own copy of the client. */
@@ -12,6 +13,7 @@ class OwnServer {
   webDir = join(this.dir, 'web');
 
   nodeFlags = [];
+  flags = [];
 
   constructor(port) {
     this.port = port;
@@ -27,12 +29,13 @@ class OwnServer {
       `${this.port}`,
       '--data-dir',
       this.dir,
+      ...this.flags,
       ...flags,
     ];
-    const env = { STANDOFF_WEB_DIR: this.webDir };
+    const env = { STANDOFF_WEB_DIR: this.webDir, STANDOFF_LOG_LEVEL: 'warn' };
     this.child = spawn(process.execPath, [...this.nodeFlags, 'dist/standoff.js', ...args], {
       env,
-      stdio: 'ignore',
+      stdio: ['ignore', 'ignore', 'inherit'],
     });
     this.exited = once(this.child, 'exit');
     const status = () => fetch(`${this.url}healthz`).then(({ status }) => status, String);
@@ -63,7 +66,8 @@ export const test = base.extend({
 export async function fixDeals(party) {
   const server = await serverFor(party);
   server.nodeFlags = ['--import', './e2e/support/fixed-seeds.mjs'];
+  server.flags = ['--limit', `messagesPerSecond=1000,${PATIENT_HEARTBEAT}`];
   party.addsRandomness = false;
-  await server.start('--limit', 'messagesPerSecond=1000');
+  await server.start();
   return server;
 }
