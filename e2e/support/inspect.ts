@@ -1,11 +1,13 @@
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect } from '@playwright/test';
-import axeCore from 'axe-core';
 import { languages } from '../../apps/web/src/locales/languages.ts';
 import { layoutFaults } from './layout-faults.ts';
 
 /** Set to a folder to keep a picture of every screen in English, and of every fault. */
 const shots = process.env.STANDOFF_SHOTS;
+
+const axeSource = readFileSync(new URL(import.meta.resolve('axe-core/axe.min.js')), 'utf8');
 
 const upright = [
   { width: 320, height: 568 },
@@ -18,28 +20,28 @@ const wide = [
 /** A laptop at 200% zoom. The stage is sized by its window, so zoom leaves it as it is. */
 const zoomed = { width: 640, height: 360 };
 
+/** The tightest for words comes first. */
 const everySize = { phone: [...upright, zoomed, ...wide], tv: [...wide, ...upright] };
 const usualSizes = { phone: upright, tv: wide.slice(0, 1) };
 
+const everyLanguage = Object.keys(languages);
+/** How many screens each page has had inspected, so that the languages take turns. */
+const inspections = new WeakMap();
+
 /**
- * Checks a page, a `phone` or a `tv`, as it stands: its layout at every size in every language, and
- * then axe. Being `brief` keeps to English and to the usual sizes of that kind. Either way the page
- * is left in English.
+ * Checks a page, a `phone` or a `tv`, as it stands: its layout, and then axe. Being `brief` keeps to
+ * English and to the usual sizes of that kind. Either way the page is left in English.
  */
 export async function inspect(page, kind, name, { axe = true, brief = false } = {}) {
   const before = page.viewportSize();
-  const spoken = brief ? [['en', languages.en]] : Object.entries(languages);
-  await page.evaluate(`globalThis.layoutFaults = ${layoutFaults}`);
+  await page.evaluate(`globalThis.layoutFaults ??= ${layoutFaults}`);
   // Painting is most of the cost, and a layout needs none.
   const opacity = await setOpacity(page, shots ? '' : '0');
   const faults = [];
-  const sizes = (brief ? usualSizes : everySize)[kind];
-  for (const [index, size] of sizes.entries()) {
+  for (const { size, spoken } of brief ? briefPlan(kind) : fullPlan(page, kind)) {
     await page.setViewportSize(size);
-    // To and fro, so that each size begins in the language in which the last ended.
-    const endsInEnglish = (sizes.length - index) % 2 === 1;
-    for (const [language, { tag }] of endsInEnglish ? spoken.toReversed() : spoken) {
-      const found = await page.evaluate(faultsIn, { language, tag });
+    for (const language of spoken) {
+      const found = await page.evaluate(faultsIn, { language, tag: languages[language].tag });
       const place = `${name}-${kind}-${size.width}-${language}`;
       faults.push(...found.map((fault) => `${place}: ${fault}`));
       if (shots && (language === 'en' || found.length > 0))
@@ -54,6 +56,26 @@ export async function inspect(page, kind, name, { axe = true, brief = false } = 
     expect.soft(await axeFindings(page), `axe on ${name}`).toEqual([]);
   }
   await setOpacity(page, opacity);
+}
+
+function briefPlan(kind) {
+  return usualSizes[kind].map((size) => ({ size, spoken: ['en'] }));
+}
+
+/**
+ * Every size, with the tightest in every language. The others are in every language in a long run,
+ * or when pictures are kept, and otherwise in one.
+ */
+function fullPlan(page, kind) {
+  const count = inspections.get(page) ?? 0;
+  inspections.set(page, count + 1);
+  const inTurn = everyLanguage[count % everyLanguage.length];
+  const [tightest, ...others] = everySize[kind];
+  const isWhole = process.env.STANDOFF_LONG || shots;
+  return [
+    ...others.map((size) => ({ size, spoken: isWhole ? everyLanguage : [inTurn] })),
+    { size: tightest, spoken: [...everyLanguage.filter((each) => each !== 'en'), 'en'] },
+  ];
 }
 
 /** Gives what it was. */
@@ -89,7 +111,7 @@ async function faultsIn({ language, tag }) {
 }
 
 async function axeFindings(page) {
-  if (await page.evaluate(() => !globalThis.axe)) await page.evaluate(axeCore.source);
+  if (await page.evaluate(() => !globalThis.axe)) await page.evaluate(axeSource);
   return page.evaluate(async () => {
     const { violations } = await axe.run({ resultTypes: ['violations'] });
     return violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));

@@ -4,18 +4,26 @@ export function layoutFaults() {
   /** Boxes may stray this far, for rounding and for tilted cards. */
   const SLACK = 2;
 
+  /** For what is asked of every element's ancestors. */
+  function onceEach(ask) {
+    const answers = new Map();
+    return (element) => answers.get(element) ?? answers.set(element, ask(element)).get(element);
+  }
+
   const scope = document.querySelector('dialog[open]') ?? document.body;
   const isSeen = (element) =>
     element.checkVisibility({ visibilityProperty: true }) &&
     !element.closest('[inert], [role=alert][popover]') &&
     !isFoldedAway(element);
-  const isFoldedAway = (element) =>
-    element !== null &&
-    (getComputedStyle(element).clipPath === 'inset(50%)' || isFoldedAway(element.parentElement));
+  const isFoldedAway = onceEach(
+    (element) =>
+      element !== null &&
+      (getComputedStyle(element).clipPath === 'inset(50%)' || isFoldedAway(element.parentElement)),
+  );
   const all = (selector) => [...scope.querySelectorAll(selector)].filter(isSeen);
   const label = (element) => element.ariaLabel ?? element.textContent.slice(0, 30);
   const boxOf = (element) => element.getBoundingClientRect();
-  const scrolls = (element) => /auto|scroll/.test(getComputedStyle(element).overflowY);
+  const scrolls = onceEach((element) => /auto|scroll/.test(getComputedStyle(element).overflowY));
 
   // Play never scrolls. Pages and dialogs may, and so may what else lacks the room of a big screen.
   const scrolling = [

@@ -3,7 +3,6 @@ import { expect, it } from 'vitest';
 import {
   at,
   deadlinesOf,
-  type Game,
   type GameTypes,
   type MatchHeader,
   narrators,
@@ -35,12 +34,12 @@ const tempos = paces.flatMap((pace) => narrators.map((narrator) => ({ pace, narr
 /** The suite that every game passes. */
 export function conformance<T extends GameTypes>(kit: Kit<T>): void {
   const { game } = kit;
-  const tables = everyTable(game);
+  const tables = tablesOf(kit);
   const seatCounts = [...new Set(tables.map(({ seats }) => seats))];
 
   // Each table is played at random for a while, or not at all, and then left to its deadlines.
   it.each(seatCounts)(
-    `${game.id} for %i ends by itself with every setting, and conforms`,
+    `${game.id} for %i ends by itself whatever the settings, and conforms`,
     (seats) => {
       for (const table of tables.filter((each) => each.seats === seats)) {
         const header = { ...table, seed: seedFrom(JSON.stringify(table)), tempo: unattended };
@@ -72,10 +71,11 @@ export function conformance<T extends GameTypes>(kit: Kit<T>): void {
   });
 }
 
-function everyTable<T extends GameTypes>(game: Game<T>): Table[] {
-  return settingCombinations(game).flatMap((settings) => {
+function tablesOf<T extends GameTypes>({ game, oneSizeEach }: Kit<T>): Table[] {
+  return settingCombinations(game).flatMap((settings, index) => {
     const { min, max } = game.seats(game.settings.parse(settings));
-    return range(min, max).map((seats) => ({ seats, settings }));
+    const tables = range(min, max).map((seats) => ({ seats, settings }));
+    return oneSizeEach ? [at(tables, index % tables.length)] : tables;
   });
 }
 
