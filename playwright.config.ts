@@ -60,6 +60,7 @@ export default defineConfig({
     },
     {
       name: 'chromium',
+      grepInvert: process.env.STANDOFF_LONG ? undefined : /@long|@firefox/,
       use: {
         launchOptions: {
           executablePath: findChromium(),
@@ -69,6 +70,8 @@ export default defineConfig({
             '--disable-sync',
             '--disable-quic',
             '--disable-gpu',
+            // A test's page is closed before V8's optimising compilers have paid for themselves.
+            '--js-flags=--max-opt=1',
             // Under this name a page is not a secure context, as on a home network.
             '--host-resolver-rules=MAP sofa.test 127.0.0.1',
             '--no-proxy-server',

@@ -8,7 +8,7 @@ const isolated = [
   'apps/server/src/{cluster,rooms,store}/*.test.ts',
   'apps/web/src/{connection,sound}/*.test.ts',
   // The longest of the rest. Here it starts early, and does not run alone at the end.
-  'packages/rules/src/bots-strength.test.ts',
+  'packages/rules/src/bots.test.ts',
 ];
 
 export default defineConfig({
