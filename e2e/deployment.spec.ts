@@ -66,7 +66,8 @@ test('a page left open across an upgrade reloads itself, and keeps its seat', as
 
 test('under a sub-path, every request and the invitation keep to it', async ({ party, server }) => {
   party.baseURL = `${server.url}games/standoff/`;
-  await server.start('--public-url', party.baseURL);
+  server.flags = ['--public-url', party.baseURL];
+  await server.start();
   const { tv } = await duelToTheEnd(party);
   await expect(
     tv.getByRole('img', { name: `QR code for ${party.baseURL}${party.code}` }),

@@ -21,7 +21,7 @@ class OwnServer {
     cpSync('dist/web', this.webDir, { recursive: true });
   }
 
-  async start(...flags) {
+  async start() {
     const args = [
       '--host',
       '127.0.0.1',
@@ -30,7 +30,6 @@ class OwnServer {
       '--data-dir',
       this.dir,
       ...this.flags,
-      ...flags,
     ];
     const env = { STANDOFF_WEB_DIR: this.webDir, STANDOFF_LOG_LEVEL: 'warn' };
     this.child = spawn(process.execPath, [...this.nodeFlags, 'dist/standoff.js', ...args], {
