@@ -14,12 +14,12 @@ import { maskAddress } from '../routes.ts';
 import { useTableTheme } from '../theme/theme.ts';
 import { Interlude } from '../ui/Interlude.tsx';
 import { Toast, useToast } from '../ui/Toast.tsx';
-import type { Sight } from './inbox.ts';
+import type { DeviceView } from './inbox.ts';
 import { TableConnection } from './table-connection.ts';
 import { forgetTokens } from './tokens.ts';
 import { type Heard, useHeard } from './useHeard.ts';
 
-export interface AtTable extends Sight {
+export interface AtTable extends DeviceView {
   readonly connection: TableConnection;
   /** This device's connection is slower than the table can make up for. */
   readonly isPoor: boolean;
@@ -51,13 +51,13 @@ interface Props {
 /** Holds a connection for as long as it is mounted, and shows its children once there is a table. */
 export function TableProvider({ code, credentials, children }: Props): ReactNode {
   const [connection] = useState(() => new TableConnection(code, credentials));
-  const { status, sight, isPoor } = useSyncExternalStore(connection.subscribe, connection.snapshot);
+  const { status, view, isPoor } = useSyncExternalStore(connection.subscribe, connection.snapshot);
   const [toast, showToast] = useToast();
   const heard = useHeard(connection.talk);
-  const codeHidden = sight?.table.codeHidden;
+  const codeHidden = view?.table.codeHidden;
   const warn = useEffectEvent(() => showToast(t('status.poor')));
 
-  useTableTheme(sight?.table.theme);
+  useTableTheme(view?.table.theme);
   useEffect(() => connection.open(), [connection]);
   useEffect(() => {
     if (status === 'gone') forgetTokens(code);
@@ -72,17 +72,17 @@ export function TableProvider({ code, credentials, children }: Props): ReactNode
   if (status === 'gone') {
     return <Interlude title={t('status.gone', { code })} detail={t('status.goneWhy')} />;
   }
-  if (!sight)
+  if (!view)
     return <Interlude title={t(status === 'full' ? 'status.full' : 'status.joining')} busy />;
 
   const send = async (command: Command): Promise<Reply> => {
     const reply = await connection.send(command);
-    if (!reply.ok) showToast(refusalText(reply.reason, sight.table.game));
+    if (!reply.ok) showToast(refusalText(reply.reason, view.table.game));
     return reply;
   };
 
   return (
-    <TableContext value={{ ...sight, connection, isPoor, heard, send }}>
+    <TableContext value={{ ...view, connection, isPoor, heard, send }}>
       {children}
       <Toast text={status === 'open' ? toast : t('status.reconnecting')} />
     </TableContext>

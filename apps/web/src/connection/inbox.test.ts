@@ -12,20 +12,20 @@ function inboxAt(turn, view) {
 it('a secret that comes ahead of its turn is held back until the table has caught up', () => {
   const inbox = inboxAt(4, { card: 1 });
   inbox.addSecrets({ turn: 5, view: { card: 7 } });
-  expect(inbox.sight().mine).toEqual({ card: 1 });
+  expect(inbox.view().mine).toEqual({ card: 1 });
   inbox.table = { turn: 5 };
-  expect(inbox.sight().mine).toEqual({ card: 7 });
+  expect(inbox.view().mine).toEqual({ card: 7 });
 });
 
 it('a secret holds through the turns in which it does not change', () => {
   const inbox = inboxAt(4, { card: 1 });
   inbox.table = { turn: 9 };
-  expect(inbox.sight().mine).toEqual({ card: 1 });
+  expect(inbox.view().mine).toEqual({ card: 1 });
 });
 
 it('a new socket shows nothing until it has secrets of its own', () => {
   const inbox = new Inbox();
   inbox.identity = { player: 1, host: false, notice: null };
   inbox.table = { turn: 5 };
-  expect(inbox.sight()).toBeNull();
+  expect(inbox.view()).toBeNull();
 });

@@ -2,7 +2,7 @@ import type { Forecast, Identity, Secrets, TableView } from '@standoff/protocol'
 import { NO_FORECAST } from '@standoff/protocol/messages';
 
 /** What one device knows of its table, all of one turn. */
-export interface Sight {
+export interface DeviceView {
   readonly table: TableView;
   readonly identity: Identity;
   readonly mine: object | null;
@@ -21,7 +21,7 @@ export class Inbox {
   }
 
   /** Null until the first of everything has come. */
-  sight(): Sight | null {
+  view(): DeviceView | null {
     const { table, identity, forecast } = this;
     if (!table || !identity) return null;
     const current = this.#secrets.findLastIndex(({ turn }) => turn <= table.turn);

@@ -16,13 +16,13 @@ import { baseUrl } from '../routes.ts';
 import { findRoom, reloadIfOutdated } from './api.ts';
 import { Channel } from './channel.ts';
 import { contribution } from './contributions.ts';
-import { Inbox, type Sight } from './inbox.ts';
+import { type DeviceView, Inbox } from './inbox.ts';
 import { ServerClock } from './server-clock.ts';
 
 export interface Snapshot {
-  /** While `connecting`, the last sight stays up. A table that is `gone` will not come back. */
+  /** While `connecting`, the last view stays up. A table that is `gone` will not come back. */
   readonly status: 'connecting' | 'open' | 'full' | 'gone';
-  readonly sight: Sight | null;
+  readonly view: DeviceView | null;
   readonly isPoor: boolean;
 }
 
@@ -46,7 +46,7 @@ export class TableConnection {
   readonly #credentials: Credentials;
   readonly #changes = new Channel<void>();
   readonly #events = new Channel<readonly Typed[]>();
-  #snapshot: Snapshot = { status: 'connecting', sight: null, isPoor: false };
+  #snapshot: Snapshot = { status: 'connecting', view: null, isPoor: false };
   #room: Room | null = null;
   /** Rises as an attempt is given up, so that whatever it still delivers is ignored. */
   #attempt = 0;
@@ -81,7 +81,7 @@ export class TableConnection {
     };
   }
 
-  /** A command is never sent twice: after a silence, the next sight shows whether it counted. */
+  /** A command is never sent twice: after a silence, the next view shows whether it counted. */
   async send(command: Command): Promise<Reply> {
     const attempt = this.#attempt;
     const sentAt = performance.now();
@@ -116,7 +116,7 @@ export class TableConnection {
       if (attempt !== this.#attempt) return;
       if ('error' in answer && answer.error === 'notFound') {
         this.#hangUp();
-        this.#publish({ status: 'gone', sight: null });
+        this.#publish({ status: 'gone', view: null });
       } else {
         // The join may have failed only because this page is older than the server.
         if ('body' in answer) void reloadIfOutdated();
@@ -130,15 +130,15 @@ export class TableConnection {
     const inbox = new Inbox();
     let contributedTo: string | undefined;
     const show = (): void => {
-      const sight = inbox.sight();
-      if (!sight || room !== this.#room) return;
-      const { commitment } = sight.table;
-      const deal = `${sight.identity.player} ${commitment}`;
-      if (sight.identity.player !== null && deal !== contributedTo) {
+      const view = inbox.view();
+      if (!view || room !== this.#room) return;
+      const { commitment } = view.table;
+      const deal = `${view.identity.player} ${commitment}`;
+      if (view.identity.player !== null && deal !== contributedTo) {
         contributedTo = deal;
         void this.send(contribution(commitment));
       }
-      this.#publish({ status: 'open', sight });
+      this.#publish({ status: 'open', view });
     };
     const relay = <Message>(type: keyof ServerMessages, channel: Channel<Message>): void => {
       room.onMessage(type, (message: Message) => {
