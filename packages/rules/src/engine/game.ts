@@ -48,8 +48,13 @@ export interface Outcome {
 
 export interface Game<T extends GameTypes = GameTypes> {
   readonly id: string;
-  /** Raised when a saved match would replay differently. */
+  /** Starts at 1, and rises when a stored match would replay differently. */
   readonly version: number;
+  /**
+   * The game at each earlier version, so that matches played by those rules can still be read.
+   * Their views, actions and events have today's shapes, so today's screens and bots serve them.
+   */
+  readonly earlier?: readonly Game<T>[];
   /** Every field has a default. The lobby's form is drawn from this. */
   readonly settings: ZodType<T['settings']>;
   readonly action: ZodType<T['action']>;

@@ -13,3 +13,4 @@ export * from './seats.ts';
 export * from './settings.ts';
 export * from './step.ts';
 export * from './talk.ts';
+export * from './versions.ts';

@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import { cleanText, type Entry, type Game, logEntry, tempoShape } from '../engine/index.ts';
-import { type GameId, games, isGameId } from '../games/index.ts';
+import { type GameId, isGameId } from '../games/index.ts';
+import { findRules } from './find-rules.ts';
 import { CONTRIBUTION } from './proof.ts';
 import { damaged, SavedMatchError } from './read-error.ts';
 import {
@@ -40,7 +41,7 @@ export function readSavedMatch(text: string): SavedMatch {
   const json = parseJson(text);
   checkFormat(json);
   const { game, rules } = readRules(json);
-  const header = readHeader(games[game], json);
+  const header = readHeader(findRules(game, rules), json);
   const { log, ...body } = parse(bodyShape(header.seats), json);
   return {
     kind: SAVED_MATCH_KIND,
@@ -87,12 +88,7 @@ function readRules(json: unknown): { game: GameId; rules: number } {
   if (!isGameId(game)) {
     throw new SavedMatchError('unknownGame', `this Standoff has no game called "${game}"`);
   }
-  const { version } = games[game];
-  if (rules === version) return { game, rules };
-  const versions = `version ${rules} of ${game}, and this Standoff plays version ${version}`;
-  throw rules > version
-    ? new SavedMatchError('newerRules', `the match was played by newer rules: ${versions}`)
-    : new SavedMatchError('unknownRules', `the match was played by other rules: ${versions}`);
+  return { game, rules };
 }
 
 function readHeader(game: Game, json: unknown): SavedMatch['header'] {

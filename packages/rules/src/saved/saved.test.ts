@@ -9,6 +9,7 @@ import {
   mixSeed,
   range,
   readSavedMatch,
+  rulesAt,
   SavedMatchError,
   savedMatchLimits,
   saveMatch,
@@ -57,7 +58,7 @@ it('every game has a saved match', () => {
 
 describe.each(Object.entries(results))('the saved match of %s', (name, result) => {
   const saved = readSavedMatch(textOf(name));
-  const game = games[saved.game];
+  const game = rulesAt(games[saved.game], saved.rules);
 
   it('opens, verifies, and replays to its result with all of its talk', () => {
     expect(verifyMatch(saved)).toEqual({ ok: true });

@@ -1,5 +1,5 @@
-import { at, type Frame, type Game, type Match, type Retrace, retrace } from '../engine/index.ts';
-import { games } from '../games/index.ts';
+import { at, type Frame, type Match, type Retrace, retrace } from '../engine/index.ts';
+import { findRules } from './find-rules.ts';
 import { commitmentOf, mixSeed } from './proof.ts';
 import { damaged } from './read-error.ts';
 import type { SavedMatch } from './saved-match.ts';
@@ -29,11 +29,10 @@ export function framesOf(saved: SavedMatch): readonly Frame[] {
   return frames;
 }
 
-function retraceSaved({ game: id, header, log }: SavedMatch): Retrace {
-  const game: Game = games[id];
+function retraceSaved({ game, rules, header, log }: SavedMatch): Retrace {
   // Field by field, because a header that brought its own `deals` would overrule the seed.
   const { seats, settings, seed, tempo } = header;
-  return retrace(game, { seats, settings, seed, tempo }, log);
+  return retrace(findRules(game, rules), { seats, settings, seed, tempo }, log);
 }
 
 function seedFlaw({ proof, header }: SavedMatch): Flaw | null {

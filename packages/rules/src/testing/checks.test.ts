@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
 import { randomStream, range, refuse, seedFrom, toAll } from '../engine/index.ts';
-import { checkChoices, checkSecrecy } from './checks.ts';
-import { guess, guessable } from './guess.ts';
+import { checkChoices, checkSecrecy, checkVersions } from './checks.ts';
+import { guess, guessable, revisedGuess } from './guess.ts';
 import { begin } from './play.ts';
 import { idleEntry, playOut } from './playout.ts';
 
@@ -68,4 +68,10 @@ it('a match that never ends is caught', () => {
 it('a reducer that changes its state in place is caught', () => {
   const expire = (state, context) => guess.expire(Object.assign(state, { since: 1 }), context);
   expect(() => check({ expire })).toThrow('read only');
+});
+
+it('a version that rose without keeping every earlier one is caught', () => {
+  expect(() => checkVersions(revisedGuess)).not.toThrow();
+  expect(() => checkVersions({ ...guess, version: 2 })).toThrow('each earlier version');
+  expect(() => checkVersions({ ...revisedGuess, version: 3 })).toThrow('each earlier version');
 });

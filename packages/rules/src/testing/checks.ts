@@ -5,14 +5,25 @@ import {
   countdownOf,
   type Entry,
   eventsFor,
+  type Game,
   type GameTypes,
   isRefusal,
   type Match,
   type Random,
+  range,
   type Seat,
 } from '../engine/index.ts';
 import type { Kit } from './kit.ts';
 import { choicesOf } from './playout.ts';
+
+/** The game still has every version from 1 to today's, once each. */
+export function checkVersions({ id, version, earlier = [] }: Game): void {
+  const kept = earlier.filter((rules) => rules.id === id).map((rules) => rules.version);
+  const versions = [...kept.toSorted((a, b) => a - b), version];
+  expect(versions, `${id} must keep each earlier version in \`earlier\``).toEqual(
+    range(1, version),
+  );
+}
 
 /** Each listed choice is accepted, and every other probe is refused. */
 export function checkChoices<T extends GameTypes>(

@@ -15,7 +15,7 @@ import {
   settingCombinations,
   type Tempo,
 } from '../engine/index.ts';
-import { checkChoices, checkSecrecy } from './checks.ts';
+import { checkChoices, checkSecrecy, checkVersions } from './checks.ts';
 import type { Kit } from './kit.ts';
 import {
   actorsOf,
@@ -36,6 +36,17 @@ export function conformance<T extends GameTypes>(kit: Kit<T>): void {
   const { game } = kit;
   const tables = tablesOf(kit);
   const seatCounts = [...new Set(tables.map(({ seats }) => seats))];
+
+  it(`${game.id} can still play and restore a match of each earlier version`, () => {
+    checkVersions(game);
+    for (const rules of game.earlier ?? []) {
+      const table = at(tablesOf({ ...kit, game: rules }), 0);
+      const header = { ...table, seed: seedFrom(`version ${rules.version}`), tempo: unattended };
+      const random = playersChance(header);
+      const playout = playOut(rules, header, (match) => randomEntry(match, random));
+      checkRestores(playout, at(playout.positions, playout.log.length));
+    }
+  });
 
   // Each table is played at random for a while, or not at all, and then left to its deadlines.
   it.each(seatCounts)(

@@ -81,3 +81,14 @@ export const guess: Game<Guess> = {
       ? { winners: guesses.flatMap((each, seat) => (each === number ? [seat] : [])) }
       : null,
 };
+
+/** A second version, in which a seat's first guess stands. */
+export const revisedGuess: Game<Guess> = {
+  ...guess,
+  version: 2,
+  earlier: [guess],
+  act(state, seat, action, context) {
+    const hasGuessed = seat !== 'narrator' && at(state.guesses, seat) !== null;
+    return hasGuessed ? { state, events: [] } : guess.act(state, seat, action, context);
+  },
+};

@@ -1,0 +1,6 @@
+import type { Game, GameTypes } from './game.ts';
+
+/** The game as it was at `version`, or null if this release does not have that version. */
+export function rulesAt<T extends GameTypes>(game: Game<T>, version: number): Game<T> | null {
+  return [game, ...(game.earlier ?? [])].find((rules) => rules.version === version) ?? null;
+}
