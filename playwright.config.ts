@@ -24,7 +24,6 @@ const webServer = process.env.STANDOFF_E2E_URL ? undefined : await ownServer();
 export default defineConfig({
   testDir: 'e2e',
   testMatch: process.env.STANDOFF_PICTURES ? 'pictures.ts' : '*.spec.ts',
-  grepInvert: process.env.STANDOFF_LONG ? undefined : /@long/,
   outputDir: process.env.STANDOFF_E2E_OUTPUT || 'test-results',
   // Whole matches wait on the table's clock, so a third worker keeps two cores busy.
   workers: 3,
@@ -60,7 +59,6 @@ export default defineConfig({
     },
     {
       name: 'chromium',
-      grepInvert: process.env.STANDOFF_LONG ? undefined : /@long|@firefox/,
       use: {
         launchOptions: {
           executablePath: findChromium(),

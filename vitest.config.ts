@@ -7,13 +7,12 @@ const isolated = [
   'apps/server/test/*.test.ts',
   'apps/server/src/{cluster,rooms,store}/*.test.ts',
   'apps/web/src/{connection,sound}/*.test.ts',
-  // The longest of the rest. Here it starts early, and does not run alone at the end.
-  'packages/rules/src/bots.test.ts',
 ];
 
 export default defineConfig({
   ssr: { resolve: { conditions: ['standoff-source', 'module', 'node'] } },
   test: {
+    tags: [{ name: 'long', description: 'Slow, or needs Redis, nginx or the registry.' }],
     projects: [
       { extends: true, test: { name: 'isolated', include: isolated } },
       {

@@ -52,9 +52,9 @@ async function victimsOn(page) {
   ]);
 }
 
-test('by keyboard: two shoot it out, and the match ends as the shots said it would', async ({
-  party,
-}) => {
+test('by keyboard: two shoot it out, and the match ends as the shots said it would', {
+  tag: '@quick',
+}, async ({ party }) => {
   const names = ['Ada', 'Ben'];
   const favourites = [
     ['Deflector', 'Mirror', 'Misfire', 'Pickpocket', 'Quickdraw'],
@@ -224,8 +224,8 @@ async function move(host, players, random) {
 }
 
 for (const [size, seats] of Object.entries({ fewest: 2, most: 8 })) {
-  const { tag, checks } = tableSizes[size];
-  test(`every screen of Space Cowboys for ${seats} fits`, { tag }, async ({ party }) => {
+  const { checks } = tableSizes[size];
+  test(`every screen of Space Cowboys for ${seats} fits`, async ({ party }) => {
     const unseen = new Set(moments);
     let narrator = null;
 

@@ -65,7 +65,9 @@ async function openTalks({ tv, host, players }, round) {
   };
 }
 
-test('by keyboard: a grab, a counter and a showing of cards make a match', async ({ party }) => {
+test('by keyboard: a grab, a counter and a showing of cards make a match', {
+  tag: '@quick',
+}, async ({ party }) => {
   party.keyboardOnly = true;
   const tv = await party.host();
   const [ada, ben] = await party.joinAll('Ada', 'Ben');

@@ -9,7 +9,9 @@ async function round(tv, number, ...moves) {
   for (const [phone, move] of moves) await strike(phone, keys[move], new RegExp(`^${move}`));
 }
 
-test('by keyboard: a duel to three hits, and then a rematch', async ({ party }) => {
+test('by keyboard: a duel to three hits, and then a rematch', { tag: '@quick' }, async ({
+  party,
+}) => {
   party.keyboardOnly = true;
   const tv = await party.host();
   const [ada, ben] = await party.joinAll('Ada', 'Ben');

@@ -89,9 +89,9 @@ test('five phones rob twice, with a person narrating', async ({ party }) => {
   await says(five.phone, '5 players');
 });
 
-test('by keyboard: a mastermind, hands and a showdown, with the host playing', async ({
-  party,
-}) => {
+test('by keyboard: a mastermind, hands and a showdown, with the host playing', {
+  tag: '@quick',
+}, async ({ party }) => {
   party.keyboardOnly = true;
   const tv = await party.host();
   const phones = await party.joinAll('Ada', 'Ben', 'Cy');
@@ -169,8 +169,8 @@ async function stepHeist(table) {
 }
 
 for (const [size, seats] of Object.entries({ fewest: 3, most: 13 })) {
-  const { tag, checks } = tableSizes[size];
-  test(`every screen of a heist for ${seats} fits`, { tag }, async ({ party }) => {
+  const { checks } = tableSizes[size];
+  test(`every screen of a heist for ${seats} fits`, async ({ party }) => {
     const seen = await tour(party, {
       game: 'heist',
       seats,

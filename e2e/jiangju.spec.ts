@@ -85,7 +85,7 @@ async function expectCurtain({ tv }, host, rounds) {
 }
 
 test('by keyboard: the Mole is shot in Fast, and the rematch ends in flowers', {
-  tag: '@firefox',
+  tag: ['@quick', '@firefox'],
 }, async ({ party }) => {
   party.keyboardOnly = true;
   const tv = await party.host();

@@ -24,8 +24,8 @@ function momentOf({ stage, phase, ties }) {
 }
 
 for (const [size, seats] of Object.entries({ fewest: 3, most: 16 })) {
-  const { tag, checks } = tableSizes[size];
-  test(`every screen of a knockout of ${seats} fits`, { tag }, async ({ party }) => {
+  const { checks } = tableSizes[size];
+  test(`every screen of a knockout of ${seats} fits`, async ({ party }) => {
     const seen = await tour(party, {
       game: 'duel',
       seats,

@@ -104,8 +104,8 @@ test('the home page, the rules and the name form fit', async ({ party }) => {
 });
 
 for (const seats of [3, 13, 16]) {
-  const { tag, checks } = seats < 16 ? tableSizes.fewest : tableSizes.most;
-  test(`the lobby fits with ${seats} players`, { tag }, async ({ party }) => {
+  const { checks } = seats < 16 ? tableSizes.fewest : tableSizes.most;
+  test(`the lobby fits with ${seats} players`, async ({ party }) => {
     const { tv, phone, host, players } = await gather(party, { game: 'heist', seats });
     await expect(phone.getByRole('radio', { name: 'Relaxed' })).toBeChecked();
     await inspect(tv, 'tv', `lobby-${seats}`, checks);

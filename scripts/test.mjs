@@ -3,43 +3,56 @@ import { install } from './lib/install.mjs';
 import { warnOfMissingPrograms } from './lib/programs.mjs';
 import { announce, tool } from './lib/run.mjs';
 
-const projects = [
-  'packages/rules',
-  'packages/protocol',
-  'apps/server',
-  'apps/web',
-  'apps/web/build',
-  'apps/bench',
-];
-
-const [flag] = process.argv.slice(2);
-if (flag === '--long') {
-  process.env.STANDOFF_LONG = 'true';
-} else if (flag !== undefined) {
-  console.error(`Unknown flag "${flag}"; the only one is --long`);
+const flags = process.argv.slice(2);
+const isLong = flags.includes('--long');
+const skipsQuick = isLong && flags.includes('--skip-quick');
+if (flags.length > Number(isLong) + Number(skipsQuick)) {
+  console.error('Usage: npm test [-- --long [--skip-quick]]');
   process.exit(2);
 }
 
-install({ withBench: true });
+install({ withBench: isLong });
 // Imported late, because it needs Playwright installed.
-const { ensureBrowsers } = await import('./lib/browsers.mjs');
-ensureBrowsers();
-
-announce('Lint');
-tool('@biomejs/biome', ['check', '--error-on-warnings']);
-
-announce('Types');
-for (const project of projects) tool('typescript', ['-p', project]);
-
-announce('Unused files, exports and dependencies');
-tool('knip', []);
-
-announce('Vitest');
-tool('vitest', ['run']);
-
+const { ensureChromium, ensureFirefox } = await import('./lib/browsers.mjs');
+await ensureChromium();
+if (isLong) await ensureFirefox();
 await build();
 
-announce('Playwright');
-tool('@playwright/test', ['test']);
+if (!skipsQuick) runQuickSuite();
+if (isLong) runTheRest();
 
-warnOfMissingPrograms();
+function runQuickSuite() {
+  announce('Lint');
+  tool('@biomejs/biome', ['check', '--error-on-warnings']);
+
+  announce('Types');
+  for (const project of ['packages/rules', 'packages/protocol', 'apps/server', 'apps/web']) {
+    tool('typescript', ['-p', project]);
+  }
+  tool('typescript', ['-p', 'apps/web/build']);
+
+  announce('Vitest: all but the long tests');
+  tool('vitest', ['run', '--tags-filter', '!long', '--exclude', 'apps/bench/**']);
+
+  announce('Playwright: one match of each game');
+  tool('@playwright/test', ['test', '--project', 'chromium', '--grep', '@quick']);
+}
+
+function runTheRest() {
+  announce('Unused files, exports and dependencies');
+  tool('knip', []);
+
+  announce("The benchmark's types and tests");
+  tool('typescript', ['-p', 'apps/bench']);
+  tool('vitest', ['run', 'apps/bench']);
+
+  announce('Vitest: the long tests');
+  tool('vitest', ['run', '--tags-filter', 'long']);
+
+  announce('Playwright: all the other tests');
+  // The layout checks then try every size in every language.
+  process.env.STANDOFF_LONG = 'true';
+  tool('@playwright/test', ['test', '--grep-invert', '^\\s*chromium .*@quick']);
+
+  warnOfMissingPrograms();
+}

@@ -22,10 +22,10 @@ const longNames = [
   'Alexandrovna',
 ];
 
-/** A full table is the one that may not fit, so a smaller one is checked briefly, in a long run. */
+/** A full table is the one that may not fit, so a smaller one is checked briefly. */
 export const tableSizes = {
-  fewest: { tag: ['@long'], checks: { brief: true } },
-  most: { tag: [], checks: {} },
+  fewest: { checks: { brief: true } },
+  most: { checks: {} },
 };
 
 const MOST_STEPS = 1_500;

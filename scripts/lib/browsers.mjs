@@ -2,9 +2,9 @@ import { spawnSync } from 'node:child_process';
 import { existsSync, readFileSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { chromium } from '@playwright/test';
+import { installWithApt, isRoot } from './apt.mjs';
 import { announce, binOf } from './run.mjs';
 
-const isRoot = process.getuid?.() === 0;
 /** Chromium without its windows, which cost more CPU than the pages in them. */
 const SHELL = 'chromium-headless-shell';
 
@@ -36,17 +36,19 @@ function onPath(...commands) {
   return commands.flatMap((command) => folders.map((folder) => join(folder, command)));
 }
 
-/** Finds or installs both, or else ends this process: the browser tests are never skipped. */
-export function ensureBrowsers() {
+/** Finds or installs it, or else ends this process: the browser tests are never skipped. */
+export async function ensureChromium() {
   const ways = [downloadWithPlaywright, () => installWithApt(SHELL)];
   // A bare Debian container lacks the libraries that Playwright's download needs.
-  if (isRoot && isDebian()) ways.reverse();
+  if (isRoot() && isDebian()) ways.reverse();
   for (const install of ways) {
-    if (!findChromium()) install();
+    if (!findChromium()) await install();
   }
   insistOn('Chromium or Chrome', 'STANDOFF_CHROMIUM', findChromium());
+}
 
-  if (!findFirefox() && isDebian()) installWithApt('firefox-esr');
+export async function ensureFirefox() {
+  if (!findFirefox() && isDebian()) await installWithApt('firefox-esr');
   insistOn('Firefox', 'STANDOFF_FIREFOX', findFirefox());
 }
 
@@ -71,21 +73,7 @@ function isDebian() {
 }
 
 function downloadWithPlaywright() {
-  announce("Downloading Playwright's Chromium");
-  attempt(process.execPath, binOf('@playwright/test'), 'install', '--no-shell', 'chromium');
-}
-
-/** @param {string} name */
-function installWithApt(name) {
-  if (!existsSync('/usr/bin/apt-get')) return;
-  announce(`Installing the system's ${name}`);
-  const sudo = isRoot ? [] : ['sudo'];
-  const apt = [...sudo, 'env', 'DEBIAN_FRONTEND=noninteractive', 'apt-get', '-qq'];
-  attempt(...apt, 'update');
-  attempt(...apt, 'install', '--yes', '--no-install-recommends', name);
-}
-
-/** @param {string[]} command */
-function attempt(...[program, ...args]) {
-  spawnSync(program, args, { stdio: 'inherit' });
+  announce("About to download Playwright's Chromium, into Playwright's cache in your home folder");
+  const args = [binOf('@playwright/test'), 'install', '--no-shell', 'chromium'];
+  spawnSync(process.execPath, args, { stdio: 'inherit' });
 }

@@ -16,9 +16,11 @@ export function install({ withBench = false } = {}) {
   const wanted = `${process.platform} ${process.arch}\n${lockfile}${withBench ? 'and bench' : ''}`;
   if (existsSync(stamp) && readFileSync(stamp, 'utf8').startsWith(wanted)) return;
 
-  announce('Installing dependencies');
+  const { packageManager } = readManifest('.');
+  const whose = withBench ? "the project's and the benchmark's" : "the project's";
+  announce(`Installing ${whose} dependencies into node_modules, with ${packageManager}`);
   const command = [
-    `npm exec --yes --package=${readManifest('.').packageManager} --`,
+    `npm exec --yes --package=${packageManager} --`,
     'pnpm install --frozen-lockfile --prod=false --config.confirm-modules-purge=false',
     // No dependency needs its script, and our own `prepare` would come back here.
     '--ignore-scripts',

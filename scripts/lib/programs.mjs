@@ -7,7 +7,7 @@ const needed = {
   'redis-server': 'serving with --redis-url',
 };
 
-/** @param {keyof typeof needed} name @returns {string | undefined} */
+/** @param {string} name @returns {string | undefined} */
 export function findProgram(name) {
   return [...(process.env.PATH ?? '').split(delimiter), '/usr/sbin']
     .map((folder) => join(folder, name))

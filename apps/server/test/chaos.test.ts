@@ -1,3 +1,4 @@
+// @module-tag long
 import { gameIds, games, randomStream, range, replay, seedFrom } from '@standoff/rules';
 import { expect, test, vi } from 'vitest';
 import { ChaosTable } from './chaos-table.ts';

@@ -1,6 +1,7 @@
 import { type ChildProcess, spawn } from 'node:child_process';
+import { randomUUID } from 'node:crypto';
 import { once } from 'node:events';
-import { mkdtempSync, rmSync, symlinkSync } from 'node:fs';
+import { mkdirSync, rmSync, symlinkSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
@@ -12,8 +13,9 @@ const here = (path: string) => fileURLToPath(new URL(path, import.meta.url));
 
 /** Bundles a program for this file's tests, as the real build does. Gives the bundle's path. */
 export function bundled(entry = '../src/main.ts') {
-  const outdir = mkdtempSync(join(tmpdir(), 'standoff-bundle-'));
+  const outdir = join(tmpdir(), `standoff-bundle-${randomUUID()}`);
   beforeAll(async () => {
+    mkdirSync(outdir);
     symlinkSync(here('../node_modules'), join(outdir, 'node_modules'), 'junction');
     const outExtension = { '.js': '.mjs' };
     await build({ ...serverBundle, entryPoints: { main: here(entry) }, outdir, outExtension });

@@ -1,3 +1,4 @@
+// @module-tag long
 import { once } from 'node:events';
 import { range } from '@standoff/rules';
 import { expect, test, vi } from 'vitest';

@@ -1,6 +1,8 @@
+// @module-tag long
 import { exec, spawn } from 'node:child_process';
+import { randomUUID } from 'node:crypto';
 import { once } from 'node:events';
-import { cpSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { cpSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { basename, delimiter, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
@@ -19,7 +21,7 @@ const { Client } = await import('@colyseus/sdk');
 const slow = { timeout: 600_000 };
 const patiently = { timeout: 60_000, interval: 50 };
 
-const folder = mkdtempSync(join(tmpdir(), 'standoff-install-'));
+const folder = join(tmpdir(), `standoff-install-${randomUUID()}`);
 const clone = join(folder, 'clone');
 
 /** A user's environment: nothing from the npm and the Vitest that run this test. */
@@ -149,9 +151,7 @@ it('installed from a packed tarball, standoff serves its page and a Duel', slow,
 });
 
 // The same `prepare` builds both. From git, npm first installs every tool and runs it twice.
-const inLongRun = it.runIf(process.env.STANDOFF_LONG);
-
-inLongRun('installed from a git URL, standoff serves its page and a Duel', slow, async () => {
+it('installed from a git URL, standoff serves its page and a Duel', slow, async () => {
   const url = await installAndServe('from-git', `git+${pathToFileURL(clone)}`);
   await expectPage(url);
   await expectDuel(url);

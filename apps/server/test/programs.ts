@@ -9,7 +9,8 @@ import { scratchDir } from './scratch.ts';
 
 /** Without these programs the tests in scope are skipped, saying so. In CI they fail. */
 export function needs(...names: string[]) {
-  beforeEach(({ skip }) => {
+  beforeEach(({ skip, task }) => {
+    if (!task.tags?.includes('long')) throw new Error(`a test that needs ${names} is tagged long`);
     for (const name of names.filter((each) => !findProgram(each))) {
       if (process.env.CI) throw new Error(missing(name));
       skip(missing(name));

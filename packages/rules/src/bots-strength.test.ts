@@ -1,3 +1,4 @@
+// @module-tag long
 // These are the targets of docs/bots.md on fewer matches. That page has the commands at full size.
 import { expect, it } from 'vitest';
 import { bots, playBots, simulate } from './bots.ts';
@@ -48,13 +49,12 @@ it('in the Duel, `hard` gives `perfect` too little to fall below 48 wins in 100'
 it.for([
   { id: 'heist', seats: 5, times: 1.5, matches: 150 },
   { id: 'cowboys', seats: 5, times: 1.5, matches: 300 },
-  { id: 'diplomats', seats: 4, times: 1.1, matches: 200, isLong: true },
-  { id: 'jiangju', seats: 4, times: 1.1, matches: 1_000, isLong: true },
-  { id: 'jiangju', seats: 6, times: 1.1, matches: 200, isLong: true },
+  { id: 'diplomats', seats: 4, times: 1.1, matches: 200 },
+  { id: 'jiangju', seats: 4, times: 1.1, matches: 1_000 },
+  { id: 'jiangju', seats: 6, times: 1.1, matches: 200 },
 ])(
   'in $id for $seats, `hard` wins at least $times times as often as `random` in its seat',
-  ({ id, seats, times, matches, isLong }, { skip }) => {
-    skip(Boolean(isLong) && !process.env.STANDOFF_LONG, 'left to a long run');
+  ({ id, seats, times, matches }) => {
     const randoms = allSeats(seats).map(() => 'random');
     const baseline = winRate(id, randoms, 2, matches);
     expect(baseline).toBeGreaterThan(0.1);

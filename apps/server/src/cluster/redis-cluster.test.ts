@@ -1,3 +1,4 @@
+// @module-tag long
 import { expect, onTestFinished, test } from 'vitest';
 import { needs, startRedis } from '../../test/programs.ts';
 import { recordedLog } from '../../test/scratch.ts';

@@ -22,9 +22,13 @@ const kinds = {
   },
 };
 
-describe.each(Object.keys(kinds))('%s', (kind) => {
-  if (kind === 'Redis') needs('redis-server');
+describe('SQLite', () => testStore('SQLite'));
+describe('Redis', { tags: ['long'] }, () => {
+  needs('redis-server');
+  testStore('Redis');
+});
 
+function testStore(kind) {
   async function opened() {
     const open = await kinds[kind]();
     const store = await open();
@@ -112,4 +116,4 @@ describe.each(Object.keys(kinds))('%s', (kind) => {
     await expect(store.append('BCDF', 0, entry(0))).rejects.toThrow();
     await expect(store.save(record('BCDF'), 0)).rejects.toThrow();
   });
-});
+}

@@ -3,6 +3,7 @@ import { expect, it } from 'vitest';
 import {
   at,
   deadlinesOf,
+  type Game,
   type GameTypes,
   type MatchHeader,
   narrators,
@@ -34,13 +35,13 @@ const tempos = paces.flatMap((pace) => narrators.map((narrator) => ({ pace, narr
 /** The suite that every game passes. */
 export function conformance<T extends GameTypes>(kit: Kit<T>): void {
   const { game } = kit;
-  const tables = tablesOf(kit);
-  const seatCounts = [...new Set(tables.map(({ seats }) => seats))];
+  const { sample, rest } = tablesOf(game);
+  const tables = [...sample, ...rest];
 
   it(`${game.id} can still play and restore a match of each earlier version`, () => {
     checkVersions(game);
     for (const rules of game.earlier ?? []) {
-      const table = at(tablesOf({ ...kit, game: rules }), 0);
+      const table = at(tablesOf(rules).sample, 0);
       const header = { ...table, seed: seedFrom(`version ${rules.version}`), tempo: unattended };
       const random = playersChance(header);
       const playout = playOut(rules, header, (match) => randomEntry(match, random));
@@ -48,23 +49,15 @@ export function conformance<T extends GameTypes>(kit: Kit<T>): void {
     }
   });
 
-  // Each table is played at random for a while, or not at all, and then left to its deadlines.
-  it.each(seatCounts)(
+  it.each(seatCountsOf(sample))(
     `${game.id} for %i ends by itself whatever the settings, and conforms`,
-    (seats) => {
-      for (const table of tables.filter((each) => each.seats === seats)) {
-        const header = { ...table, seed: seedFrom(JSON.stringify(table)), tempo: unattended };
-        const random = playersChance(header);
-        let entriesLeft = random.pick([0, 10, 30, 90]);
-        const playout = playOut(game, header, (match) =>
-          entriesLeft-- > 0 ? randomEntry(match, random) : idleEntry(match),
-        );
-        expect(deadlinesOf(at(playout.positions, playout.log.length).match)).toEqual([]);
-        const position = random.pick(playout.positions.slice(0, 100));
-        checkPosition(kit, playout, position, random);
-        checkRestores(playout, position);
-      }
-    },
+    (seats) => checkTables(kit, sample, seats),
+  );
+
+  it.each(seatCountsOf(rest))(
+    `${game.id} for %i also conforms with the settings that the sample leaves out`,
+    { tags: ['long'] },
+    (seats) => checkTables(kit, rest, seats),
   );
 
   it(`${game.id} keeps to its choices, its secrets and its log all through a match`, () => {
@@ -82,12 +75,40 @@ export function conformance<T extends GameTypes>(kit: Kit<T>): void {
   });
 }
 
-function tablesOf<T extends GameTypes>({ game, oneSizeEach }: Kit<T>): Table[] {
-  return settingCombinations(game).flatMap((settings, index) => {
+/** The sample is just large enough to hold every size of table and every combination of settings. */
+function tablesOf<T extends GameTypes>(game: Game<T>): { sample: Table[]; rest: Table[] } {
+  const combinations = settingCombinations(game);
+  const sample: Table[] = [];
+  const rest: Table[] = [];
+  for (const [index, settings] of combinations.entries()) {
     const { min, max } = game.seats(game.settings.parse(settings));
-    const tables = range(min, max).map((seats) => ({ seats, settings }));
-    return oneSizeEach ? [at(tables, index % tables.length)] : tables;
-  });
+    const step = Math.min(combinations.length, max - min + 1);
+    for (const seats of range(min, max)) {
+      const isSampled = (seats - min) % step === index % step;
+      (isSampled ? sample : rest).push({ seats, settings });
+    }
+  }
+  return { sample, rest };
+}
+
+function seatCountsOf(tables: readonly Table[]): number[] {
+  return [...new Set(tables.map(({ seats }) => seats))];
+}
+
+/** Each table is played at random for a while, or not at all, and then left to its deadlines. */
+function checkTables<T extends GameTypes>(kit: Kit<T>, tables: Table[], seats: number): void {
+  for (const table of tables.filter((each) => each.seats === seats)) {
+    const header = { ...table, seed: seedFrom(JSON.stringify(table)), tempo: unattended };
+    const random = playersChance(header);
+    let entriesLeft = random.pick([0, 10, 30, 90]);
+    const playout = playOut(kit.game, header, (match) =>
+      entriesLeft-- > 0 ? randomEntry(match, random) : idleEntry(match),
+    );
+    expect(deadlinesOf(at(playout.positions, playout.log.length).match)).toEqual([]);
+    const position = random.pick(playout.positions.slice(0, 100));
+    checkPosition(kit, playout, position, random);
+    checkRestores(playout, position);
+  }
 }
 
 function playersChance(header: MatchHeader): Random {

@@ -5,8 +5,6 @@ export interface Kit<T extends GameTypes> {
   readonly game: Game<T>;
   /** How many whole matches to check at every step. 60 unless given. */
   readonly matches?: number;
-  /** Plays each combination of settings at only one size of table. The sizes take turns. */
-  readonly oneSizeEach?: boolean;
   /** Actions to try from everyone, legal or not. Those that are not listed choices must be refused. */
   probes(state: T['state'], seats: number): readonly T['action'][];
   /** The same position, with all that the viewer cannot know dealt afresh. Null is the narrator. */

@@ -1,3 +1,4 @@
+// @module-tag long
 import { describe, expect, it } from 'vitest';
 import { range, settingCombinations, sum } from '../../engine/index.ts';
 import { chanceOfWinning, perfectMix } from './equilibrium.ts';

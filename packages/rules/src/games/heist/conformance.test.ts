@@ -5,8 +5,6 @@ import { equalShares, heist } from './index.ts';
 
 conformance({
   game: heist,
-  // 864 combinations at 11 sizes take minutes.
-  oneSizeEach: !process.env.STANDOFF_LONG,
 
   probes: (state, seats) => [
     ...['holster', 'flee', 'stay', 'warn', 'bang', 'accept'].map((type) => ({ type })),

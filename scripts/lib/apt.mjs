@@ -1,0 +1,28 @@
+import { spawnSync } from 'node:child_process';
+import { createInterface } from 'node:readline';
+import { findProgram } from './programs.mjs';
+import { announce } from './run.mjs';
+
+export const isRoot = () => process.getuid?.() === 0;
+
+/** Tries to install a Debian package. At a terminal it asks before it uses sudo. @param {string} name */
+export async function installWithApt(name) {
+  if (!findProgram('apt-get')) return;
+  const sudo = isRoot() ? [] : ['sudo'];
+  announce(`About to install a browser: ${[...sudo, 'apt-get install', name].join(' ')}`);
+  if (!isRoot() && process.stdin.isTTY && !(await agrees('Go ahead, with sudo? [y/N] '))) return;
+
+  const [program, ...args] = [...sudo, 'env', 'DEBIAN_FRONTEND=noninteractive', 'apt-get', '-qq'];
+  for (const step of [['update'], ['install', '--yes', '--no-install-recommends', name]]) {
+    spawnSync(program, [...args, ...step], { stdio: 'inherit' });
+  }
+}
+
+/** @param {string} question */
+async function agrees(question) {
+  process.stderr.write(question);
+  const lines = createInterface({ input: process.stdin });
+  const { value: answer = '' } = await lines[Symbol.asyncIterator]().next();
+  lines.close();
+  return /^y(es)?$/i.test(answer.trim());
+}
