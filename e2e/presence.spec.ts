@@ -165,7 +165,7 @@ test('a bounce on Space makes one call', async ({ party }) => {
   const { tv, ada } = await talking(party);
   await button(tv, 'Bang!').click();
   await says(tv, 'has the 1');
-  await expect(button(tv, 'Next number')).toBeEnabled();
+  await button(tv, 'Next number').click({ trial: true });
   await tv.clock.install();
   await tv.clock.pauseAt((await tv.evaluate(() => Date.now())) + 2_000);
   await tv.keyboard.press('Space');

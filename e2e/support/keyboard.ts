@@ -43,8 +43,13 @@ export async function hears(page, words) {
   return unread[passed];
 }
 
-/** Firefox gives keys only to the window in front. */
+/** Presses a key, but not so soon after the same key that the page would take it for a bounce. */
 export async function hit(page, key) {
+  if (!/Tab|Arrow/.test(key)) {
+    const name = key === 'Space' ? ' ' : key.toLowerCase();
+    await expect(page.locator('html')).not.toHaveAttribute('data-just-used', name);
+  }
+  // Firefox gives keys only to the window in front.
   await page.bringToFront();
   await page.keyboard.press(key);
 }

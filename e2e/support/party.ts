@@ -213,7 +213,7 @@ export async function peek(phone, label) {
 
 /** Presses Space once the narrator's next call is this one. */
 export async function callWithSpace(tv, name) {
-  await expect(button(tv, name)).toBeEnabled();
+  await expect(button(tv, name).and(tv.locator(':not([data-arriving])'))).toBeEnabled();
   await hit(tv, 'Space');
 }
 

@@ -9,8 +9,11 @@ import { onRemember, recall } from './connection/storage.ts';
 import { currentLanguage, speak } from './locales/catalogue.ts';
 import { firstKnown, type Language } from './locales/languages.ts';
 import { currentRoute } from './routes.ts';
+import { dropStrayTaps } from './ui/taps/stray-taps.ts';
 
 const wanted = (): Language => firstKnown([recall('language'), ...navigator.languages]);
+
+dropStrayTaps();
 
 onRemember(() => {
   if (wanted() !== currentLanguage()) void speak(wanted());

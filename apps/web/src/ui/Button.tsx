@@ -1,5 +1,6 @@
 import { type ComponentProps, type ReactNode, useEffect, useState } from 'react';
 import { useShortcut } from './keys/shortcuts.ts';
+import { useArriving } from './taps/useArriving.ts';
 import './button.css';
 
 export interface ButtonProps extends ComponentProps<'button'> {
@@ -8,16 +9,24 @@ export interface ButtonProps extends ComponentProps<'button'> {
   readonly barred?: boolean;
   /** A capital letter that presses it, within a `PhoneLayout`. */
   readonly shortcut?: string | undefined;
+  /** Takes a tap from the instant that it appears, as a move in a race must. */
+  readonly instant?: boolean;
+  /** Counts each of several quick taps, as a stepper must. */
+  readonly repeatable?: boolean;
 }
 
+/** Give it a new `key` when its meaning changes, and it waits to be seen as a new button does. */
 export function Button(props: ButtonProps): ReactNode {
-  const { tone = 'plain', barred, shortcut, className, ...rest } = props;
+  const { tone = 'plain', barred, shortcut, instant, repeatable, className, ...rest } = props;
+  const isArriving = useArriving();
   return (
     <button
       type="button"
       className={className ? `button ${className}` : 'button'}
       data-tone={tone}
       aria-disabled={barred || undefined}
+      data-arriving={(isArriving && !instant && !barred) || undefined}
+      data-repeatable={repeatable || undefined}
       {...useShortcut(shortcut)}
       {...rest}
     />
@@ -32,7 +41,7 @@ interface ConfirmProps extends Omit<ButtonProps, 'onClick'> {
   onConfirm(): void;
 }
 
-/** For what cannot be undone: it takes a second tap. */
+/** For what cannot be undone: it takes a second tap, which a double tap is too quick to give. */
 export function ConfirmButton({ sure, onConfirm, children, ...rest }: ConfirmProps): ReactNode {
   const [armed, setArmed] = useState(false);
 
@@ -49,7 +58,7 @@ export function ConfirmButton({ sure, onConfirm, children, ...rest }: ConfirmPro
 
   const armedLook = armed ? ({ tone: 'danger', 'aria-label': undefined } as const) : {};
   return (
-    <Button {...rest} {...armedLook} onClick={tap} onBlur={() => setArmed(false)}>
+    <Button instant {...rest} {...armedLook} onClick={tap} onBlur={() => setArmed(false)}>
       <span aria-live="assertive" className="button-face">
         {armed ? sure : children}
       </span>

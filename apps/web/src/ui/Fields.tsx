@@ -63,11 +63,11 @@ export function Stepper({
 }: StepperProps): ReactNode {
   return (
     <div className="stepper">
-      <Button aria-label={lessLabel} barred={!onLess} onClick={onLess}>
+      <Button repeatable aria-label={lessLabel} barred={!onLess} onClick={onLess}>
         <Icon name="minus" />
       </Button>
       <output>{children}</output>
-      <Button aria-label={moreLabel} barred={!onMore} onClick={onMore}>
+      <Button repeatable aria-label={moreLabel} barred={!onMore} onClick={onMore}>
         <Icon name="plus" />
       </Button>
     </div>

@@ -57,6 +57,7 @@ export function Secret({ label, note, children }: Props): ReactNode {
       type="button"
       className="secret"
       aria-expanded={shown}
+      data-repeatable
       {...useShortcut('S')}
       onPointerDown={(event) => {
         event.currentTarget.setPointerCapture(event.pointerId);

@@ -27,6 +27,7 @@ export function Moves(props: Props): ReactNode {
 function wiring({ view, seat, pending, act }: Props, action: DiplomatsAction): ButtonProps {
   return {
     barred: obstacle(view, seat, action) !== null,
+    instant: action.type !== 'offer',
     'aria-busy': pending?.type === action.type,
     onClick: () => act(action),
   };

@@ -17,9 +17,8 @@ export function Bargain(props: PhoneProps<Heist>): ReactNode {
   const accepted = proposal?.accepted.includes(seat);
   return (
     <>
-      <Button onClick={() => setDrafting(true)}>{t('actions.propose')}</Button>
       {proposal && (
-        // A new key drops a press that began on the offer before.
+        // A new key drops a tap that was meant for the offer before.
         <Button
           key={proposal.number}
           tone="main"
@@ -31,6 +30,8 @@ export function Bargain(props: PhoneProps<Heist>): ReactNode {
           })}
         </Button>
       )}
+      {/* Last in its row, so that it stays where it is when an offer comes. */}
+      <Button onClick={() => setDrafting(true)}>{t('actions.propose')}</Button>
       {drafting && <Draft {...props} onClose={() => setDrafting(false)} />}
     </>
   );

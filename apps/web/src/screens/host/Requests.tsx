@@ -15,7 +15,7 @@ export function Requests(): ReactNode {
     const answer = (approve: boolean): void =>
       void send({ type: 'answerClaim', player: claimed.id, approve });
     return (
-      <div className="request" role="alert">
+      <div key={claimed.id} className="request" role="alert">
         <p>{t('host.claim', { name: isolate(claimed.name) })}</p>
         <Button tone="main" onClick={() => answer(true)}>
           {t('host.approve')}

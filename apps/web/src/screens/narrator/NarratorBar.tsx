@@ -1,5 +1,5 @@
 import { ADDED_TIME_MS, type Command, type TableView } from '@standoff/protocol';
-import { type MouseEvent, type ReactNode, useEffect, useEffectEvent, useState } from 'react';
+import { type MouseEvent, type ReactNode, useEffect, useEffectEvent, useRef } from 'react';
 import { useTable } from '../../connection/TableProvider.tsx';
 import { t } from '../../locales/common.ts';
 import { Button } from '../../ui/Button.tsx';
@@ -14,9 +14,6 @@ interface Call {
   readonly natural: boolean;
 }
 
-/** A second press within this time is a bounce, and must not make the call after. */
-const BOUNCE_MS = 350;
-
 interface Props {
   readonly showing: Showing;
   readonly children?: ReactNode;
@@ -25,7 +22,6 @@ interface Props {
 export function NarratorBar({ showing, children }: Props): ReactNode {
   const { table, send } = useTable();
   const { match, screens, cast } = showing;
-  const [bouncing, setBouncing] = useState(false);
   const paused = 'pausedAt' in match.clock;
   const calls = callsOf(showing, table);
   const spaceCall = paused ? undefined : calls.find(({ natural }) => natural);
@@ -35,16 +31,10 @@ export function NarratorBar({ showing, children }: Props): ReactNode {
       (table.narrator === 'automatic' && table.pace !== 'untimed'));
   const seconds = ADDED_TIME_MS / 1_000;
 
-  function make({ command }: Call): void {
-    if (bouncing) return;
-    setBouncing(true);
-    setTimeout(() => setBouncing(false), BOUNCE_MS);
-    void send(command);
-  }
-
+  // Space is a tap on its button, and so is dropped whenever a tap would be.
+  const spaceButton = useRef<HTMLButtonElement>(null);
   useSpace(() => {
-    if (paused) void send({ type: 'resume' });
-    else if (spaceCall) make(spaceCall);
+    if (!spaceButton.current?.matches('[data-arriving]')) spaceButton.current?.click();
   });
 
   return (
@@ -61,10 +51,11 @@ export function NarratorBar({ showing, children }: Props): ReactNode {
       {calls.map((call) => (
         <Button
           key={call.label}
+          ref={call === spaceCall ? spaceButton : null}
           tone={call === spaceCall ? 'main' : 'plain'}
           className="bar-call"
-          barred={paused || bouncing}
-          onClick={() => make(call)}
+          barred={paused}
+          onClick={() => void send(call.command)}
           aria-keyshortcuts={call === spaceCall ? 'Space' : undefined}
         >
           {call.label}
@@ -78,7 +69,10 @@ export function NarratorBar({ showing, children }: Props): ReactNode {
       >
         {t('bar.addTime', { seconds })}
       </Button>
-      <Button onClick={() => void send({ type: paused ? 'resume' : 'pause' })}>
+      <Button
+        ref={paused ? spaceButton : null}
+        onClick={() => void send({ type: paused ? 'resume' : 'pause' })}
+      >
         {t(pauseOf(match) === 'lesson' ? 'lesson.startNow' : paused ? 'bar.resume' : 'bar.pause')}
       </Button>
       {children}

@@ -43,13 +43,13 @@ export function Timeline({ replay, playback, children }: Props): ReactNode {
         />
       </div>
       <div className="replay-transport">
-        <Key does="back" barred={index === 0} onClick={() => seek(index - 1)} />
+        <Key repeatable does="back" barred={index === 0} onClick={() => seek(index - 1)} />
         <Key does={isPlaying ? 'pause' : 'play'} tone="main" onClick={playback.toggle} />
-        <Key does="forward" barred={index === last} onClick={() => seek(index + 1)} />
+        <Key repeatable does="forward" barred={index === last} onClick={() => seek(index + 1)} />
         <span className="replay-clock">
           {time} <span className="muted">/ {clockText(at(moments, last).at)}</span>
         </span>
-        <Button aria-label={t('speed', { speed })} onClick={playback.nextSpeed}>
+        <Button repeatable aria-label={t('speed', { speed })} onClick={playback.nextSpeed}>
           {speed}×
         </Button>
         {children}

@@ -50,6 +50,7 @@ export function ReactionButtons({ onSent }: { onSent?(): void }): ReactNode {
       {reactions.map((reaction) => (
         <Button
           key={reaction}
+          repeatable={!onSent}
           aria-label={t(`reactions.${reaction}`)}
           onClick={() => react(reaction)}
         >
