@@ -2,8 +2,8 @@
 // These are the targets of docs/bots.md on fewer matches. That page has the commands at full size.
 import { expect, it } from 'vitest';
 import { bots, playBots, simulate } from './bots.ts';
-import { costs } from './games/duel/equilibrium.ts';
-import { lockedMove, OPENING, positionAfter } from './games/duel/position.ts';
+import { costs } from './games/duel/solver/equilibrium.ts';
+import { lockedMove, OPENING, positionAfter } from './games/duel/solver/position.ts';
 import { allSeats, range, seedFrom, sum } from './index.ts';
 
 function winRate(id, levels, seat, matches) {

@@ -1,14 +1,14 @@
 // An entry of its own, so that a client that only shows the games does not carry their bots.
 import type { Bot } from './engine/bot.ts';
 import type { Solver } from './engine/solver.ts';
-import { cowboysBot } from './games/cowboys/bot.ts';
-import { diplomatsBot } from './games/diplomats/bot.ts';
-import { duelBot } from './games/duel/bot.ts';
+import { cowboysBot } from './games/cowboys/bot/index.ts';
+import { diplomatsBot } from './games/diplomats/bot/index.ts';
+import { duelBot } from './games/duel/bot/index.ts';
 import { duel } from './games/duel/index.ts';
-import { solveDuel } from './games/duel/solver.ts';
-import { heistBot } from './games/heist/bot.ts';
+import { solveDuel } from './games/duel/solver/solve.ts';
+import { heistBot } from './games/heist/bot/index.ts';
 import type { GameId } from './games/index.ts';
-import { jiangjuBot } from './games/jiangju/bot.ts';
+import { jiangjuBot } from './games/jiangju/bot/index.ts';
 
 export * from './engine/bot.ts';
 export * from './engine/bot-driver.ts';

@@ -2,7 +2,6 @@ import type { Bot, PublicSight } from './bot.ts';
 import { credulities, freshVoice, rehearse, type Voice } from './bot-voice.ts';
 import { randomStream, seedFrom } from './chance.ts';
 import { countdownOf } from './countdown.ts';
-import type { GameTypes } from './game.ts';
 import {
   type Hearsay,
   hear,
@@ -25,6 +24,7 @@ import {
 import type { Seat } from './seats.ts';
 import { eventsFor, isRefusal } from './step.ts';
 import type { Remark } from './talk.ts';
+import type { GameTypes } from './types.ts';
 
 /** However often others change its mind, a bot acts no later than this after it first meant to. */
 export const PATIENCE_MS = 2_500;

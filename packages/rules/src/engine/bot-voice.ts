@@ -1,7 +1,7 @@
 import type { SpeakerSight, Talker } from './bot.ts';
 import { randomStream, seedFrom } from './chance.ts';
-import type { GameTypes } from './game.ts';
 import type { Line, Said } from './hearsay.ts';
+import type { GameTypes } from './types.ts';
 
 /** How readily each level believes. The levels that are not here neither listen nor speak. */
 export const credulities: Readonly<Partial<Record<string, number>>> = {

@@ -1,9 +1,10 @@
 import type { Random } from './chance.ts';
 import type { Countdown } from './countdown.ts';
 import type { Pace } from './deadlines.ts';
-import type { Game, GameTypes } from './game.ts';
+import type { Game } from './game.ts';
 import type { Line, Rumour, Said } from './hearsay.ts';
 import type { Seat } from './seats.ts';
+import type { GameTypes } from './types.ts';
 
 /** The levels that every game's bot plays. */
 export const commonLevels = ['random', 'easy', 'normal', 'hard'] as const;

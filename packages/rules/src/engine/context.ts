@@ -1,6 +1,6 @@
 import { type Dealer, type Random, randomStream } from './chance.ts';
-import type { Context } from './game.ts';
 import { InputError, parseInput } from './input-error.ts';
+import type { Context } from './types.ts';
 
 /** How much of a match's chance has been used. Each draw takes a stream of its own. */
 export interface Drawn {

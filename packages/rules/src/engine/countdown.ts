@@ -1,6 +1,6 @@
 import { type Deadline, NEVER } from './deadlines.ts';
-import type { GameTypes } from './game.ts';
 import { deadlinesOf, type Match } from './match.ts';
+import type { GameTypes } from './types.ts';
 
 /** What everyone may know of the deadline that closes the open phase. */
 export interface Countdown {

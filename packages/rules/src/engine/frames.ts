@@ -1,4 +1,4 @@
-import type { Game, GameTypes } from './game.ts';
+import type { Game } from './game.ts';
 import {
   advance,
   type Entry,
@@ -11,6 +11,7 @@ import {
 } from './match.ts';
 import { isRefusal } from './step.ts';
 import type { Remark } from './talk.ts';
+import type { GameTypes } from './types.ts';
 
 /** Far more than any match has. Without it, one late entry could ask for work without end. */
 const MOST_FRAMES = 100_000;

@@ -1,40 +1,9 @@
 import type { ZodType } from 'zod';
-import type { Dealer, Random } from './chance.ts';
 import type { Deadline, Tempo } from './deadlines.ts';
 import type { Deed } from './deeds.ts';
 import type { Seat } from './seats.ts';
-import type { Phased, Refusal, Step } from './step.ts';
-
-export type Actor = Seat | 'narrator';
-
-export interface Typed {
-  readonly type: string;
-}
-
-/** The types that one game is made of. All of them are plain, readonly JSON. */
-export interface GameTypes {
-  readonly settings: object;
-  readonly state: Phased;
-  readonly action: Typed;
-  readonly event: Typed;
-  readonly refusal: string;
-  /** Tells a game's deadlines apart, if it runs several at once. */
-  readonly timer: unknown;
-  readonly publicView: object;
-  readonly privateView: object;
-}
-
-/** All that a reducer knows of the world. */
-export interface Context {
-  /** Match time in milliseconds. It stands still during a pause. */
-  readonly now: number;
-  /** True in a script, where a rules page may fix what a live table leaves open. */
-  readonly scripted: boolean;
-  /** A draw that the rules page lists under "Deals", and that a script can stack. */
-  deal<D>(dealer: Dealer<D>): D;
-  /** Chance that only stages the game, such as the length of a warning. */
-  random(): Random;
-}
+import type { Refusal, Step } from './step.ts';
+import type { Actor, Context, GameTypes } from './types.ts';
 
 export interface SeatRange {
   readonly min: number;

@@ -13,4 +13,5 @@ export * from './seats.ts';
 export * from './settings.ts';
 export * from './step.ts';
 export * from './talk.ts';
+export * from './types.ts';
 export * from './versions.ts';

@@ -1,9 +1,10 @@
 import { type Drawn, openContext } from './context.ts';
 import { type Deadline, NEVER, type Tempo } from './deadlines.ts';
-import type { Actor, Context, Game, GameTypes } from './game.ts';
+import type { Game } from './game.ts';
 import { InputError, parseInput } from './input-error.ts';
 import { isRefusal, type Notice, type Refusal, refuse, type Step } from './step.ts';
 import type { Remark } from './talk.ts';
+import type { Actor, Context, GameTypes } from './types.ts';
 
 /** With its log, all that is needed to play a match again. */
 export interface MatchHeader {

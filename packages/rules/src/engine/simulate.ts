@@ -1,10 +1,10 @@
 import type { Bot } from './bot.ts';
 import { nextEntry, observe, startCrew } from './bot-driver.ts';
 import { seedFrom } from './chance.ts';
-import type { GameTypes } from './game.ts';
 import { advance, type Match, type MatchHeader, startMatch } from './match.ts';
 import { at } from './seats.ts';
 import { isRefusal } from './step.ts';
+import type { GameTypes } from './types.ts';
 
 /** Far more than any match needs. It turns a bot that never stops into an error. */
 const LONGEST_LOG = 100_000;

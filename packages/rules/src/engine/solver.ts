@@ -1,4 +1,5 @@
-import type { Game, GameTypes } from './game.ts';
+import type { Game } from './game.ts';
+import type { GameTypes } from './types.ts';
 
 /** One position of a solved game. Its other fields are numbers that say which position it is. */
 export interface SolvedRow {

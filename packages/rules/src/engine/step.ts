@@ -1,14 +1,5 @@
-import type { Context, GameTypes } from './game.ts';
 import type { Seat } from './seats.ts';
-
-/** What every game's state has. */
-export interface Phased<Phase = { readonly name: string }> {
-  readonly phase: Phase;
-  /** Moves on, in public, whenever earlier choices stop making sense. Late taps are refused by it. */
-  readonly turn: number;
-  /** When the phase began. */
-  readonly since: number;
-}
+import type { Context, GameTypes, Phased } from './types.ts';
 
 /**
  * As a spread, which on Node 20 is slow when it copies another spread's copy, or where the states

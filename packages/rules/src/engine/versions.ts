@@ -1,4 +1,5 @@
-import type { Game, GameTypes } from './game.ts';
+import type { Game } from './game.ts';
+import type { GameTypes } from './types.ts';
 
 /** The game as it was at `version`, or null if this release does not have that version. */
 export function rulesAt<T extends GameTypes>(game: Game<T>, version: number): Game<T> | null {

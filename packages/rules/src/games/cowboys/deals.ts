@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import { type Dealer, drawnFrom, type Seat } from '../../engine/index.ts';
-import { type CardId, cardIds, fullDeck } from './cards.ts';
+import { fullDeck } from './cards/deck.ts';
+import { type CardId, cardIds } from './types.ts';
 
 const deck = z.array(z.enum(cardIds));
 const setUpShape = z.strictObject({ sheriff: z.int().min(0), deck });

@@ -1,16 +1,18 @@
-import { at, type Game } from '../../engine/index.ts';
-import { deeds } from './deeds.ts';
-import { lines } from './lines.ts';
-import { act, deadlines, expire, start, survivors } from './reducer.ts';
-import { type Cowboys, cowboysAction, cowboysSettings } from './types.ts';
+import type { Game } from '../../engine/index.ts';
+import { deeds, isOut, lines } from './hooks.ts';
+import { outcome, scores } from './queries.ts';
+import { act, deadlines, expire, start } from './reducer.ts';
+import { cowboysSettings } from './settings.ts';
+import { type Cowboys, cowboysAction } from './types.ts';
 import { choices, privateView, publicView } from './views.ts';
 
-export * from './cards.ts';
-export * from './cowboy.ts';
-export type { CowboysLine } from './lines.ts';
-export * from './obstacles.ts';
+export * from './cards/deck.ts';
+export type { CowboysLine } from './hooks.ts';
+export * from './legality.ts';
+export * from './phases/volley.ts';
+export { isAiming, landing, livingAfter, nextLiving, targetOf } from './queries.ts';
+export * from './settings.ts';
 export * from './types.ts';
-export * from './volley.ts';
 
 export const cowboys: Game<Cowboys> = {
   id: 'cowboys',
@@ -26,10 +28,10 @@ export const cowboys: Game<Cowboys> = {
   privateView,
   choices,
   calls: () => [],
-  scores: (state) => state.cowboys.map(({ alive }) => (alive ? 1 : 0)),
-  outcome: (state) => (state.phase.name === 'over' ? { winners: survivors(state) } : null),
+  scores,
+  outcome,
 
-  isOut: (view, seat) => !at(view.cowboys, seat).alive,
+  isOut,
   deeds,
   lines: () => lines,
 };

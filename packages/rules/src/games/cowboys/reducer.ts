@@ -1,6 +1,5 @@
 import {
   type Actor,
-  after,
   allSeats,
   at,
   beat,
@@ -11,34 +10,24 @@ import {
   narratedBeat,
   type Refusal,
   refuse,
-  type Seat,
   type Step,
-  seatsWhere,
   type Tempo,
-  toAll,
   waitFor,
 } from '../../engine/index.ts';
-import type { CardId } from './cards.ts';
-import type { Cowboy } from './cowboy.ts';
 import { setUpDealer } from './deals.ts';
-import { obstacle } from './obstacles.ts';
-import { afterCard, afterGamble, resolveCard, turnNextCard } from './resolve.ts';
-import {
-  aim,
-  layCard,
-  layOldestCard,
-  notReady,
-  passBadge,
-  refillHands,
-  showAims,
-  startCount,
-} from './round.ts';
+import { obstacle } from './legality.ts';
+import { aim, showAims, startCount } from './phases/aiming.ts';
+import { passBadge, refillHands } from './phases/badge.ts';
+import { layOldestCard, notReady, ready } from './phases/ready.ts';
+import { afterCard, afterGamble, resolveCard, turnNextCard } from './phases/resolve.ts';
+import { survivors } from './queries.ts';
+import type { CowboysSettings } from './settings.ts';
 import {
   COUNT_MS,
+  type Cowboy,
   type Cowboys,
   type CowboysAction,
   type CowboysRefusal,
-  type CowboysSettings,
   type CowboysState,
 } from './types.ts';
 import { privateView, publicView } from './views.ts';
@@ -101,13 +90,6 @@ export function act(
   }
 }
 
-function ready(before: CowboysState, seat: Seat, card: CardId, context: Context): Step<Cowboys> {
-  const state = layCard(before, seat, card);
-  const events = toAll({ type: 'readied', seat });
-  if (notReady(state).length > 0) return { state, events };
-  return after(events, turnNextCard(state, context));
-}
-
 export function deadlines({ phase, since }: CowboysState, tempo: Tempo): Deadline<null>[] {
   const timer = null;
   switch (phase.name) {
@@ -163,8 +145,4 @@ export function expire(state: CowboysState, context: Context): Step<Cowboys> {
     default:
       return { state: enter(state, { name: 'aim' }, context), events: [] };
   }
-}
-
-export function survivors({ cowboys }: CowboysState): Seat[] {
-  return seatsWhere(cowboys, ({ alive }) => alive);
 }

@@ -1,14 +1,30 @@
 import * as z from 'zod';
 import type { GameTypes, Phased, Seat } from '../../engine/index.ts';
-import { type CardId, cardIds } from './cards.ts';
-import type { Boon, Cowboy, Downfall, Face } from './cowboy.ts';
-import type { Volley } from './volley.ts';
+import type { CowboysSettings } from './settings.ts';
 
 export const HAND_SIZE = 3;
 export const COUNT_MS = 3_000;
 
-export const cowboysSettings = z.strictObject({});
-export type CowboysSettings = z.output<typeof cowboysSettings>;
+export const cardIds = [
+  'deflector',
+  'cloak',
+  'mirror',
+  'deadman',
+  'misfire',
+  'pickpocket',
+  'flare',
+  'hack',
+  'swivel',
+  'probe',
+  'spin',
+  'wormhole',
+  'quickdraw',
+  'plasma',
+  'roulette',
+] as const;
+export type CardId = (typeof cardIds)[number];
+
+export type Colour = 'blue' | 'yellow' | 'green' | 'red';
 
 export const cowboysAction = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('aim'), target: z.int() }),
@@ -29,6 +45,49 @@ export type CowboysRefusal =
   | 'notYourCard'
   | 'pickAnother'
   | 'cardNotFaceDown';
+
+/** What a card leaves with its owner for the rest of the round. */
+export type Boon = 'deflector' | 'cloak' | 'mirror' | 'deadman' | 'plasma';
+
+export type Face = 'down' | 'up' | 'hacked';
+
+export interface Downfall {
+  /** `mirror` is their own shot, turned back. */
+  readonly cause: 'shot' | 'mirror' | 'deadman' | 'roulette';
+  /** The shooters, or the owners of the card that did it. */
+  readonly by: readonly Seat[];
+}
+
+export interface Cowboy {
+  readonly alive: boolean;
+  readonly downfall: Downfall | null;
+  /** Oldest first. */
+  readonly hand: readonly CardId[];
+  readonly aim: Seat | null;
+  readonly bullet: boolean;
+  readonly boons: readonly Boon[];
+  readonly played: { readonly card: CardId; readonly face: Face } | null;
+}
+
+export interface Shot {
+  readonly by: Seat;
+  /** Whom it was aimed at. */
+  readonly at: Seat;
+  readonly plasma: boolean;
+  /** The target's Mirror turned it, so that it met its fate at its own shooter. */
+  readonly mirrored: boolean;
+  /** `wasted` is a shot at someone already eliminated. */
+  readonly fate: 'hit' | 'deflected' | 'cloaked' | 'wasted';
+}
+
+export interface Elimination extends Downfall {
+  readonly seat: Seat;
+}
+
+export interface Volley {
+  readonly shots: readonly Shot[];
+  readonly eliminated: readonly Elimination[];
+}
 
 /** One thing that a card did to one cowboy. */
 export type Change =

@@ -1,7 +1,8 @@
 import { allSeats, at, type Seat } from '../../engine/index.ts';
-import type { Cowboy } from './cowboy.ts';
-import { isAiming, obstacle } from './obstacles.ts';
+import { obstacle } from './legality.ts';
+import { isAiming } from './queries.ts';
 import type {
+  Cowboy,
   CowboysAction,
   CowboysSecrets,
   CowboysState,

@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import { type Dealer, drawnFrom } from '../../engine/index.ts';
-import { DIPLOMATS, type DiplomatsSettings, type Nation, nations } from './types.ts';
+import type { DiplomatsSettings } from './settings.ts';
+import { DIPLOMATS, type Nation, nations } from './types.ts';
 
 const CARDS_A_SUIT = 13;
 

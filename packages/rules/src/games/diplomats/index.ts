@@ -1,32 +1,18 @@
-import { at, type Game, leaders, type Outcome } from '../../engine/index.ts';
-import { deeds } from './deeds.ts';
-import { lines } from './lines.ts';
-import { isRace } from './races.ts';
+import type { Game } from '../../engine/index.ts';
+import { deeds, isOut, isRace, lines } from './hooks.ts';
+import { outcome, scores } from './queries.ts';
 import { act, deadlines, expire, start } from './reducer.ts';
-import {
-  DIPLOMATS,
-  type Diplomats,
-  type DiplomatsState,
-  diplomatsAction,
-  diplomatsSettings,
-} from './types.ts';
+import { diplomatsSettings } from './settings.ts';
+import { DIPLOMATS, type Diplomats, diplomatsAction } from './types.ts';
 import { choices, privateView, publicView } from './views.ts';
 
-export * from './goals.ts';
-export type { DiplomatsLine } from './lines.ts';
-export * from './obstacles.ts';
-export { COUNTER_MS, GRAB_MS, HOLD_MS, REST_MS } from './table.ts';
+export type { DiplomatsLine } from './hooks.ts';
+export * from './legality.ts';
+export * from './phases/goals.ts';
+export { COUNTER_MS, GRAB_MS, HOLD_MS, REST_MS } from './phases/guns.ts';
+export { gunOf, isAlive } from './queries.ts';
+export * from './settings.ts';
 export * from './types.ts';
-
-function scores(state: DiplomatsState): number[] {
-  return state.diplomats.map(({ roundsWon }) => roundsWon);
-}
-
-function outcome(state: DiplomatsState): Outcome | null {
-  if (state.phase.name !== 'over') return null;
-  const roundsWon = scores(state);
-  return { winners: roundsWon.some((won) => won > 0) ? leaders(roundsWon) : [] };
-}
 
 export const diplomats: Game<Diplomats> = {
   id: 'diplomats',
@@ -46,7 +32,7 @@ export const diplomats: Game<Diplomats> = {
   outcome,
 
   isRace,
-  isOut: (view, seat) => !at(view.diplomats, seat).alive,
+  isOut,
   deeds,
   lines: () => lines,
 };

@@ -12,14 +12,15 @@ import {
   type Tempo,
   waitFor,
 } from '../../engine/index.ts';
-import { obstacle } from './obstacles.ts';
-import { giveVerdict, hush, nextRound, settle } from './round.ts';
-import { counter, endRest, grab, offer, readyGun, returnGun, shoot } from './table.ts';
+import { obstacle } from './legality.ts';
+import { offer } from './phases/cards.ts';
+import { counter, endRest, grab, readyGun, returnGun, shoot } from './phases/guns.ts';
+import { giveVerdict, hush, nextRound, settle } from './phases/round.ts';
+import type { DiplomatsSettings } from './settings.ts';
 import type {
   Diplomats,
   DiplomatsAction,
   DiplomatsRefusal,
-  DiplomatsSettings,
   DiplomatsState,
   DiplomatsTimer,
 } from './types.ts';

@@ -1,16 +1,11 @@
 import * as z from 'zod';
 import type { GameTypes, Phased, Seat } from '../../engine/index.ts';
+import type { DiplomatsSettings } from './settings.ts';
 
 export const DIPLOMATS = 4;
 
 export const nations = ['russia', 'france', 'germany', 'america'] as const;
 export type Nation = (typeof nations)[number];
-
-export const diplomatsSettings = z.strictObject({
-  rounds: z.literal([1, 3, 5]).default(3),
-  deck: z.enum(['full', 'one-each']).default('full'),
-});
-export type DiplomatsSettings = z.output<typeof diplomatsSettings>;
 
 export const diplomatsAction = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('offer'), on: z.boolean() }),

@@ -1,6 +1,6 @@
 import { allSeats, at, type Seat } from '../../engine/index.ts';
-import { isAlive } from './goals.ts';
-import { obstacle } from './obstacles.ts';
+import { obstacle } from './legality.ts';
+import { isAlive } from './queries.ts';
 import {
   DIPLOMATS,
   type DiplomatsAction,

@@ -1,24 +1,26 @@
 import { allSeats, type Game } from '../../engine/index.ts';
-import { deeds } from './deeds.ts';
+import { deeds, isOut, lines } from './hooks.ts';
 import { stagesWon } from './knockout/bracket.ts';
 import * as knockout from './knockout/reducer.ts';
 import type { Knockout } from './knockout/types.ts';
 import * as knockoutViews from './knockout/views.ts';
-import { lines } from './lines.ts';
+import { outcome } from './queries.ts';
 import * as single from './reducer.ts';
-import { type Duel, duelAction, duelSettings } from './types.ts';
+import { duelSettings } from './settings.ts';
+import { type Duel, duelAction } from './types.ts';
 import * as singleViews from './views.ts';
 
-export * from './coach.ts';
-export type { Cue, Habit } from './habits.ts';
+export type { Cue, Habit } from './coach/habits.ts';
+export * from './coach/index.ts';
+export type { DuelLine } from './hooks.ts';
 export { finalOf, placeAfter, placeOf, seatsOf, stagesWon } from './knockout/bracket.ts';
 export { roundLimit } from './knockout/reducer.ts';
 export type * from './knockout/types.ts';
 export { duelIn, openTie } from './knockout/views.ts';
-export type { DuelLine } from './lines.ts';
-export * from './moves.ts';
-export type { Position } from './position.ts';
-export { QUIET_ROUNDS_TO_DRAW } from './reducer.ts';
+export * from './legality.ts';
+export { effectiveMove, energyAfter, fires, hits } from './queries.ts';
+export * from './settings.ts';
+export type { Position } from './solver/position.ts';
 export * from './types.ts';
 
 /** The game in either format. Only a knockout's state and view have `ties`. */
@@ -56,9 +58,9 @@ export const duel: Game<DuelGame> = {
     'ties' in state
       ? allSeats(state.seats).map((seat) => stagesWon(state.ties, seat))
       : state.duellists.map(({ hits }) => hits),
-  outcome: (state) => ('ties' in state ? knockout.outcome(state) : single.outcome(state)),
+  outcome: (state) => ('ties' in state ? knockout.outcome(state) : outcome(state)),
 
-  isOut: (view, seat) => 'ties' in view && knockoutViews.openTie(view, seat) === null,
+  isOut,
   deeds,
   lines: () => lines,
 };

@@ -1,14 +1,11 @@
 import * as z from 'zod';
 import type { GameTypes, Phased, Seat } from '../../engine/index.ts';
+import type { DuelSettings, TableSettings } from './settings.ts';
 
-export const duelSettings = z.strictObject({
-  target: z.literal([1, 3, 5]).default(3),
-  overcharge: z.enum(['automatic', 'optional']).default('automatic'),
-  format: z.enum(['single', 'knockout']).default('single'),
-});
-export type TableSettings = z.output<typeof duelSettings>;
-/** All that matters to one duel, whichever format it is part of. */
-export type DuelSettings = Omit<TableSettings, 'format'>;
+export const MAX_ENERGY = 5;
+export const OVERCHARGE_COST = 3;
+
+export const QUIET_ROUNDS_TO_DRAW = 20;
 
 export const moves = ['charge', 'guard', 'blast', 'overcharge'] as const;
 export type Move = (typeof moves)[number];

@@ -1,5 +1,5 @@
 import { at, type Seat } from '../../engine/index.ts';
-import { obstacle } from './moves.ts';
+import { obstacle } from './legality.ts';
 import {
   type DuelAction,
   type DuelSecrets,

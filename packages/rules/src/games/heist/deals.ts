@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { allSeats, type Dealer, drawnFrom, range, type Seat } from '../../engine/index.ts';
+import { deckSize, inWarehouse } from './queries.ts';
 import { type HeistState, HIGHEST_HAND_CARD, MAX_HAUL } from './types.ts';
-import { inWarehouse } from './warehouse.ts';
 
 const HAND_SIZE = 4;
 const fourSuits = range(1, HIGHEST_HAND_CARD).flatMap((card) => [card, card, card, card]);
@@ -24,10 +24,6 @@ export function mastermindDealer(attendees: readonly Seat[]): Dealer<{ mastermin
     flaw: ({ mastermind }) =>
       attendees.includes(mastermind) ? null : `seat ${mastermind} does not attend this round`,
   };
-}
-
-export function deckSize({ robbers, settings }: HeistState): number {
-  return robbers.length + (settings.cards === 'dealt' ? settings.extraCards : 0);
 }
 
 export function cardsDealer(state: HeistState): Dealer<{ cards: (number | null)[] }> {

@@ -1,18 +1,15 @@
-import { at, type Game, leaders } from '../../engine/index.ts';
-import { deeds } from './deeds.ts';
-import { lines } from './lines.ts';
-import { isRace } from './races.ts';
+import type { Game } from '../../engine/index.ts';
+import { deeds, isOut, isRace, lines } from './hooks.ts';
+import { outcome, scores } from './queries.ts';
 import { act, deadlines, expire, start } from './reducer.ts';
-import { type Heist, type HeistState, heistAction, heistSettings, MAX_ROBBERS } from './types.ts';
+import { heistSettings } from './settings.ts';
+import { type Heist, heistAction, MAX_ROBBERS } from './types.ts';
 import { calls, choices, privateView, publicView } from './views.ts';
 
-export type { HeistLine } from './lines.ts';
+export type { HeistLine } from './hooks.ts';
+export { equalShares, inWarehouse, playsFromHands } from './queries.ts';
+export * from './settings.ts';
 export * from './types.ts';
-export * from './warehouse.ts';
-
-function scores(state: HeistState): number[] {
-  return state.robbers.map(({ notes }) => notes);
-}
 
 export const heist: Game<Heist> = {
   id: 'heist',
@@ -29,10 +26,10 @@ export const heist: Game<Heist> = {
   choices,
   calls,
   scores,
-  outcome: (state) => (state.phase.name === 'over' ? { winners: leaders(scores(state)) } : null),
+  outcome,
 
   isRace,
-  isOut: (view, seat) => at(view.robbers, seat).standing !== 'in',
+  isOut,
   deeds,
   lines: () => lines,
 };

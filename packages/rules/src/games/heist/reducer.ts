@@ -1,43 +1,32 @@
 import {
   type Actor,
-  after,
   allSeats,
-  at,
   beat,
   type Context,
   type Deadline,
   narratedBeat,
   type Refusal,
   refuse,
-  type Seat,
   type Step,
   type Tempo,
-  toAll,
-  update,
   waitFor,
 } from '../../engine/index.ts';
-import { talkDeadlines } from './narrator.ts';
-import {
-  afterBang,
-  bang,
-  bringHaul,
-  callNextNumber,
-  nextRound,
-  openTalk,
-  waitingToPlay,
-} from './round.ts';
-import { isTalking, talk, warn } from './talk.ts';
+import { whyCallRefused, whyRefused } from './legality.ts';
+import { talkDeadlines } from './phases/narrator.ts';
+import { closePlay, playCard } from './phases/play.ts';
+import { bringHaul, nextRound } from './phases/round.ts';
+import { afterBang, bang, callNextNumber } from './phases/shooting.ts';
+import { isTalking, talk, warn } from './phases/talk.ts';
+import type { HeistSettings } from './settings.ts';
 import {
   type Heist,
   type HeistAction,
   type HeistRefusal,
-  type HeistSettings,
   type HeistState,
   MAX_HAUL,
   type Robber,
 } from './types.ts';
-
-type Result = Step<Heist> | Refusal<HeistRefusal>;
+import { privateView, publicView } from './views.ts';
 
 const PLAN_MS = 20_000;
 const PLAY_MS = 15_000;
@@ -79,54 +68,22 @@ export function act(
   actor: Actor,
   action: HeistAction,
   context: Context,
-): Result {
+): Step<Heist> | Refusal<HeistRefusal> {
+  const view = publicView(state);
   if (action.type === 'warn' || action.type === 'bang') {
-    return actor === 'narrator' ? narrate(state, action.type, context) : refuse('narratorOnly');
+    const reason = actor === 'narrator' ? whyCallRefused(view, action.type) : 'narratorOnly';
+    return reason ? refuse(reason) : narrate(state, action.type, context);
   }
   if (actor === 'narrator') return refuse('playersOnly');
-  if (at(state.robbers, actor).standing !== 'in') return refuse('notInWarehouse');
-  if (action.type === 'plan') return plan(state, actor, action.notes, context);
-  if (action.type === 'play') return play(state, actor, action.card, context);
+  const reason = whyRefused(view, privateView(state, actor), actor, action, context.scripted);
+  if (reason) return refuse(reason);
+  if (action.type === 'plan') return bringHaul(state, action.notes, context);
+  if (action.type === 'play') return playCard(state, actor, action.card, context);
   return isTalking(state) ? talk(state, actor, action, context) : refuse('notNow');
 }
 
-function narrate(state: HeistState, call: 'warn' | 'bang', context: Context): Result {
-  if (!isTalking(state)) return refuse('notNow');
-  if (call === 'bang') return bang(state, context);
-  return state.phase.warnedAt === null ? warn(state, context) : refuse('alreadyWarned');
-}
-
-function plan(state: HeistState, seat: Seat, notes: number, context: Context): Result {
-  if (state.phase.name !== 'plan') return refuse('notNow');
-  if (state.phase.mastermind !== seat) return refuse('notMastermind');
-  return bringHaul(state, notes, context);
-}
-
-function play(before: HeistState, seat: Seat, card: number, context: Context): Result {
-  if (before.phase.name !== 'play') return refuse('notNow');
-  const robber = at(before.robbers, seat);
-  if (robber.card !== null) return refuse('alreadyPlayed');
-  if (!robber.hand.includes(card)) return refuse('notInHand');
-  const state = layCard(before, seat, card);
-  const events = toAll({ type: 'played', seat });
-  if (waitingToPlay(state).length > 0) return { state, events };
-  return after(events, closePlay(state, context));
-}
-
-function layCard(state: HeistState, seat: Seat, card: number): HeistState {
-  const { hand } = at(state.robbers, seat);
-  const rest = hand.toSpliced(hand.indexOf(card), 1);
-  return { ...state, robbers: update(state.robbers, seat, { card, hand: rest }) };
-}
-
-function layHighestCard(state: HeistState, seat: Seat): HeistState {
-  return layCard(state, seat, Math.max(...at(state.robbers, seat).hand));
-}
-
-function closePlay(before: HeistState, context: Context): Step<Heist> {
-  const state = waitingToPlay(before).reduce(layHighestCard, before);
-  const early = state.settings.cards === 'hand-early';
-  return early ? openTalk(state, context) : callNextNumber(state, context);
+function narrate(state: HeistState, call: 'warn' | 'bang', context: Context): Step<Heist> {
+  return call === 'warn' && isTalking(state) ? warn(state, context) : bang(state, context);
 }
 
 export function deadlines({ phase, since }: HeistState, tempo: Tempo): Deadline<Heist['timer']>[] {

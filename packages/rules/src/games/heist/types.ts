@@ -1,27 +1,10 @@
 import * as z from 'zod';
 import type { GameTypes, Phased, Seat } from '../../engine/index.ts';
+import type { HeistSettings } from './settings.ts';
 
 export const MAX_HAUL = 12;
 export const MAX_ROBBERS = 13;
 export const HIGHEST_HAND_CARD = 13;
-
-export const heistSettings = z.strictObject({
-  rounds: z.int().min(1).max(12).default(6),
-  haul: z.enum(['fixed', 'random', 'mastermind']).default('fixed'),
-  mastermind: z
-    .enum(['clockwise', 'random'])
-    .default('clockwise')
-    .meta({ usedWith: { haul: 'mastermind' } }),
-  cards: z.enum(['dealt', 'hand-early', 'hand-late']).default('dealt'),
-  extraCards: z
-    .int()
-    .min(0)
-    .max(6)
-    .default(0)
-    .meta({ usedWith: { cards: 'dealt' } }),
-  showdown: z.boolean().default(false),
-});
-export type HeistSettings = z.output<typeof heistSettings>;
 
 export const heistAction = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('aim'), target: z.int() }),
@@ -36,6 +19,8 @@ export const heistAction = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('bang') }),
 ]);
 export type HeistAction = z.output<typeof heistAction>;
+export type PlayerAction = Exclude<HeistAction, { type: 'warn' | 'bang' }>;
+export type TalkAction = Exclude<PlayerAction, { type: 'plan' | 'play' }>;
 
 export type HeistRefusal =
   | 'notInWarehouse'
@@ -131,6 +116,8 @@ export interface HeistState extends Phased<HeistPhase> {
   readonly lastMastermind: Seat | null;
   readonly proposalsMade: number;
 }
+
+export type Talking = HeistState & { readonly phase: TalkPhase };
 
 export type HeistEvent =
   | { readonly type: 'hauled'; readonly notes: number; readonly pot: number }

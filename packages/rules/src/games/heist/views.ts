@@ -1,5 +1,6 @@
 import { at, range, type Seat } from '../../engine/index.ts';
-import { deckSize } from './deals.ts';
+import { whyRefused } from './legality.ts';
+import { deckSize, equalShares, inWarehouse, playsFromHands } from './queries.ts';
 import {
   type HeistAction,
   type HeistSecrets,
@@ -7,11 +8,10 @@ import {
   type HeistView,
   HIGHEST_HAND_CARD,
   MAX_HAUL,
-  type Proposal,
+  type PlayerAction,
   type Robber,
   type RobberView,
 } from './types.ts';
-import { equalShares, inWarehouse, playsFromHands } from './warehouse.ts';
 
 export function publicView(state: HeistState): HeistView {
   const { phase } = state;
@@ -42,35 +42,28 @@ export function privateView(state: HeistState, seat: Seat): HeistSecrets {
 }
 
 export function choices(view: HeistView, mine: HeistSecrets, seat: Seat): HeistAction[] {
-  if (at(view.robbers, seat).standing !== 'in') return [];
-  const { phase } = view;
+  return candidates(view, mine).filter((action) => whyRefused(view, mine, seat, action) === null);
+}
+
+function candidates({ phase, robbers, pot }: HeistView, mine: HeistSecrets): PlayerAction[] {
   switch (phase.name) {
     case 'plan':
-      if (phase.mastermind !== seat) return [];
       return range(1, MAX_HAUL).map((notes) => ({ type: 'plan', notes }));
     case 'play':
-      if (mine.card !== null) return [];
       return [...new Set(mine.hand)].map((card) => ({ type: 'play', card }));
     case 'talk':
-      return [...gunChoices(view, seat), ...bargainChoices(view, phase.proposal, seat)];
+      return [
+        ...inWarehouse(robbers).map((target) => ({ type: 'aim', target }) as const),
+        { type: 'holster' },
+        { type: 'stay' },
+        { type: 'flee' },
+        // The equal split stands for every proposal that could be made.
+        { type: 'propose', shares: equalShares(robbers, pot) },
+        { type: 'accept', proposal: phase.proposal?.number },
+      ];
     default:
       return [];
   }
-}
-
-function gunChoices({ robbers }: HeistView, seat: Seat): HeistAction[] {
-  const targets = inWarehouse(robbers).filter((target) => target !== seat);
-  const actions: HeistAction[] = targets.map((target) => ({ type: 'aim', target }));
-  if (at(robbers, seat).aim !== null) actions.push({ type: 'holster' });
-  return [...actions, { type: 'stay' }, { type: 'flee' }];
-}
-
-/** The equal split stands for every proposal that could be made. */
-function bargainChoices(view: HeistView, proposal: Proposal | null, seat: Seat): HeistAction[] {
-  if (view.miniRound === 0) return [];
-  const propose: HeistAction = { type: 'propose', shares: equalShares(view.robbers, view.pot) };
-  if (!proposal || proposal.accepted.includes(seat)) return [propose];
-  return [propose, { type: 'accept', proposal: proposal.number }];
 }
 
 export function calls({ phase }: HeistView): HeistAction[] {

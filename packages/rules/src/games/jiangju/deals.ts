@@ -1,7 +1,15 @@
 import * as z from 'zod';
 import { allSeats, at, type Dealer, drawnFrom, type Random } from '../../engine/index.ts';
-import { type Faction, factions, type Power, powers, type RoleId, roleIds, roles } from './cast.ts';
 import type { SettledSettings } from './settings.ts';
+import {
+  type Faction,
+  factions,
+  type Power,
+  powers,
+  type RoleId,
+  roleIds,
+  roles,
+} from './types.ts';
 
 const castShape = z.strictObject({
   identities: z.array(z.enum(factions)),

@@ -1,21 +1,26 @@
-import { at, type Game } from '../../engine/index.ts';
-import { deeds } from './deeds.ts';
-import { lines } from './lines.ts';
-import { isRace } from './races.ts';
-import { act, expire, outcome, start } from './reducer.ts';
+import type { Game } from '../../engine/index.ts';
+import { deeds, isOut, isRace, lines } from './hooks.ts';
+import { outcome, scores } from './queries.ts';
+import { act, deadlines, expire, start } from './reducer.ts';
 import { jiangjuSettings, seatsFor } from './settings.ts';
-import { deadlines } from './timing.ts';
 import { type Jiangju, jiangjuAction } from './types.ts';
 import { calls, choices, privateView, publicView } from './views.ts';
 
-export * from './cast.ts';
-export * from './figures.ts';
-export type { JiangjuLine } from './lines.ts';
-export * from './obstacles.ts';
-export * from './scoring.ts';
+export type { JiangjuLine } from './hooks.ts';
+export * from './legality.ts';
+export * from './phases/scoring.ts';
+export { COOLDOWN_MS } from './phases/standoff.ts';
+export { PROMPT_COUNT, SCENE_COUNT } from './phases/story.ts';
+export {
+  bestHands,
+  isInPlay,
+  isStaredDown,
+  raisedGuns,
+  rivalOf,
+  trueTeam,
+  wearsVest,
+} from './queries.ts';
 export * from './settings.ts';
-export { COOLDOWN_MS } from './standoff.ts';
-export { PROMPT_COUNT, SCENE_COUNT } from './story.ts';
 export * from './types.ts';
 
 export const jiangju: Game<Jiangju> = {
@@ -32,11 +37,11 @@ export const jiangju: Game<Jiangju> = {
   privateView,
   choices,
   calls,
-  scores: (state) => state.players.map(({ cards }) => cards.length),
+  scores,
   outcome,
 
   isRace,
-  isOut: (view, seat) => !at(view.players, seat).alive,
+  isOut,
   deeds,
   lines,
 };

@@ -1,20 +1,22 @@
 import {
   type Actor,
   after,
+  beat,
   type Context,
+  type Deadline,
   enter,
-  type Outcome,
+  narratedBeat,
   type Refusal,
   refuse,
   type Seat,
   type Step,
+  type Tempo,
   toAll,
+  waitFor,
 } from '../../engine/index.ts';
-import { aimInSecret, closeAiming, finishAiming } from './aiming.ts';
-import { obstacle } from './obstacles.ts';
-import { afterRoles, bang, dealRound, nextRound, scoreNextLine } from './round.ts';
-import { bestHands } from './scoring.ts';
-import { type JiangjuSettings, settleSettings } from './settings.ts';
+import { obstacle } from './legality.ts';
+import { aimInSecret, closeAiming, finishAiming } from './phases/aiming.ts';
+import { afterRoles, bang, dealRound, nextRound, scoreNextLine } from './phases/round.ts';
 import {
   answer,
   brace,
@@ -24,8 +26,10 @@ import {
   openStandoff,
   resume,
   soundSirens,
-} from './standoff.ts';
-import { openFlashback, setScene } from './story.ts';
+} from './phases/standoff.ts';
+import { openFlashback, setScene } from './phases/story.ts';
+import { isInPlay } from './queries.ts';
+import { type JiangjuSettings, settleSettings } from './settings.ts';
 import type {
   Jiangju,
   JiangjuAction,
@@ -35,6 +39,32 @@ import type {
   Move,
 } from './types.ts';
 import { publicView } from './views.ts';
+
+const QUIET_MS = 45_000;
+const QUIET_ALONE_MS = 15_000;
+
+type Timing = readonly [kind: typeof beat, ms: number];
+
+const timings: Record<Exclude<JiangjuPhase['name'], 'standoff' | 'over'>, Timing> = {
+  consent: [narratedBeat, 25_000],
+  look: [beat, 7_000],
+  scene: [narratedBeat, 12_000],
+  flashback: [waitFor, 30_000],
+  draw: [waitFor, 20_000],
+  drawn: [beat, 2_000],
+  answers: [waitFor, 6_000],
+  lastGun: [waitFor, 6_000],
+  dark: [waitFor, 10_000],
+  breath: [beat, 3_000],
+  bang: [narratedBeat, 4_500],
+  roles: [narratedBeat, 6_000],
+  score: [beat, 2_400],
+  doves: [narratedBeat, 6_000],
+  ending: [narratedBeat, 6_000],
+  flowers: [narratedBeat, 8_000],
+};
+
+const countTiming: Timing = [beat, 1_000];
 
 export function start(seats: number, settings: JiangjuSettings, context: Context): Step<Jiangju> {
   const beforeFirstRound: JiangjuState = {
@@ -96,6 +126,19 @@ function stay(state: JiangjuState, seat: Seat, context: Context): Step<Jiangju> 
   }
 }
 
+export function deadlines(state: JiangjuState, tempo: Tempo): Deadline<Jiangju['timer']>[] {
+  const { phase } = state;
+  if (phase.name === 'over') return [];
+  if (phase.name !== 'standoff') {
+    const [kind, ms] = phase.name === 'breath' && phase.dark ? countTiming : timings[phase.name];
+    return [{ timer: 'phase', ...kind(ms, state.since, tempo) }];
+  }
+  const quietMs = state.players.filter(isInPlay).length === 1 ? QUIET_ALONE_MS : QUIET_MS;
+  const sirens = { timer: 'phase', ...waitFor(quietMs, state.quietSince, tempo) } as const;
+  if (!phase.cooldown) return [sirens];
+  return [sirens, { kind: 'rule', at: phase.cooldown.until, timer: 'cooldown' }];
+}
+
 export function expire(
   state: JiangjuState,
   context: Context,
@@ -148,10 +191,4 @@ function closePhase(state: JiangjuState, context: Context): Step<Jiangju> {
     case 'over':
       return open({ name: 'over', ending: phase.ending });
   }
-}
-
-export function outcome({ phase, players }: JiangjuState): Outcome | null {
-  if (phase.name !== 'over') return null;
-  if (phase.ending.reason === 'flowers') return { winners: [] };
-  return { winners: bestHands(players.map(({ cards }) => cards)) };
 }

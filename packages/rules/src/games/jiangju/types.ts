@@ -1,10 +1,42 @@
 import * as z from 'zod';
 import type { GameTypes, Phased, Seat } from '../../engine/index.ts';
-import type { Faction, Power, RoleId } from './cast.ts';
-import type { Award, Ending, ScoreLine, Shot, Totals } from './scoring.ts';
 import type { JiangjuSettings, SettledSettings } from './settings.ts';
 
 export const FULL_TENSION = 3;
+
+export const factions = ['official', 'syndicate'] as const;
+export type Faction = (typeof factions)[number];
+
+export const powers = ['twoGuns', 'stare', 'dossier', 'vest'] as const;
+export type Power = (typeof powers)[number];
+
+export const roleIds = [
+  'mole',
+  'turncoat',
+  'undercover',
+  'kin',
+  'boss',
+  'veteran',
+  'driver',
+  'rookie',
+] as const;
+export type RoleId = (typeof roleIds)[number];
+
+export interface Role {
+  readonly symbol: 'loyalist' | 'traitor' | Faction;
+  readonly worth: number;
+}
+
+export const roles: Readonly<Record<RoleId, Role>> = {
+  mole: { symbol: 'traitor', worth: 2 },
+  turncoat: { symbol: 'traitor', worth: 1 },
+  undercover: { symbol: 'official', worth: 1 },
+  kin: { symbol: 'syndicate', worth: 1 },
+  boss: { symbol: 'loyalist', worth: 2 },
+  veteran: { symbol: 'loyalist', worth: 1 },
+  driver: { symbol: 'loyalist', worth: 1 },
+  rookie: { symbol: 'loyalist', worth: 0 },
+};
 
 const gun = z.literal([0, 1]).default(0);
 
@@ -96,6 +128,39 @@ export interface Cooldown {
   readonly seat: Seat;
   readonly until: number;
 }
+
+export interface Shot {
+  readonly by: Seat;
+  readonly gun: number;
+  readonly at: Seat;
+}
+
+/** What one player's fate gives a team, or takes from it. */
+export interface ScoreLine {
+  readonly reason: 'survived' | 'shotByRivals' | 'shotByOwnTeam';
+  readonly seat: Seat;
+  /** The members of `team` who shot them. */
+  readonly by: readonly Seat[];
+  readonly team: Faction;
+  readonly points: number;
+}
+
+export type Totals = Readonly<Record<Faction, number>>;
+
+export interface Award {
+  /** The last two are for a team with no rivals, which must outscore the number of players. */
+  readonly reason: 'higherScore' | 'level' | 'beatEmptyTeam' | 'lostToEmptyTeam';
+  readonly taker: Faction | null;
+  readonly totals: Totals;
+  /** The members of the team that took the card. */
+  readonly winners: readonly Seat[];
+}
+
+export type Ending =
+  | { readonly reason: 'moleSurvived' | 'everyoneDied' | 'moleKilled' | 'flowers' }
+  /** The faction that wins the story, and how. */
+  | { readonly reason: 'mostCards' | 'mostDoves'; readonly faction: Faction }
+  | { readonly reason: 'noCardTaken' };
 
 export interface AnswersPhase {
   readonly name: 'answers';

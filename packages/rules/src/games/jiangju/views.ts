@@ -1,6 +1,6 @@
 import { allSeats, at, type Seat } from '../../engine/index.ts';
-import { trueTeam } from './cast.ts';
-import { obstacle } from './obstacles.ts';
+import { obstacle } from './legality.ts';
+import { trueTeam } from './queries.ts';
 import type {
   JiangjuAction,
   JiangjuSecrets,

@@ -10,7 +10,7 @@ import {
 import { simulate } from '../../../engine/simulate.ts';
 import { expectEven } from '../../../testing/evenness.ts';
 import { act, begin, refusalOf, skipTo, timeout } from '../../../testing/play.ts';
-import { duelBot } from '../bot.ts';
+import { duelBot } from '../bot/index.ts';
 import { coach, duel, duelIn, seatsOf } from '../index.ts';
 import { drawBracket } from './bracket.ts';
 

@@ -15,8 +15,12 @@ import {
   toAll,
   waitFor,
 } from '../../../engine/index.ts';
+import { bothLocked, lock } from '../phases/choose.ts';
+import { revealMs } from '../phases/reveal.ts';
+import { isFinished } from '../queries.ts';
 import * as single from '../reducer.ts';
-import type { DuelAction, DuelSettings, DuelState } from '../types.ts';
+import type { DuelSettings } from '../settings.ts';
+import type { DuelAction, DuelState } from '../types.ts';
 import { drawBracket, finalOf, placeIn, seatsOf, settle } from './bracket.ts';
 import { orderDealer, tossDealer } from './deals.ts';
 import type { Grounds, Knockout, KnockoutEvent, KnockoutState, Tie } from './types.ts';
@@ -61,12 +65,12 @@ export function act(
   const place = placeIn(state.ties, state.stage, seat);
   const tie = state.ties[place];
   if (!tie || !isLive(tie)) return refuse('notDuelling');
-  const duel = single.lock(tie.duel, tie.seats.indexOf(seat), move);
+  const duel = lock(tie.duel, tie.seats.indexOf(seat), move);
   if (isRefusal(duel)) return duel;
 
   const locked = { ...state, ties: state.ties.with(place, { ...tie, duel }) };
   const events = toAll({ type: 'locked', seat });
-  const allLocked = locked.ties.every((each) => !isLive(each) || single.bothLocked(each.duel));
+  const allLocked = locked.ties.every((each) => !isLive(each) || bothLocked(each.duel));
   return allLocked ? after(events, reveal(locked, context)) : { state: locked, events };
 }
 
@@ -79,7 +83,7 @@ export function deadlines(state: KnockoutState, tempo: Tempo): Deadline<null>[] 
     case 'reveal': {
       const lengths = state.ties
         .filter(isLive)
-        .map(({ duel, result }) => (result ? KNOCKED_OUT_MS : single.revealMs(duel)));
+        .map(({ duel, result }) => (result ? KNOCKED_OUT_MS : revealMs(duel)));
       return [{ timer: null, ...beat(Math.max(...lengths), state.since, tempo) }];
     }
     case 'over':
@@ -127,7 +131,7 @@ function reveal(state: KnockoutState, context: Context): Step<Knockout> {
   const events: KnockoutEvent[] = [{ type: 'volley', exchanges }];
   const timeIsUp = state.round === roundLimit(state);
   for (const [place, tie] of ties.entries()) {
-    if (!isLive(tie) || !(timeIsUp || single.isFinished(tie.duel))) continue;
+    if (!isLive(tie) || !(timeIsUp || isFinished(tie.duel))) continue;
     const { side, by } = judge(tie.duel, context);
     const winner = at(seatsOf(tie), side);
     ties = settle(ties, place, { winner, by });

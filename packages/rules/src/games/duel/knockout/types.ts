@@ -1,14 +1,6 @@
 import type { GameTypes, Phased, Seat } from '../../../engine/index.ts';
-import type {
-  DuelAction,
-  DuelRefusal,
-  DuelSecrets,
-  DuelSettings,
-  DuelState,
-  DuelView,
-  Round,
-  TableSettings,
-} from '../types.ts';
+import type { DuelSettings, TableSettings } from '../settings.ts';
+import type { DuelAction, DuelRefusal, DuelSecrets, DuelState, DuelView, Round } from '../types.ts';
 
 /** Why a tie went as it did. The last three settle a duel in which nobody reached the target. */
 export type Grounds = 'bye' | 'target' | 'hits' | 'energy' | 'toss';

@@ -1,0 +1,41 @@
+import {
+  at,
+  type Context,
+  enter,
+  type Seat,
+  type Step,
+  seatsWhere,
+  toAll,
+  update,
+} from '../../../engine/index.ts';
+import { targetOf } from '../queries.ts';
+import { COUNT_MS, type Cowboys, type CowboysState } from '../types.ts';
+
+/** A change of aim tells nobody anything, not even that it happened. */
+export function aim(state: CowboysState, seat: Seat, target: Seat): Step<Cowboys> {
+  const isFirst = at(state.cowboys, seat).aim === null;
+  return {
+    state: { ...state, cowboys: update(state.cowboys, seat, { aim: target }) },
+    events: isFirst ? toAll({ type: 'aimed', seat }) : [],
+  };
+}
+
+/** The turn stays as it is, because an aim that is on its way still makes sense. */
+export function startCount(state: CowboysState, context: Context): Step<Cowboys> {
+  const phase = { name: 'count', drawAt: context.now + COUNT_MS } as const;
+  return {
+    state: { ...state, phase, since: context.now },
+    events: toAll({ type: 'counted' }),
+  };
+}
+
+export function showAims(state: CowboysState, context: Context): Step<Cowboys> {
+  const late = seatsWhere(state.cowboys, (cowboy) => cowboy.alive && cowboy.aim === null);
+  const cowboys = state.cowboys.map((cowboy, seat) =>
+    cowboy.alive ? { ...cowboy, aim: targetOf(state.cowboys, seat) } : cowboy,
+  );
+  return {
+    state: enter({ ...state, cowboys }, { name: 'draw', late }, context),
+    events: toAll({ type: 'drawn' }),
+  };
+}

@@ -1,0 +1,45 @@
+import { at, type CommonRefusal, type Seat } from '../../engine/index.ts';
+import { gunOf } from './queries.ts';
+import type { DiplomatsAction, DiplomatsRefusal, DiplomatsView } from './types.ts';
+
+/** Why a seat may not do this now, or null if it may. */
+export function obstacle(
+  view: DiplomatsView,
+  seat: Seat,
+  action: DiplomatsAction,
+): DiplomatsRefusal | CommonRefusal | null {
+  if (view.phase.name !== 'table') return 'notNow';
+  const { alive, nation, offering } = at(view.diplomats, seat);
+  if (!alive) return 'dead';
+  switch (action.type) {
+    case 'offer':
+      if (nation !== null) return 'cardTurned';
+      if (action.on !== offering) return null;
+      return offering ? 'alreadyOffered' : 'notOffered';
+    case 'grab':
+      return takingObstacle(view, seat);
+    case 'counter': {
+      const grabbed = gunOf(view.guns, action.target)?.against === null;
+      return takingObstacle(view, seat) ?? (grabbed ? null : 'nothingToCounter');
+    }
+    case 'shoot':
+      return shootingObstacle(view, seat, action.target);
+    case 'drop':
+      return gunOf(view.guns, seat) ? null : 'unarmed';
+  }
+}
+
+function takingObstacle(view: DiplomatsView, seat: Seat): DiplomatsRefusal | null {
+  if (gunOf(view.guns, seat)) return 'alreadyArmed';
+  if (at(view.diplomats, seat).restsUntil !== null) return 'resting';
+  return view.guns.includes(null) ? null : 'noGunOnTable';
+}
+
+function shootingObstacle(view: DiplomatsView, seat: Seat, target: Seat): DiplomatsRefusal | null {
+  const gun = gunOf(view.guns, seat);
+  if (!gun) return 'unarmed';
+  if (target === seat) return 'aimAtSelf';
+  if (!view.diplomats[target]?.alive) return 'targetAbsent';
+  if (gun.against !== null && gun.against !== target) return 'boundToTarget';
+  return gun.ready ? null : 'gunNotReady';
+}

@@ -1,0 +1,84 @@
+import { after, type Context, type Seat, type Step, toAll, update } from '../../../engine/index.ts';
+import { gunOf } from '../queries.ts';
+import type { Diplomats, DiplomatsState, Gun, ReturnReason } from '../types.ts';
+import { turnCards } from './cards.ts';
+
+export const GRAB_MS = 2_000;
+export const COUNTER_MS = 1_000;
+export const HOLD_MS = 8_000;
+export const REST_MS = 3_000;
+
+export function grab(state: DiplomatsState, seat: Seat, context: Context): Step<Diplomats> {
+  const armed = takeGun(state, seat, null, context);
+  return after(toAll({ type: 'grabbed', seat }), turnCards(armed, [seat]));
+}
+
+export function counter(
+  state: DiplomatsState,
+  seat: Seat,
+  target: Seat,
+  context: Context,
+): Step<Diplomats> {
+  return {
+    state: takeGun(state, seat, target, context),
+    events: toAll({ type: 'countered', seat, target }),
+  };
+}
+
+function takeGun(
+  state: DiplomatsState,
+  holder: Seat,
+  against: Seat | null,
+  { now }: Context,
+): DiplomatsState {
+  const readyAt = now + (against === null ? GRAB_MS : COUNTER_MS);
+  const gun: Gun = {
+    holder,
+    against,
+    ready: false,
+    takenAt: now,
+    readyAt,
+    returnsAt: now + HOLD_MS,
+  };
+  return { ...state, guns: state.guns.with(state.guns.indexOf(null), gun) };
+}
+
+export function readyGun(state: DiplomatsState, seat: Seat): Step<Diplomats> {
+  const guns = state.guns.map((gun) => (gun?.holder === seat ? { ...gun, ready: true } : gun));
+  return { state: { ...state, guns }, events: toAll({ type: 'readied', seat }) };
+}
+
+export function shoot(
+  state: DiplomatsState,
+  seat: Seat,
+  target: Seat,
+  context: Context,
+): Step<Diplomats> {
+  const kill = { by: seat, at: target };
+  const fired = returnGun({ ...state, kills: [...state.kills, kill] }, seat, 'fired', context);
+  const fallen = gunOf(state.guns, target)
+    ? returnGun(fired.state, target, 'died', context)
+    : turnCards(fired.state, [target]);
+  return after([...toAll({ type: 'shot', ...kill }), ...fired.events], fallen);
+}
+
+/** This is when a counter's card is turned. A grabber's already has been. */
+export function returnGun(
+  state: DiplomatsState,
+  seat: Seat,
+  reason: ReturnReason,
+  context: Context,
+): Step<Diplomats> {
+  const guns = state.guns.map((gun) => (gun?.holder === seat ? null : gun));
+  const diplomats = update(state.diplomats, seat, {
+    restsUntil: context.now + REST_MS,
+    restsAfter: reason,
+  });
+  const events = toAll({ type: 'returned', seat, reason });
+  return after(events, turnCards({ ...state, guns, diplomats }, [seat]));
+}
+
+export function endRest(state: DiplomatsState, seat: Seat): Step<Diplomats> {
+  const diplomats = update(state.diplomats, seat, { restsUntil: null, restsAfter: null });
+  return { state: { ...state, diplomats }, events: [] };
+}

@@ -1,0 +1,75 @@
+import type { Talker } from '../../../engine/bot.ts';
+import type { Rumour } from '../../../engine/hearsay.ts';
+import { at, type Seat } from '../../../engine/index.ts';
+import type { DuelLine } from '../hooks.ts';
+import type { DuelGame } from '../index.ts';
+import { seatsOf } from '../knockout/bracket.ts';
+import { duelIn, openTie } from '../knockout/views.ts';
+import { fires } from '../queries.ts';
+import type { DuelView, Move } from '../types.ts';
+
+const promises: Partial<Record<DuelLine, Move>> = {
+  willBlast: 'blast',
+  willGuard: 'guard',
+  willCharge: 'charge',
+};
+
+/** A seat's own duel, whichever the format. */
+function boutOf(
+  view: DuelGame['publicView'],
+  seat: Seat,
+): { duel: DuelView; side: number; rival: Seat } | null {
+  if (!('ties' in view)) return { duel: view, side: seat, rival: 1 - seat };
+  const tie = openTie(view, seat);
+  const duel = tie && duelIn(view, tie);
+  if (!duel) return null;
+  const side = tie.seats.indexOf(seat);
+  return { duel, side, rival: at(seatsOf(tie), 1 - side) };
+}
+
+export interface Promised {
+  readonly move: Move;
+  readonly belief: number;
+}
+
+/** The move that my rival has last promised for this round. */
+export function promiseTo(
+  me: Seat,
+  view: DuelGame['publicView'],
+  rumours: readonly Rumour<DuelLine>[],
+): Promised | null {
+  const rival = boutOf(view, me)?.rival;
+  const rumour = rumours.findLast(({ seat, line }) => seat === rival && promises[line]);
+  const move = rumour && promises[rumour.line];
+  return move ? { move, belief: rumour.belief } : null;
+}
+
+export const talker: Talker<DuelGame, DuelLine> = {
+  chattiness: 0.2,
+
+  // What is said over one round's smoke is about the next round.
+  occasion: (view) =>
+    `${'ties' in view ? view.stage : 0} ${view.round + Number(view.phase === 'reveal')}`,
+
+  isTrue({ seat, line }, view) {
+    const bout = boutOf(view, seat);
+    const promised = promises[line];
+    if (!promised || view.phase !== 'reveal' || !bout?.duel.plays) return null;
+    const { move } = at(bout.duel.plays, bout.side);
+    return promised === (fires(move) ? 'blast' : move);
+  },
+
+  speak({ view, seat }, random) {
+    const bout = boutOf(view, seat);
+    if (!bout) return null;
+    const { duel, side } = bout;
+    if (duel.phase === 'reveal') {
+      if (duel.plays?.[side]?.hit) return { line: 'readYou' };
+      return duel.plays?.[1 - side]?.hit ? { line: 'niceShot' } : null;
+    }
+    if (duel.duellists.every(({ energy }) => energy === 0)) return null;
+    // Drawn apart from its move, so that it is true only by chance and gives nothing away.
+    const armed = at(duel.duellists, side).energy > 0;
+    return { line: random.pick([armed ? 'willBlast' : 'dareYou', 'willGuard', 'willCharge']) };
+  },
+};

@@ -1,0 +1,37 @@
+import { at, type Deed, type Seat } from '../../engine/index.ts';
+import type { KnockoutEvent, KnockoutView } from './knockout/types.ts';
+import { openTie } from './knockout/views.ts';
+import { fires } from './queries.ts';
+import type { DuelEvent, DuelView, Round } from './types.ts';
+
+export const lines = [
+  'willBlast',
+  'willGuard',
+  'willCharge',
+  'dareYou',
+  'readYou',
+  'niceShot',
+] as const;
+export type DuelLine = (typeof lines)[number];
+
+export function isOut(view: DuelView | KnockoutView, seat: Seat): boolean {
+  return 'ties' in view && openTie(view, seat) === null;
+}
+
+export function deeds(event: DuelEvent | KnockoutEvent): Deed[] {
+  if (event.type === 'revealed') return deedsIn([0, 1], event.plays);
+  if (event.type !== 'volley') return [];
+  return event.exchanges.flatMap(({ seats, plays }) => deedsIn(seats, plays));
+}
+
+function deedsIn(seats: readonly Seat[], plays: Round): Deed[] {
+  const done: Deed[] = [];
+  for (const [side, { move, hit }] of plays.entries()) {
+    if (!fires(move)) continue;
+    const rival = at(seats, 1 - side);
+    done.push({ kind: 'targeted', seat: rival });
+    if (hit) done.push({ kind: 'hit', seat: at(seats, side) }, { kind: 'fell', seat: rival });
+    else done.push({ kind: 'dodged', seat: rival });
+  }
+  return done;
+}

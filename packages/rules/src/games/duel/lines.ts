@@ -1,9 +1,0 @@
-export const lines = [
-  'willBlast',
-  'willGuard',
-  'willCharge',
-  'dareYou',
-  'readYou',
-  'niceShot',
-] as const;
-export type DuelLine = (typeof lines)[number];

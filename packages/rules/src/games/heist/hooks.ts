@@ -1,0 +1,39 @@
+import { at, type Deed, type Seat } from '../../engine/index.ts';
+import { inWarehouse } from './queries.ts';
+import type { HeistAction, HeistEvent, HeistView } from './types.ts';
+
+export const lines = [
+  'holdAce',
+  'holdSlow',
+  'gunsDown',
+  'lowerGunTo',
+  'truceTo',
+  'gangUpTo',
+  'bluffingTo',
+] as const;
+export type HeistLine = (typeof lines)[number];
+
+/** Only a showdown's bargain has races: aims come to the same thing in any order. */
+export function isRace({ phase, robbers }: HeistView, { type }: HeistAction): boolean {
+  if (phase.name !== 'talk') return false;
+  // Of two proposals, the later one stands.
+  if (type === 'propose') return true;
+  // The last word of a deal seals it, unless a flight or a new proposal has voided it.
+  const awaited = inWarehouse(robbers).length - (phase.proposal?.accepted.length ?? 0);
+  return phase.proposal !== null && awaited === 1 && (type === 'accept' || type === 'flee');
+}
+
+export function isOut(view: HeistView, seat: Seat): boolean {
+  return at(view.robbers, seat).standing !== 'in';
+}
+
+/** Holstering is no deed, since it costs nothing and can be undone at once. */
+export function deeds(event: HeistEvent): Deed[] {
+  if (event.type === 'fled') return [{ kind: 'yielded', seat: event.seat }];
+  if (event.type !== 'shot') return [];
+  return [
+    { kind: 'targeted', seat: event.at },
+    { kind: 'hit', seat: event.by },
+    { kind: 'fell', seat: event.at },
+  ];
+}

@@ -1,0 +1,52 @@
+import {
+  type Context,
+  type Deadline,
+  fixedTime,
+  NEVER,
+  type Tempo,
+  waitFor,
+} from '../../../engine/index.ts';
+import type { Heist, TalkPhase } from '../types.ts';
+
+const SCRIPTED_FUSE_MS = 4_000;
+const LONGEST_TALK_MS = 90_000;
+const CALM_AFTER_AIM_MS = 5_000;
+const PAUSE_WHEN_SETTLED_MS = 1_200;
+
+export function drawCue(context: Context): TalkPhase['cue'] {
+  const random = context.random();
+  return {
+    fuseMs: context.scripted ? SCRIPTED_FUSE_MS : random.int(2_000, 5_000),
+    momentMs: random.int(35_000, 75_000),
+    warns: random.fraction() < 0.8,
+  };
+}
+
+export function talkDeadlines(
+  talk: TalkPhase,
+  since: number,
+  tempo: Tempo,
+): Deadline<Heist['timer']>[] {
+  const { fuseMs, warns } = talk.cue;
+  if (talk.warnedAt !== null) {
+    return [{ timer: 'phase', secret: true, ...fixedTime(fuseMs, talk.warnedAt) }];
+  }
+  if (tempo.narrator === 'human')
+    return [{ kind: 'wait', at: NEVER, timer: 'phase', secret: true }];
+  const moment = automaticMoment(talk, since, tempo);
+  const timer = warns ? 'warn' : 'phase';
+  return [
+    { kind: 'wait', at: moment + (warns ? fuseMs : 0), timer: 'phase', secret: true },
+    { kind: 'wait', at: moment, timer, secret: true },
+    // Not a wait, so that added time does not hold up a table that has finished talking.
+    { timer, secret: true, ...fixedTime(PAUSE_WHEN_SETTLED_MS, talk.settledAt ?? NEVER) },
+  ];
+}
+
+/** The automatic narrator cannot hear the room, so it watches the guns. */
+function automaticMoment(talk: TalkPhase, since: number, tempo: Tempo): number {
+  const planned = waitFor(talk.cue.momentMs, since, tempo).at;
+  const latest = waitFor(LONGEST_TALK_MS, since, tempo).at - (talk.cue.warns ? talk.cue.fuseMs : 0);
+  const calm = talk.aimChangedAt + CALM_AFTER_AIM_MS;
+  return Math.min(Math.max(planned, calm), latest);
+}

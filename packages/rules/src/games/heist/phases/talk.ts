@@ -1,0 +1,83 @@
+import { at, type Context, type Seat, type Step, toAll, update } from '../../../engine/index.ts';
+import { inWarehouse } from '../queries.ts';
+import type { Heist, HeistEvent, HeistState, Robber, TalkAction, Talking } from '../types.ts';
+import { accept, propose } from './showdown.ts';
+
+export function isTalking(state: HeistState): state is Talking {
+  return state.phase.name === 'talk';
+}
+
+export function talk(
+  state: Talking,
+  seat: Seat,
+  action: TalkAction,
+  context: Context,
+): Step<Heist> {
+  switch (action.type) {
+    case 'aim':
+      return aim(state, seat, action.target, context);
+    case 'holster':
+      return holster(state, seat, context);
+    case 'flee':
+      return flee(state, seat, context);
+    case 'stay':
+      return stay(state, seat, context);
+    case 'propose':
+      return propose(state, seat, action.shares, context);
+    case 'accept':
+      return accept(state, seat, context);
+  }
+}
+
+export function warn(state: Talking, context: Context): Step<Heist> {
+  return {
+    state: { ...state, phase: { ...state.phase, warnedAt: context.now } },
+    events: toAll({ type: 'warned' }),
+  };
+}
+
+function aim(state: Talking, seat: Seat, target: Seat, context: Context): Step<Heist> {
+  const robbers = update(state.robbers, seat, { aim: target });
+  return rearrange(state, robbers, { type: 'aimed', seat, target }, context);
+}
+
+function holster(state: Talking, seat: Seat, context: Context): Step<Heist> {
+  const robbers = update(state.robbers, seat, { aim: null });
+  return rearrange(state, robbers, { type: 'holstered', seat }, context);
+}
+
+function flee(state: Talking, seat: Seat, context: Context): Step<Heist> {
+  const robbers = update(state.robbers, seat, { standing: 'fled', aim: null, staying: false }).map(
+    (robber) => (robber.aim === seat ? { ...robber, aim: null } : robber),
+  );
+  const voided = {
+    ...state,
+    phase: { ...state.phase, proposal: null },
+    lastEventfulMiniRound: state.miniRound,
+  };
+  return rearrange(voided, robbers, { type: 'fled', seat }, context);
+}
+
+function stay(state: Talking, seat: Seat, context: Context): Step<Heist> {
+  const robbers = update(state.robbers, seat, { staying: true });
+  return rearrange(state, robbers, { type: 'stayed', seat }, context);
+}
+
+/** Keeps track of what the automatic narrator watches: changing aims, and who is done talking. */
+function rearrange(
+  state: Talking,
+  changed: readonly Robber[],
+  event: HeistEvent,
+  { now }: Context,
+): Step<Heist> {
+  const aimChanged = changed.some((robber, seat) => robber.aim !== at(state.robbers, seat).aim);
+  const robbers = aimChanged ? changed.map((robber) => ({ ...robber, staying: false })) : changed;
+  const present = inWarehouse(robbers);
+  const settled = present.length <= 1 || present.every((seat) => at(robbers, seat).staying);
+  const phase = {
+    ...state.phase,
+    aimChangedAt: aimChanged ? now : state.phase.aimChangedAt,
+    settledAt: settled ? (state.phase.settledAt ?? now) : null,
+  };
+  return { state: { ...state, robbers, phase }, events: toAll(event) };
+}

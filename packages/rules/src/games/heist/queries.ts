@@ -1,0 +1,37 @@
+import { at, leaders, type Outcome, type Seat, seatsWhere } from '../../engine/index.ts';
+import type { HeistState, Standing } from './types.ts';
+
+/** The seats still in the warehouse. */
+export function inWarehouse(robbers: readonly { readonly standing: Standing }[]): Seat[] {
+  return seatsWhere(robbers, ({ standing }) => standing === 'in');
+}
+
+/** Whether this talk's cards come from players' hands. A showdown always deals fresh ones. */
+export function playsFromHands(state: Pick<HeistState, 'settings' | 'miniRound'>): boolean {
+  return state.settings.cards !== 'dealt' && state.miniRound === 0;
+}
+
+/** Step 7's split: whole notes, and the same for each robber in the warehouse. */
+export function equalShares(
+  robbers: readonly { readonly standing: Standing }[],
+  pot: number,
+): number[] {
+  const each = Math.floor(pot / inWarehouse(robbers).length);
+  return robbers.map(({ standing }) => (standing === 'in' ? each : 0));
+}
+
+export function deckSize({ robbers, settings }: HeistState): number {
+  return robbers.length + (settings.cards === 'dealt' ? settings.extraCards : 0);
+}
+
+export function waitingToPlay({ robbers }: HeistState): Seat[] {
+  return inWarehouse(robbers).filter((seat) => at(robbers, seat).card === null);
+}
+
+export function scores(state: HeistState): number[] {
+  return state.robbers.map(({ notes }) => notes);
+}
+
+export function outcome(state: HeistState): Outcome | null {
+  return state.phase.name === 'over' ? { winners: leaders(scores(state)) } : null;
+}

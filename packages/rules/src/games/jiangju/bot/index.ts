@@ -1,0 +1,194 @@
+import {
+  type Bot,
+  bestOf,
+  type CommonLevel,
+  choicesOfType,
+  commonLevels,
+  type Sight,
+  thinking,
+} from '../../../engine/bot.ts';
+import { at, type Random, type Seat, update } from '../../../engine/index.ts';
+import type { JiangjuLine } from '../hooks.ts';
+import { jiangju } from '../index.ts';
+import type { Jiangju, JiangjuAction, JiangjuEvent, PlayerView } from '../types.ts';
+import { judgeFor } from './odds.ts';
+import { mercy, talker } from './talk.ts';
+
+/** How often each seat has shot me in this match. */
+type Grudges = readonly number[];
+
+interface Character {
+  /** By how much of a round it may misjudge a target. */
+  readonly noise: number;
+  /** The part of a round that it would give up to repay a shot. */
+  readonly spite: number;
+  /** How often it opens a standoff with a threat: a cocked gun, or a Stare. */
+  readonly menace: number;
+}
+
+const characters: Record<Exclude<CommonLevel, 'random'>, Character> = {
+  easy: { noise: 1.2, spite: 0.2, menace: 0.35 },
+  normal: { noise: 0.35, spite: 0.08, menace: 0.2 },
+  hard: { noise: 0.01, spite: 0.005, menace: 0.05 },
+};
+
+/** A gun moves only for a gain of this much. */
+const STEADINESS = 0.02;
+/** Below these chances a bot cocks its gun to stir things up, and lowers the last gun. */
+const LOSING = 0.4;
+const HOPELESS = 0.2;
+/** How often a traitor draws as their Identity would, when there will be moves to undo it. */
+const COVER = 0.6;
+
+export const jiangjuBot: Bot<Jiangju, Grudges, CommonLevel, JiangjuLine> = {
+  game: jiangju,
+  levels: commonLevels,
+  talker,
+  firstMemory: (view) => view.players.map(() => 0),
+  remember,
+
+  decide(sight, grudges, level, random) {
+    const { view, seat, choices, acts } = sight;
+    const { phase } = view;
+    const me = at(view.players, seat);
+    const stay = choicesOfType(choices, 'stay')[0] ?? null;
+    // Every gun is pointed once in secret, so the time to `stay` tells nothing.
+    const inSecret = phase.name === 'draw' || phase.name === 'dark';
+    if (phase.name === 'flashback' || (inSecret && acts >= me.guns.length)) return stay;
+    // A shared track is soon spent, so the reply to a move is left to people for a while.
+    if (phase.name === 'standoff' && (phase.cooldown || me.staying)) return null;
+    if (level === 'random') return random.pick(choices);
+
+    const character = characters[level];
+    if (inSecret) return aimInSecret(sight, grudges, character, random);
+    if (phase.name === 'lastGun') return lastWord(sight) ?? stay;
+    return opening(sight, character, random) ?? improve(sight, grudges, character, random) ?? stay;
+  },
+
+  delay({ view, pace }, type) {
+    if (view.phase.name === 'flashback') return thinking(pace, 4_000, 6_000);
+    if (view.phase.name !== 'standoff') return thinking(pace, 1_000, 3_000);
+    if (type === 'stay') return thinking(pace, 2_000, 4_500);
+    const shared = view.settings.tension === 'shared';
+    return shared ? thinking(pace, 5_000, 10_000) : thinking(pace, 2_500, 8_000);
+  },
+};
+
+function remember(grudges: Grudges, event: JiangjuEvent, me: Seat): Grudges {
+  if (event.type !== 'bang') return grudges;
+  const shotMe = event.shots.filter((shot) => shot.at === me && shot.by !== me).map(({ by }) => by);
+  return grudges.map((grudge, seat) => grudge + Number(shotMe.includes(seat)));
+}
+
+function aimInSecret(
+  { view, mine, seat, choices, acts, rumours }: Sight<Jiangju, JiangjuLine>,
+  grudges: Grudges,
+  { noise, spite }: Character,
+  random: Random,
+): JiangjuAction | null {
+  const { identity } = at(view.players, seat);
+  const canUndo = view.phase.name === 'draw' && view.settings.tension === 'individual';
+  const underCover = random.fraction() < COVER && canUndo && mine.team !== identity;
+  const judge = judgeFor(view, underCover ? { ...mine, team: identity } : mine, seat, rumours);
+  const players = mine.aims.reduce(
+    (table, target, gun) => (target === null ? table : pointing(table, seat, gun, target)),
+    view.players,
+  );
+  const aims = choicesOfType(choices, 'aim').filter(
+    ({ gun, target }) => gun === acts && target !== seat,
+  );
+  return bestOf(
+    aims,
+    ({ gun, target }) => judge(pointing(players, seat, gun, target)) + spite * at(grudges, target),
+    noise,
+    random,
+  );
+}
+
+/** While tension is slack: read a Dossier, or make a threat. */
+function opening(
+  { view, seat, choices }: Sight<Jiangju, JiangjuLine>,
+  { menace }: Character,
+  random: Random,
+): JiangjuAction | null {
+  const { power, track } = at(view.players, seat);
+  const menacing = random.fraction() < menace;
+  if (view.phase.name !== 'standoff' || track > 0) return null;
+  const powers = choicesOfType(choices, 'power');
+  if (power === 'dossier' && powers.length > 0) return random.pick(powers);
+  if (!menacing) return null;
+  // A Stare pins a gun that points elsewhere.
+  const stares = powers.filter(
+    ({ target }) =>
+      target !== undefined && at(view.players, target).guns.every(({ aim }) => aim !== seat),
+  );
+  return stares.length > 0 ? random.pick(stares) : (choicesOfType(choices, 'cock')[0] ?? null);
+}
+
+/** The move that does most for my side, if any does enough. */
+function improve(
+  { view, mine, seat, choices, rumours }: Sight<Jiangju, JiangjuLine>,
+  grudges: Grudges,
+  { noise, spite }: Character,
+  random: Random,
+): JiangjuAction | null {
+  const judge = judgeFor(view, mine, seat, rumours);
+  const whims = view.players.map(
+    (_, target) =>
+      spite * at(grudges, target) + noise * random.fraction() - mercy(rumours, seat, target),
+  );
+  const worth = (players: readonly PlayerView[]): number =>
+    at(players, seat).guns.reduce(
+      (total, { aim }) => total + (aim === null ? 0 : at(whims, aim)),
+      judge(players),
+    );
+
+  const options = choices.flatMap((action) => {
+    const players = tableAfter(view.players, seat, action);
+    return players ? [{ action, worth: worth(players) }] : [];
+  });
+  const best = bestOf(options, (option) => option.worth, 0, random);
+  if (best && best.worth > worth(view.players) + STEADINESS + noise / 4) return best.action;
+  // A cock invites every other gun to move, which suits a side that is losing as they lie.
+  const losing = judge(view.players) < LOSING - noise / 2;
+  return losing ? (choicesOfType(choices, 'cock')[0] ?? null) : null;
+}
+
+/** Null for an action that changes nobody's fate. */
+function tableAfter(
+  players: readonly PlayerView[],
+  me: Seat,
+  action: JiangjuAction,
+): PlayerView[] | null {
+  switch (action.type) {
+    case 'aim':
+      return action.target === me ? null : pointing(players, me, action.gun, action.target);
+    case 'lower':
+      return pointing(players, me, action.gun, null);
+    case 'power':
+      if (at(players, me).power !== 'vest') return null;
+      return update(pointing(players, me, 0, null), me, { powerUsed: true });
+    default:
+      return null;
+  }
+}
+
+function pointing(
+  players: readonly PlayerView[],
+  seat: Seat,
+  gun: number,
+  aim: Seat | null,
+): PlayerView[] {
+  return update(players, seat, { guns: update(at(players, seat).guns, gun, { aim }) });
+}
+
+function lastWord({
+  view,
+  mine,
+  seat,
+  choices,
+  rumours,
+}: Sight<Jiangju, JiangjuLine>): JiangjuAction | null {
+  const hopeless = judgeFor(view, mine, seat, rumours)(view.players) < HOPELESS;
+  return hopeless ? (choicesOfType(choices, 'lower')[0] ?? null) : null;
+}

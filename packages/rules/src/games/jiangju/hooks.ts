@@ -1,0 +1,46 @@
+import { at, type Deed, type Seat } from '../../engine/index.ts';
+import { isInPlay } from './queries.ts';
+import { FULL_TENSION, type JiangjuAction, type JiangjuEvent, type JiangjuView } from './types.ts';
+
+const always = ['notMole', 'moleTo', 'trustTo', 'lowerGunTo', 'gunsDown'] as const;
+const ofTeams = ['amOfficial', 'amSyndicate'] as const;
+export type JiangjuLine = (typeof always | typeof ofTeams)[number];
+
+/** Fast mode has no teams to claim. */
+export function lines({ settings }: JiangjuView): readonly JiangjuLine[] {
+  return settings.mode === 'fast' ? always : [...ofTeams, ...always];
+}
+
+/** A move is a race if it could shut out another that was made just before it. */
+export function isRace({ phase, players, settings }: JiangjuView, action: JiangjuAction): boolean {
+  if (phase.name !== 'standoff' || action.type === 'press') return false;
+  if (action.type === 'stay') {
+    const inPlay = players.filter(isInPlay);
+    const bringsSirens = inPlay.filter(({ staying }) => !staying).length === 1;
+    return bringsSirens && inPlay.length > 1;
+  }
+  const onePointLeft = players.some(({ track }) => track === FULL_TENSION - 1);
+  if (settings.tension === 'shared' && onePointLeft) return true;
+  // A cock stops all other moves until it is answered, and a Stare pins a gun where it is.
+  const mayStare = players.some(({ power, powerUsed }) => power === 'stare' && !powerUsed);
+  if (action.type === 'power') return mayStare && action.target !== undefined;
+  return action.type === 'cock';
+}
+
+export function isOut(view: JiangjuView, seat: Seat): boolean {
+  return !at(view.players, seat).alive;
+}
+
+export function deeds(event: JiangjuEvent): Deed[] {
+  if (event.type === 'lowered') return [{ kind: 'yielded', seat: event.seat }];
+  if (event.type !== 'bang') return [];
+  const { shots, killed } = event;
+  const atOthers = shots.filter(({ by, at }) => by !== at);
+  return [
+    ...atOthers.flatMap(({ by, at }): Deed[] => [
+      { kind: 'targeted', seat: at },
+      killed.includes(at) ? { kind: 'hit', seat: by } : { kind: 'dodged', seat: at },
+    ]),
+    ...killed.map((seat): Deed => ({ kind: 'fell', seat })),
+  ];
+}

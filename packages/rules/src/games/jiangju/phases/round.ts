@@ -1,0 +1,100 @@
+import {
+  at,
+  type Context,
+  enter,
+  type Seat,
+  type Step,
+  seatsWhere,
+  toAll,
+} from '../../../engine/index.ts';
+import { castDealer } from '../deals.ts';
+import { wearsVest } from '../queries.ts';
+import { roundsOf } from '../settings.ts';
+import type { Jiangju, JiangjuState, Player, Shot } from '../types.ts';
+import { revealAims } from './aiming.ts';
+import { awardCard, fastResult, scoreLines, storyEnding, totalsOf } from './scoring.ts';
+
+export function dealRound(state: JiangjuState, seats: number, context: Context): JiangjuState {
+  const cast = context.deal(castDealer(seats, state.settings));
+  const players = cast.identities.map((identity, seat): Player => {
+    const power = cast.powers?.[seat] ?? null;
+    const secretAims = power === 'twoGuns' ? [null, null] : [null];
+    return {
+      identity,
+      role: at(cast.roles, seat),
+      power,
+      powerUsed: false,
+      named: null,
+      staring: false,
+      guns: secretAims.map((aim) => ({ aim, cocked: false })),
+      secretAims,
+      track: 0,
+      staying: false,
+      alive: true,
+      cards: state.players[seat]?.cards ?? [],
+    };
+  });
+  return { ...state, round: state.round + 1, players, happenings: [], shots: null };
+}
+
+export function bang(state: JiangjuState, context: Context): Step<Jiangju> {
+  const aimed = state.players.map((player) => revealAims(player));
+  const shots = aimed.flatMap(({ guns }, by) =>
+    guns.flatMap(({ aim }, gun): Shot[] => (aim === null ? [] : [{ by, gun, at: aim }])),
+  );
+  const hitsOn = (seat: Seat): number => shots.filter((shot) => shot.at === seat).length;
+  const players = aimed.map((player, seat) => ({
+    ...player,
+    staring: false,
+    alive: hitsOn(seat) < (wearsVest(player) ? 2 : 1),
+  }));
+  const saved = seatsWhere(players, ({ alive }, seat) => alive && hitsOn(seat) > 0);
+  return {
+    state: enter({ ...state, players, shots }, { name: 'bang', saved }, context),
+    events: toAll({ type: 'bang', shots, killed: seatsWhere(players, ({ alive }) => !alive) }),
+  };
+}
+
+export function afterRoles(state: JiangjuState, context: Context): Step<Jiangju> {
+  if (state.settings.mode !== 'fast') return scoreNextLine(state, 0, context);
+  const { ending, winners } = fastResult(state.players);
+  return {
+    state: enter(giveCard(state, winners), { name: 'ending', ending }, context),
+    events: [],
+  };
+}
+
+/** When every line has been shown, the card is awarded. */
+export function scoreNextLine(state: JiangjuState, shown: number, context: Context): Step<Jiangju> {
+  const lines = scoreLines(state.players, state.shots ?? []).slice(0, shown + 1);
+  const totals = totalsOf(lines);
+  const line = lines[shown];
+  if (line) {
+    return {
+      state: enter(state, { name: 'score', lines, totals }, context),
+      events: toAll({ type: 'scored', line }),
+    };
+  }
+  const award = awardCard(state.players, totals);
+  const awarded = { ...giveCard(state, award.winners), takers: [...state.takers, award.taker] };
+  return {
+    state: enter(awarded, { name: 'doves', lines, award }, context),
+    events: toAll({ type: 'awarded', award }),
+  };
+}
+
+function giveCard(state: JiangjuState, winners: readonly Seat[]): JiangjuState {
+  const players = state.players.map((player, seat) =>
+    winners.includes(seat) ? { ...player, cards: [...player.cards, state.round] } : player,
+  );
+  return { ...state, players };
+}
+
+export function nextRound(state: JiangjuState, context: Context): Step<Jiangju> {
+  if (state.round === roundsOf(state.settings)) {
+    const ending = storyEnding(state.takers);
+    return { state: enter(state, { name: 'ending', ending }, context), events: [] };
+  }
+  const dealt = dealRound(state, state.players.length, context);
+  return { state: enter(dealt, { name: 'look' }, context), events: [] };
+}

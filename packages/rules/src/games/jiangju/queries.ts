@@ -1,0 +1,51 @@
+import { leaders, type Outcome, type Seat, sum } from '../../engine/index.ts';
+import {
+  type Faction,
+  type Figure,
+  FULL_TENSION,
+  type JiangjuState,
+  type RoleId,
+  roles,
+} from './types.ts';
+
+export function rivalOf(faction: Faction): Faction {
+  return faction === 'official' ? 'syndicate' : 'official';
+}
+
+export function trueTeam(identity: Faction, role: RoleId): Faction {
+  const { symbol } = roles[role];
+  if (symbol === 'loyalist') return identity;
+  return symbol === 'traitor' ? rivalOf(identity) : symbol;
+}
+
+export function raisedGuns({ guns }: Figure): number {
+  return guns.filter(({ aim }) => aim !== null).length;
+}
+
+export function isInPlay(figure: Figure): boolean {
+  return raisedGuns(figure) > 0 && figure.track < FULL_TENSION;
+}
+
+export function isStaredDown(figures: readonly Figure[], seat: Seat): boolean {
+  return figures.some(({ staring, named }) => staring && named === seat);
+}
+
+export function wearsVest({ power, powerUsed }: Figure): boolean {
+  return power === 'vest' && powerUsed;
+}
+
+/** Of hands of round cards, those with the most, doves breaking a tie. None if all are empty. */
+export function bestHands(hands: readonly (readonly number[])[]): number[] {
+  const most = Math.max(...hands.map((cards) => cards.length));
+  return most === 0 ? [] : leaders(hands.map((cards) => (cards.length === most ? sum(cards) : 0)));
+}
+
+export function scores(state: JiangjuState): number[] {
+  return state.players.map(({ cards }) => cards.length);
+}
+
+export function outcome({ phase, players }: JiangjuState): Outcome | null {
+  if (phase.name !== 'over') return null;
+  if (phase.ending.reason === 'flowers') return { winners: [] };
+  return { winners: bestHands(players.map(({ cards }) => cards)) };
+}
