@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { bots } from './bots.ts';
 import { range, seedFrom } from './index.ts';
-import { BotTable } from './testing/bot-table.ts';
+import { BotMatch } from './testing/bot-match.ts';
 
 const seeds = range(1, 20).map((seed) => seedFrom(`${seed}`));
 const untimed = { pace: 'untimed', narrator: 'automatic' };
@@ -12,7 +12,7 @@ describe('in The Heist', () => {
   it('bots stop aiming and say `stay`, so that the talk ends when the one person is done', () => {
     for (const seed of seeds) {
       const lineup = [null, 'hard', 'hard', 'normal', 'easy', 'random'];
-      const table = new BotTable(bots.heist, lineup, { seed, tempo: untimed });
+      const table = new BotMatch(bots.heist, lineup, { seed, tempo: untimed });
       table.runTo('bang');
       expect(table.match.state.phase.name).toBe('talk');
       expect(table.match.now).toBeLessThan(35_000);
@@ -26,7 +26,7 @@ describe('in The Heist', () => {
   it('a bot with a slow card and three guns on it threatens back, and mostly flees at the warning', () => {
     const endings = seeds.map((seed) => {
       const deals = [{ cards: [1, 2, 3, 4] }];
-      const table = new BotTable(bots.heist, [null, null, null, 'normal'], { seed, deals });
+      const table = new BotMatch(bots.heist, [null, null, null, 'normal'], { seed, deals });
       for (const seat of [0, 1, 2]) table.act(seat, aim(3));
       table.act('narrator', { type: 'warn' }, 15_000);
       table.runTo('bang');
@@ -38,7 +38,7 @@ describe('in The Heist', () => {
   it('a bot turns its gun on whoever shot it', () => {
     const avenged = seeds.filter((seed) => {
       const deals = [{ cards: [2, 3, 1, 4] }];
-      const table = new BotTable(bots.heist, [null, null, null, 'normal'], { seed, deals });
+      const table = new BotMatch(bots.heist, [null, null, null, 'normal'], { seed, deals });
       table.act(2, aim(3));
       table.act('narrator', { type: 'bang' });
       table.runWhile(() => table.actionsOf(3).length === 0);
@@ -52,7 +52,7 @@ describe('in The Heist', () => {
       [4, 4, 4],
       [6, 5, 1],
     ].map((shares) => {
-      const table = new BotTable(bots.heist, [null, null, 'hard'], {
+      const table = new BotMatch(bots.heist, [null, null, 'hard'], {
         settings: { showdown: true },
       });
       table.act('narrator', { type: 'bang' });
@@ -68,7 +68,7 @@ describe('in The Heist', () => {
 
 it('in Diplomatic Deathmatch, a person has 7 s to talk, and wins the race with a counter within 1.5 s', () => {
   for (const seed of seeds) {
-    const table = new BotTable(bots.diplomats, [null, null, null, 'hard'], { seed });
+    const table = new BotMatch(bots.diplomats, [null, null, null, 'hard'], { seed });
     table.runTo('table');
     const opened = table.match.now;
     table.runWhile(() => table.match.state.guns.every((gun) => gun === null));
@@ -82,7 +82,7 @@ it('in Diplomatic Deathmatch, a person has 7 s to talk, and wins the race with a
 it("on Jiāngjú's shared track, a person has at least 5 s before each move of a bot", () => {
   let moves = 0;
   for (const seed of seeds) {
-    const table = new BotTable(bots.jiangju, [null, 'hard', 'easy', 'random'], { seed });
+    const table = new BotMatch(bots.jiangju, [null, 'hard', 'easy', 'random'], { seed });
     table.runTo('standoff');
     let track = 0;
     let since = table.match.now;
@@ -99,7 +99,7 @@ it("on Jiāngjú's shared track, a person has at least 5 s before each move of a
 });
 
 it('in the Duel, two `rhythm` bots end in a draw', () => {
-  const table = new BotTable(bots.duel, ['rhythm', 'rhythm']);
+  const table = new BotMatch(bots.duel, ['rhythm', 'rhythm']);
   table.runTo('over');
   expect(bots.duel.game.outcome(table.match.state)).toEqual({ winners: [] });
 });

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { bots, nextBotRemark } from './bots.ts';
 import { gameIds, isAddressed, range, seedFrom } from './index.ts';
-import { BotTable } from './testing/bot-table.ts';
+import { BotMatch } from './testing/bot-match.ts';
 
 const seeds = range(1, 40).map((seed) => seedFrom(`${seed}`));
 const remarksAt = (table) => table.log.filter(({ type }) => type === 'say');
@@ -10,7 +10,7 @@ describe.each(gameIds)('the bots of %s', (id) => {
   const { game } = bots[id];
   const seats = Math.min(game.seats(game.settings.parse({})).max, 8);
   const tables = seeds.slice(0, 4).map((seed) => {
-    const table = new BotTable(bots[id], Array(seats).fill('normal'), { seed });
+    const table = new BotMatch(bots[id], Array(seats).fill('normal'), { seed });
     table.botsTalk = true;
     table.runTo('over');
     return table;
@@ -34,7 +34,7 @@ describe.each(gameIds)('the bots of %s', (id) => {
       expect(times.length).toBeLessThan(table.match.now / 8_000);
       expect(times.filter((at, index) => at - times[index - 1] < 1_500)).toEqual([]);
       expect(game.outcome(table.match.state)).not.toBeNull();
-      expect(nextBotRemark(table.crew, table.match)).toBeNull();
+      expect(nextBotRemark(table.driver, table.match)).toBeNull();
     }
   });
 });
@@ -42,7 +42,7 @@ describe.each(gameIds)('the bots of %s', (id) => {
 /** In how many of the seeds the last seat's first action passes a test, after the people's part. */
 function count(id, lineup, header, setUp, test) {
   return seeds.filter((seed) => {
-    const table = new BotTable(bots[id], lineup, { seed, ...header });
+    const table = new BotMatch(bots[id], lineup, { seed, ...header });
     setUp(table);
     const before = table.actionsOf(lineup.length - 1).length;
     const fresh = () => table.actionsOf(lineup.length - 1).slice(before);
@@ -76,7 +76,7 @@ describe.each([
 });
 
 it('a bot that has aimed thinks again when it is offered a truce, and answers', () => {
-  const table = new BotTable(bots.heist, amongThree);
+  const table = new BotMatch(bots.heist, amongThree);
   table.runWhile(() => table.actionsOf(3).length < 2);
   const { aim } = table.match.state.robbers[3];
   const offeredAt = table.match.now;

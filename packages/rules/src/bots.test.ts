@@ -7,8 +7,8 @@ import {
   nextEntry,
   observe,
   playBots,
-  restoreCrew,
-  startCrew,
+  restoreBotDriver,
+  startBotDriver,
 } from './bots.ts';
 import {
   advance,
@@ -47,8 +47,8 @@ function tables({ game }, levels, someTempos) {
 }
 
 /** A bot's remark if one is due by then, and now and then any line from anyone. */
-function talkBefore(at, crew, match, random) {
-  const remark = nextBotRemark(crew, match);
+function talkBefore(at, driver, match, random) {
+  const remark = nextBotRemark(driver, match);
   if (remark && remark.at <= at) return remark;
   if (random.fraction() > 0.1) return null;
   const [seat, to] = random.shuffle(allSeats(match.header.seats));
@@ -62,10 +62,10 @@ function* playMixed(bot, { lineup, header }) {
   const people = [...seatsWhere(lineup, (level) => level === null), 'narrator'];
   const started = startMatch(bot.game, header);
   let { match } = started;
-  let crew = startCrew(bot, lineup, started);
-  yield { entry: null, crew, ...started };
+  let driver = startBotDriver(bot, lineup, started);
+  yield { entry: null, driver, ...started };
   for (let step = 0; step < 200 && !bot.game.outcome(match.state); step++) {
-    const due = nextEntry(crew, match);
+    const due = nextEntry(driver, match);
     const actor = random.pick(people);
     const choices = choicesOf(match, actor);
     const at = Math.max(match.now, (due?.at ?? 0) - random.pick([1, 300, 2_000]));
@@ -73,12 +73,12 @@ function* playMixed(bot, { lineup, header }) {
     const move = cutsIn
       ? { type: 'act', at, actor, action: random.pick(choices) }
       : (due ?? { type: 'timeout', at });
-    const entry = talkBefore(at, crew, match, random) ?? move;
+    const entry = talkBefore(at, driver, match, random) ?? move;
     const result = advance(match, entry);
     expect(result.refused, JSON.stringify(entry)).toBeUndefined();
     match = result.match;
-    crew = observe(crew, entry, result);
-    yield { entry, crew, ...result };
+    driver = observe(driver, entry, result);
+    yield { entry, driver, ...result };
   }
 }
 
@@ -94,8 +94,8 @@ describe.each(gameIds)('the bots of %s', (id) => {
       const steps = [...playMixed(bot, table)];
       const log = JSON.parse(JSON.stringify(steps.slice(1).map(({ entry }) => entry)));
       for (const length of [Math.floor(log.length / 3), log.length]) {
-        const restored = restoreCrew(bot, table.lineup, table.header, log.slice(0, length));
-        expect(restored).toEqual(steps[length].crew);
+        const restored = restoreBotDriver(bot, table.lineup, table.header, log.slice(0, length));
+        expect(restored).toEqual(steps[length].driver);
       }
     });
   });

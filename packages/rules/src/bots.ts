@@ -10,9 +10,10 @@ import { heistBot } from './games/heist/bot/index.ts';
 import type { GameId } from './games/index.ts';
 import { jiangjuBot } from './games/jiangju/bot/index.ts';
 
+export * from './deprecated/bots.ts';
 export * from './engine/bot.ts';
+export type { Line, Rumour, SpokenLine } from './engine/bot-beliefs.ts';
 export * from './engine/bot-driver.ts';
-export type { Line, Rumour, Said } from './engine/hearsay.ts';
 export * from './engine/simulate.ts';
 export * from './engine/solver.ts';
 

@@ -1,6 +1,7 @@
 import { InputError, parseScript, playScript, type ScriptResult } from './engine/index.ts';
 import { gameIds, games, isGameId } from './games/index.ts';
 
+export * from './deprecated/engine.ts';
 export * from './engine/index.ts';
 export * from './games/index.ts';
 export * from './saved/proof.ts';

@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
 import { bots } from '../bots.ts';
-import { BotTable } from '../testing/bot-table.ts';
-import { PATIENCE_MS, restoreCrew } from './bot-driver.ts';
+import { BotMatch } from '../testing/bot-match.ts';
+import { PATIENCE_MS, restoreBotDriver } from './bot-driver.ts';
 import { range, seedFrom } from './index.ts';
 
 const aim = (target) => ({ type: 'aim', target });
@@ -11,7 +11,7 @@ it.each([
   ['jiangju', 'draw', 'drawn'],
 ])("in %s, a person's secret changes of aim move nothing that a bot does", (id, from, to) => {
   const [steady, restless] = [0, 30].map((changes) => {
-    const table = new BotTable(bots[id], [null, 'hard', 'normal', 'random']);
+    const table = new BotMatch(bots[id], [null, 'hard', 'normal', 'random']);
     table.runTo(from);
     table.act(0, aim(1));
     for (const change of range(1, changes)) table.act(0, aim(1 + (change % 3)), 90);
@@ -23,7 +23,7 @@ it.each([
 });
 
 it("neither a rival's lock nor what was locked moves a bot's own", () => {
-  const table = new BotTable(bots.duel, [null, 'hard']);
+  const table = new BotMatch(bots.duel, [null, 'hard']);
   const planned = table.next;
   table.act(0, { type: 'lock', move: 'guard' }, 100);
   expect(table.next).toEqual(planned);
@@ -34,7 +34,7 @@ it('a bot takes as long with the ace as with the slowest card', () => {
     [2, 1, 3, 4],
     [2, 4, 3, 1],
   ].map(
-    (cards) => new BotTable(bots.heist, [null, 'hard', null, null], { deals: [{ cards }] }).next,
+    (cards) => new BotMatch(bots.heist, [null, 'hard', null, null], { deals: [{ cards }] }).next,
   );
   expect(withAce.actor).toBe(1);
   expect(withFour.at).toBe(withAce.at);
@@ -48,36 +48,36 @@ const fickle = {
 };
 
 it('a bot that changes its mind takes its time again', () => {
-  const table = new BotTable(fickle, [null, 'hard', null]);
+  const table = new BotMatch(fickle, [null, 'hard', null]);
   table.act(0, aim(2), 900);
   expect(table.next).toEqual({ type: 'act', at: 1_900, actor: 1, action: aim(2) });
 });
 
 it('a person who keeps changing its mind cannot starve a bot', () => {
-  const table = new BotTable(fickle, [null, 'hard', null]);
+  const table = new BotMatch(fickle, [null, 'hard', null]);
   for (const change of range(1, 20)) table.act(0, aim(1 + (change % 2)), 300);
   expect(table.actionsOf(1)[0].at).toBe(1_000 + PATIENCE_MS);
 });
 
 it('a slow bot still beats the countdown', () => {
   const slow = { ...bots.duel, delay: () => [60_000, 60_000] };
-  const table = new BotTable(slow, [null, 'easy'], { tempo: { pace: 'quick', narrator: 'human' } });
+  const table = new BotMatch(slow, [null, 'easy'], { tempo: { pace: 'quick', narrator: 'human' } });
   expect(table.next).toMatchObject({ type: 'act', at: 7_200 });
 });
 
 it('a bot that takes over a seat has learnt what that seat heard, and carries on', () => {
-  const table = new BotTable(bots.duel, [null, 'rhythm'], { settings: { target: 5 } });
+  const table = new BotMatch(bots.duel, [null, 'rhythm'], { settings: { target: 5 } });
   table.runWhile(() => table.match.state.round < 6);
-  table.crew = restoreCrew(bots.duel, ['hard', 'rhythm'], table.match.header, table.log);
-  expect(table.crew.minds[0].memory.counts['armed true']).toEqual({ blast: 2 });
+  table.driver = restoreBotDriver(bots.duel, ['hard', 'rhythm'], table.match.header, table.log);
+  expect(table.driver.minds[0].memory.counts['armed true']).toEqual({ blast: 2 });
   table.runTo('over');
   expect(bots.duel.game.outcome(table.match.state)).toEqual({ winners: [0] });
 });
 
 it('each seat and each match has dice of its own', () => {
   const times = ['a', 'b'].flatMap((text) => {
-    const { crew } = new BotTable(bots.duel, ['easy', 'easy'], { seed: seedFrom(text) });
-    return crew.minds.map(({ plan }) => plan.at);
+    const { driver } = new BotMatch(bots.duel, ['easy', 'easy'], { seed: seedFrom(text) });
+    return driver.minds.map(({ plan }) => plan.at);
   });
   expect(new Set(times).size).toBe(4);
 });

@@ -1,16 +1,16 @@
-import type { Bot, PublicSight } from './bot.ts';
-import { credulities, freshVoice, rehearse, type Voice } from './bot-voice.ts';
+import type { Bot, PublicObservation } from './bot.ts';
+import {
+  checkClaims,
+  emptyTalkHistory,
+  recordLine,
+  rumoursFor,
+  type SpokenLine,
+  spokenLineIn,
+  type TalkHistory,
+} from './bot-beliefs.ts';
+import { planNextLine, type SpeechPlan, startSpeechPlan, trustByLevel } from './bot-speech.ts';
 import { randomStream, seedFrom } from './chance.ts';
 import { countdownOf } from './countdown.ts';
-import {
-  type Hearsay,
-  hear,
-  noHearsay,
-  putToTheTest,
-  rumoursFor,
-  type Said,
-  saidIn,
-} from './hearsay.ts';
 import { InputError } from './input-error.ts';
 import {
   advance,
@@ -26,12 +26,12 @@ import { eventsFor, isRefusal } from './step.ts';
 import type { Remark } from './talk.ts';
 import type { GameTypes } from './types.ts';
 
-/** However often others change its mind, a bot acts no later than this after it first meant to. */
+/** However often a bot changes its mind, it acts at most this long after it first planned to. */
 export const PATIENCE_MS = 2_500;
 /** A bot uses no more than this share of the time left on a countdown. */
 const SHARE_OF_COUNTDOWN = 0.8;
 /** No bot speaks this soon after anyone else. */
-const BREATH_MS = 1_500;
+const GAP_BETWEEN_LINES_MS = 1_500;
 
 /** One level a seat, or null where a person sits. */
 export type Lineup = readonly (string | null)[];
@@ -39,58 +39,62 @@ export type Lineup = readonly (string | null)[];
 interface Plan<T extends GameTypes> {
   readonly action: T['action'];
   readonly at: number;
+  /** The latest time to which a change of mind can put it off. */
   readonly latest: number;
 }
 
-interface Mind<T extends GameTypes> {
+interface SeatedBot<T extends GameTypes> {
   readonly seat: Seat;
   readonly level: string;
   readonly seed: string;
-  /** Moves on when the seat acts and when the turn does. */
+  /** Which random stream it decides with. It rises when the seat acts and when the turn changes. */
   readonly stream: number;
+  /** How often the seat has acted in this turn. */
   readonly acts: number;
   readonly memory: unknown;
-  /** Its private view when it last planned, to tell whether it has any reason to plan again. */
-  readonly saw: string;
+  /** Its private view when it last planned. If nothing has changed, it need not plan again. */
+  readonly privateJson: string;
   readonly plan: Plan<T> | null;
   /** Null for a level that does not talk. */
-  readonly voice: Voice | null;
+  readonly speech: SpeechPlan | null;
 }
 
-/** Talk is public, so all the bots share one account of it. */
-interface Talk {
+/** Table talk is public, so all the bots share one record of it. */
+interface TalkState {
   readonly occasion: string;
-  readonly hearsay: Hearsay;
+  readonly history: TalkHistory;
   readonly quietUntil: number;
 }
 
 /** The bots at one match: what each remembers, and what it means to do. */
-export interface Crew<T extends GameTypes = GameTypes> extends Talk {
+export interface BotDriver<T extends GameTypes = GameTypes> extends TalkState {
   readonly bot: Bot<T>;
   readonly turn: number;
-  /** As a mind's `saw`, for what is public. */
-  readonly allSaw: string;
-  readonly minds: readonly Mind<T>[];
+  /** What was public when the bots last planned. */
+  readonly publicJson: string;
+  /** The seats that bots play. */
+  readonly minds: readonly SeatedBot<T>[];
 }
 
 /** Seats bots at a match that has just started. Throws an `InputError` on an unknown level. */
-export function startCrew<T extends GameTypes>(
+export function startBotDriver<T extends GameTypes>(
   bot: Bot<T>,
   lineup: Lineup,
   started: Progress<T>,
-): Crew<T> {
+): BotDriver<T> {
   const { header, state } = started.match;
   const view = bot.game.publicView(state);
-  const minds = lineup.flatMap((level, seat): Mind<T>[] => {
+  const minds = lineup.flatMap((level, seat): SeatedBot<T>[] => {
     if (level === null) return [];
     checkLevel(bot, level);
     // Hashed, so that nothing a bot does says anything about the deals.
     const seed = seedFrom(`bot ${seat} of ${header.seed}`);
     const memory = bot.firstMemory(view, seat);
-    return [{ seat, level, seed, stream: 0, acts: 0, memory, saw: '', plan: null, voice: null }];
+    const blank = { stream: 0, acts: 0, privateJson: '', plan: null, speech: null };
+    return [{ ...blank, seat, level, seed, memory }];
   });
-  const talk = { occasion: '', hearsay: noHearsay(header.seats), quietUntil: 0 };
-  return observe({ bot, turn: state.turn, allSaw: '', minds, ...talk }, null, started);
+  const talk = { occasion: '', history: emptyTalkHistory(header.seats), quietUntil: 0 };
+  return observe({ bot, turn: state.turn, publicJson: '', minds, ...talk }, null, started);
 }
 
 export function checkLevel(bot: Bot, level: string): void {
@@ -100,118 +104,134 @@ export function checkLevel(bot: Bot, level: string): void {
 
 /** Shows the bots an accepted entry, whoever made it, and what came of it. */
 export function observe<T extends GameTypes>(
-  crew: Crew<T>,
+  driver: BotDriver<T>,
   entry: Entry | null,
   { match, events }: Progress<T>,
-): Crew<T> {
-  if (crew.minds.length === 0) return crew;
-  const { bot } = crew;
+): BotDriver<T> {
+  if (driver.minds.length === 0) return driver;
+  const { bot } = driver;
   const { turn } = match.state;
   const view = bot.game.publicView(match.state);
-  const table = { view, countdown: countdownOf(match), pace: match.tempo.pace };
-  const allSaw = JSON.stringify(table);
-  const said = entry?.type === 'say' ? saidIn(entry) : null;
-  const isPublicNews = said !== null || allSaw !== crew.allSaw;
+  const shared = { view, countdown: countdownOf(match), pace: match.tempo.pace };
+  const publicJson = JSON.stringify(shared);
+  const said = entry?.type === 'say' ? spokenLineIn(entry) : null;
+  const hasPublicChange = said !== null || publicJson !== driver.publicJson;
   // Talk takes no match time, but an answer to it must come after it.
   const now = Math.max(match.now, entry?.at ?? 0);
-  const talk = followTalk(crew, said, match, view, now);
+  const talk = followTalk(driver, said, match, view, now);
 
-  const minds = crew.minds.map((before) => {
+  const minds = driver.minds.map((before) => {
     const { seat } = before;
     const acted = entry?.type === 'act' && entry.actor === seat;
-    const afresh = acted || turn !== crew.turn;
+    const startsOver = acted || turn !== driver.turn;
     const heard = eventsFor(events, seat);
     const mine = bot.game.privateView(match.state, seat);
-    const saw = JSON.stringify(mine);
-    // Another seat's secret action ends here, and so cannot move this bot's choice or its clock.
-    if (!afresh && !isPublicNews && heard.length === 0 && saw === before.saw) return before;
+    const privateJson = JSON.stringify(mine);
+    const hasPrivateChange = heard.length > 0 || privateJson !== before.privateJson;
+    // Another seat's secret action changes neither, so it cannot affect this bot's choice or timing.
+    if (!startsOver && !hasPublicChange && !hasPrivateChange) return before;
 
-    const mind: Mind<T> = {
+    const seated: SeatedBot<T> = {
       ...before,
-      saw,
+      privateJson,
       memory: heard.reduce((memory, event) => bot.remember(memory, event, seat), before.memory),
-      stream: before.stream + Number(afresh),
-      acts: turn === crew.turn ? before.acts + Number(acted) : 0,
-      plan: afresh ? null : before.plan,
+      stream: before.stream + Number(startsOver),
+      acts: turn === driver.turn ? before.acts + Number(acted) : 0,
+      plan: startsOver ? null : before.plan,
     };
-    // Spreads come last, since V8 is ten times slower to add a field to a copy.
-    const sight = { seat, now, ...table };
-    const voice = listen(crew, before, talk.occasion, said);
+    const observation = { ...shared, seat, now };
+    const speech = updateSpeech(driver, before, talk.occasion, said);
     return {
-      ...mind,
-      plan: replan(bot, mind, sight, mine, talk.hearsay),
-      voice: voice && rehearse(bot.talker, voice, { mine, ...sight }, talk.hearsay.standing),
+      ...seated,
+      plan: replan(bot, seated, observation, mine, talk.history),
+      speech:
+        speech &&
+        planNextLine(bot.talker, speech, { ...observation, mine }, talk.history.openLines),
     };
   });
-  return { bot, turn, allSaw, minds, ...talk };
+  return { bot, turn, publicJson, minds, ...talk };
 }
 
 function followTalk<T extends GameTypes>(
-  crew: Crew<T>,
-  said: Said | null,
+  driver: BotDriver<T>,
+  said: SpokenLine | null,
   match: Match<T>,
   view: T['publicView'],
   now: number,
-): Talk {
-  const { occasion, hearsay, quietUntil } = crew;
-  if (said) return { occasion, hearsay: hear(hearsay, said), quietUntil: now + BREATH_MS };
-  const { talker } = crew.bot;
-  const isNewTurn = match.state.turn !== crew.turn;
-  const tested = isNewTurn ? putToTheTest(hearsay, (each) => talker.isTrue(each, view)) : hearsay;
+): TalkState {
+  const { occasion, history, quietUntil } = driver;
+  if (said) {
+    return {
+      occasion,
+      history: recordLine(history, said),
+      quietUntil: now + GAP_BETWEEN_LINES_MS,
+    };
+  }
+  const { talker } = driver.bot;
+  const isNewTurn = match.state.turn !== driver.turn;
+  const tested = isNewTurn ? checkClaims(history, (each) => talker.isTrue(each, view)) : history;
   const next = talker.occasion(view);
   return {
     occasion: next,
-    hearsay: next === occasion ? tested : { ...tested, standing: [] },
+    history: next === occasion ? tested : { ...tested, openLines: [] },
     quietUntil,
   };
 }
 
-function listen<T extends GameTypes>(
-  crew: Crew<T>,
-  { seat, seed, level, voice }: Mind<T>,
+function updateSpeech<T extends GameTypes>(
+  driver: BotDriver<T>,
+  { seat, seed, level, speech }: SeatedBot<T>,
   occasion: string,
-  said: Said | null,
-): Voice | null {
-  if (credulities[level] === undefined) return null;
-  if (!voice || occasion !== crew.occasion) {
-    return freshVoice(seed, occasion, crew.bot.talker.chattiness, crew.minds.length);
+  said: SpokenLine | null,
+): SpeechPlan | null {
+  if (trustByLevel[level] === undefined) return null;
+  if (!speech || occasion !== driver.occasion) {
+    return startSpeechPlan(seed, occasion, driver.bot.talker.chattiness, driver.minds.length);
   }
-  if (said?.seat === seat) return { ...voice, eager: false, prompt: null, next: null };
+  if (said?.seat === seat) return { ...speech, willVolunteer: false, prompt: null, next: null };
   // Bots that answered each other would never stop.
-  const byPerson = crew.minds.every((mind) => mind.seat !== said?.seat);
-  return said?.to === seat && byPerson ? { ...voice, prompt: said, next: null } : voice;
+  const byPerson = driver.minds.every((seated) => seated.seat !== said?.seat);
+  return said?.to === seat && byPerson ? { ...speech, prompt: said, next: null } : speech;
 }
 
 function replan<T extends GameTypes>(
   bot: Bot<T>,
-  { seed, stream, acts, memory, level, plan }: Mind<T>,
-  sight: PublicSight<T>,
+  { seed, stream, acts, memory, level, plan }: SeatedBot<T>,
+  observation: PublicObservation<T>,
   mine: T['privateView'],
-  hearsay: Hearsay,
+  history: TalkHistory,
 ): Plan<T> | null {
-  const choices = bot.game.choices(sight.view, mine, sight.seat);
+  const choices = bot.game.choices(observation.view, mine, observation.seat);
   if (choices.length === 0) return null;
   const random = randomStream(seed, stream);
-  // Drawn first, because how many numbers a decision uses may depend on a secret.
+  // Drawn before the decision, which may use more or fewer random numbers depending on a secret.
   const slowness = random.fraction();
-  const rumours = rumoursFor(hearsay, sight.seat, credulities[level] ?? 0);
-  const action = bot.decide({ mine, choices, acts, rumours, ...sight }, memory, level, random);
+  const rumours = rumoursFor(history, observation.seat, trustByLevel[level] ?? 0);
+  const action = bot.decide(
+    { ...observation, mine, choices, acts, rumours },
+    memory,
+    level,
+    random,
+  );
   if (!action) return null;
 
-  const [least, most] = bot.delay(sight, action.type, level);
-  const timeLeft = (sight.countdown?.endsAt ?? Number.POSITIVE_INFINITY) - sight.now;
+  const [least, most] = bot.delay(observation, action.type, level);
+  const timeLeft = (observation.countdown?.endsAt ?? Number.POSITIVE_INFINITY) - observation.now;
   const delay = Math.min(least + slowness * (most - least), timeLeft * SHARE_OF_COUNTDOWN);
-  const at = sight.now + Math.floor(delay);
+  const at = observation.now + Math.floor(delay);
   if (!plan) return { action, at, latest: at + PATIENCE_MS };
-  // More of the same keeps its time. A change of mind takes thought, while patience lasts.
+  // The same type of action keeps its planned time. Another type takes a new delay, up to `latest`.
   const limit = action.type === plan.action.type ? plan.at : plan.latest;
   return { action, at: Math.min(at, limit), latest: plan.latest };
 }
 
 /** The bot action that is due first. It is sure to be accepted unless a deadline falls before. */
-export function nextBotEntry<T extends GameTypes>(crew: Crew<T>, match: Match<T>): Entry | null {
+export function nextBotEntry<T extends GameTypes>(
+  driver: BotDriver<T>,
+  match: Match<T>,
+): Entry | null {
   let next: Entry | null = null;
-  for (const { seat, plan } of crew.minds) {
+  for (const { seat, plan } of driver.minds) {
     if (!plan || (next && next.at <= plan.at)) continue;
     next = { type: 'act', at: plan.at, actor: seat, action: plan.action };
   }
@@ -220,21 +240,24 @@ export function nextBotEntry<T extends GameTypes>(crew: Crew<T>, match: Match<T>
 
 /** The line that a bot will say first, unless something else happens before. It may be left unsaid. */
 export function nextBotRemark<T extends GameTypes>(
-  crew: Crew<T>,
+  driver: BotDriver<T>,
   match: Match<T>,
 ): (Entry & Remark) | null {
   if (match.game.outcome(match.state)) return null;
   let next: (Entry & Remark) | null = null;
-  for (const { seat, voice } of crew.minds) {
-    if (!voice?.next || (next && next.at <= voice.next.at)) continue;
-    next = { type: 'say', seat, ...voice.next };
+  for (const { seat, speech } of driver.minds) {
+    if (!speech?.next || (next && next.at <= speech.next.at)) continue;
+    next = { type: 'say', seat, ...speech.next };
   }
-  return next && { ...next, at: Math.max(next.at, crew.quietUntil, match.now) };
+  return next && { ...next, at: Math.max(next.at, driver.quietUntil, match.now) };
 }
 
 /** What happens next unless a person acts first: a deadline falls, or a bot acts. */
-export function nextEntry<T extends GameTypes>(crew: Crew<T>, match: Match<T>): Entry | null {
-  const action = nextBotEntry(crew, match);
+export function nextEntry<T extends GameTypes>(
+  driver: BotDriver<T>,
+  match: Match<T>,
+): Entry | null {
+  const action = nextBotEntry(driver, match);
   const deadline = nextDeadline(match);
   if (!deadline || (action && action.at < deadline.at)) return action;
   return { type: 'expire', at: Math.max(deadline.at, match.now) };
@@ -244,19 +267,19 @@ export function nextEntry<T extends GameTypes>(crew: Crew<T>, match: Match<T>): 
  * The bots as they would be had they sat through the whole log: after a restart, or when the
  * lineup changes. A bot that takes over a seat knows what that seat has heard, and no more.
  */
-export function restoreCrew<T extends GameTypes>(
+export function restoreBotDriver<T extends GameTypes>(
   bot: Bot<T>,
   lineup: Lineup,
   header: MatchHeader,
   log: readonly Entry[],
-): Crew<T> {
+): BotDriver<T> {
   let progress = startMatch(bot.game, header);
-  let crew = startCrew(bot, lineup, progress);
+  let driver = startBotDriver(bot, lineup, progress);
   for (const [index, entry] of log.entries()) {
     const result = advance(progress.match, entry);
     if (isRefusal(result)) throw new InputError(`log.${index}: refused (${result.refused})`);
     progress = result;
-    crew = observe(crew, entry, progress);
+    driver = observe(driver, entry, progress);
   }
-  return crew;
+  return driver;
 }

@@ -1,8 +1,8 @@
+import type { Line, Rumour, SpokenLine } from './bot-beliefs.ts';
 import type { Random } from './chance.ts';
 import type { Countdown } from './countdown.ts';
 import type { Pace } from './deadlines.ts';
 import type { Game } from './game.ts';
-import type { Line, Rumour, Said } from './hearsay.ts';
 import type { Seat } from './seats.ts';
 import type { GameTypes } from './types.ts';
 
@@ -10,8 +10,8 @@ import type { GameTypes } from './types.ts';
 export const commonLevels = ['random', 'easy', 'normal', 'hard'] as const;
 export type CommonLevel = (typeof commonLevels)[number];
 
-/** What the whole table can see, as a seat looks at it. */
-export interface PublicSight<T extends GameTypes> {
+/** The public part of what a bot is given. */
+export interface PublicObservation<T extends GameTypes> {
   readonly seat: Seat;
   readonly view: T['publicView'];
   readonly countdown: Countdown | null;
@@ -19,34 +19,41 @@ export interface PublicSight<T extends GameTypes> {
   readonly now: number;
 }
 
-/** All that a player in one seat can see. */
-export interface Sight<T extends GameTypes, Id extends string = string> extends PublicSight<T> {
+/** What a bot is given to decide with: all that a person in its seat could see. */
+export interface Observation<T extends GameTypes, Id extends string = string>
+  extends PublicObservation<T> {
   readonly mine: T['privateView'];
   /** Never empty: a bot is not asked while there is nothing to choose. */
   readonly choices: readonly T['action'][];
-  /** How often this seat has acted in this turn. It is how a bot knows when to stop fidgeting. */
+  /** How often this seat has acted in this turn, so that a bot can limit its changes of mind. */
   readonly acts: number;
   /** What the others have said on this occasion, the latest last. */
   readonly rumours: readonly Rumour<Id>[];
 }
 
-export interface SpeakerSight<T extends GameTypes, Id extends string = string>
-  extends PublicSight<T> {
+export interface SpeakerObservation<T extends GameTypes, Id extends string = string>
+  extends PublicObservation<T> {
   readonly mine: T['privateView'];
   /** A line that a person has addressed to this seat, and that it may answer. */
-  readonly prompt: Said<Id> | null;
+  readonly prompt: SpokenLine<Id> | null;
 }
 
 /** How a game's bots take part in table talk. `Id` is the ids of its lines. */
 export interface Talker<T extends GameTypes, Id extends string = string> {
   /** The chance that a bot volunteers a remark on one occasion. */
   readonly chattiness: number;
-  /** Names the stretch of play that talk is about, such as a round. What was said lapses with it. */
+  /**
+   * Names the part of the match that talk is about, such as a round. When it changes, the bots
+   * forget what was said.
+   */
   occasion(view: T['publicView']): string;
-  /** Asked as each turn begins. Null while the table cannot tell, and for a line that claims nothing. */
-  isTrue(said: Said<Id>, view: T['publicView']): boolean | null;
+  /**
+   * Whether a line was true. Asked as each turn begins; null if the public view cannot tell yet, or
+   * the line claims nothing.
+   */
+  isTrue(said: SpokenLine<Id>, view: T['publicView']): boolean | null;
   /** Null waits for something to change. */
-  speak(sight: SpeakerSight<T, Id>, random: Random): Line<Id> | null;
+  speak(observation: SpeakerObservation<T, Id>, random: Random): Line<Id> | null;
 }
 
 /** The least and the most milliseconds that a bot takes over an action. */
@@ -69,15 +76,20 @@ export interface Bot<
    * Null waits for something to change. `random` gives the same numbers until the seat acts or
    * the turn moves on, so that asking again does not roll the dice again.
    */
-  decide(sight: Sight<T, Id>, memory: Memory, level: Level, random: Random): T['action'] | null;
-  /** It sees no secret and only the type of the action, so a bot's timing can tell nothing. */
-  delay(sight: PublicSight<T>, type: T['action']['type'], level: Level): Delay;
+  decide(
+    observation: Observation<T, Id>,
+    memory: Memory,
+    level: Level,
+    random: Random,
+  ): T['action'] | null;
+  /** Given no secret and only the type of the action, so that a bot's timing reveals nothing. */
+  delay(observation: PublicObservation<T>, type: T['action']['type'], level: Level): Delay;
 }
 
 const thinkingStretch: Record<Pace, number> = { quick: 0.6, normal: 1, relaxed: 1.4, untimed: 1.4 };
 
-/** A delay for thought, which follows the table's pace as a reflex does not. */
-export function thinking(pace: Pace, least: number, most: number): Delay {
+/** A delay for a decision, scaled by the table's pace. A reaction uses a fixed `Delay`. */
+export function thinkingDelay(pace: Pace, least: number, most: number): Delay {
   return [least * thinkingStretch[pace], most * thinkingStretch[pace]];
 }
 
@@ -89,7 +101,7 @@ export function choicesOfType<Action extends { type: string }, Type extends Acti
   return choices.filter((choice): choice is Action & { type: Type } => choice.type === type);
 }
 
-/** The item with the highest score, once each score is blurred by up to `noise`. */
+/** The item with the highest score, after a random amount up to `noise` is added to each. */
 export function bestOf<V>(
   items: readonly V[],
   score: (item: V) => number,

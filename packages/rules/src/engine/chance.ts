@@ -13,11 +13,11 @@ export interface Random {
   shuffle<V>(items: readonly V[]): V[];
 }
 
-/** One kind of deal: how chance makes it, and what a script may stack in its place. */
+/** One kind of random draw: how it is made, and how to check a result that a script supplies. */
 export interface Dealer<D> {
   readonly shape: ZodType<D>;
   draw(random: Random): D;
-  /** Why a stacked deal could never have been drawn, or null if it could. */
+  /** Why a script's deal is impossible, or null if it is possible. */
   flaw(deal: D): string | null;
 }
 

@@ -1,6 +1,9 @@
-/** Enough for Burmese and Tibetan, and too few to pile up over the line above. */
+/**
+ * Combining marks on one character: enough for Burmese and Tibetan, too few to cover the line
+ * above.
+ */
 const MAX_MARKS = 5;
-/** The longest emoji has ten. */
+/** Code points in one character. The longest emoji has ten. */
 const MAX_CODE_POINTS = 16;
 
 const segmenter = new Intl.Segmenter('und', { granularity: 'grapheme' });
@@ -12,8 +15,8 @@ const shaping = /[\p{Join_Control}\p{Variation_Selector}\u{e0020}-\u{e007f}]/u;
 const visible = /[\p{L}\p{N}\p{P}\p{S}]/u;
 
 /**
- * A name or a line of chat as it will be shown: on one line, cut to length, and with no control
- * that could turn the text round it. Null if nothing of it could be seen.
+ * A name or a line of chat as it will be shown: on one line, cut to length, and without control or
+ * text-direction characters. Null if nothing visible is left.
  */
 export function cleanText(typed: string, maxGraphemes: number): string | null {
   const text = typed
@@ -34,7 +37,7 @@ export function cleanText(typed: string, maxGraphemes: number): string | null {
 }
 
 /** A text without its spaces, or anything else that cannot be seen. */
-export function inkOf(text: string): string {
+export function stripInvisible(text: string): string {
   return text.replace(blanks, '').replace(unseen, '');
 }
 

@@ -4,7 +4,7 @@ export type Pace = (typeof paces)[number];
 export const narrators = ['human', 'automatic'] as const;
 export type Narrator = (typeof narrators)[number];
 
-/** How a table keeps time. It may change in the middle of a match. */
+/** The pace, and who narrates. It may change in the middle of a match. */
 export interface Tempo {
   readonly pace: Pace;
   readonly narrator: Narrator;
@@ -23,13 +23,12 @@ export interface Deadline<Timer = unknown> {
   readonly at: number;
   /** Handed back to `expire`. */
   readonly timer: Timer;
-  /** Its time is sent to nobody. */
+  /** Its time is not sent to any client. */
   readonly secret?: boolean;
   /** A script's `wait` does not run on past this beat. */
   readonly stopsWait?: boolean;
 }
 
-/** Spread it last: V8 is ten times slower to add a field to a copy than to copy onto a field. */
 type Timing = Pick<Deadline, 'kind' | 'at'>;
 
 const waitStretch: Record<Pace, number> = { quick: 0.6, normal: 1, relaxed: 2, untimed: NEVER };
@@ -39,12 +38,12 @@ export function waitFor(ms: number, since: number, tempo: Tempo): Timing {
   return { kind: 'wait', at: since + ms * waitStretch[tempo.pace] };
 }
 
-/** A beat that passes by itself. */
+/** A pause to show a result, which ends by itself. */
 export function beat(ms: number, since: number, tempo: Tempo): Timing {
   return { kind: 'beat', at: since + ms * beatStretch[tempo.pace] };
 }
 
-/** A beat that a human narrator ends in their own time. */
+/** A pause to show a result. If a person narrates, it lasts until they end it. */
 export function narratedBeat(ms: number, since: number, tempo: Tempo): Timing {
   return tempo.narrator === 'human' ? { kind: 'beat', at: NEVER } : beat(ms, since, tempo);
 }

@@ -13,18 +13,18 @@ import { isRefusal } from './step.ts';
 import type { Remark } from './talk.ts';
 import type { GameTypes } from './types.ts';
 
-/** Far more than any match has. Without it, one late entry could ask for work without end. */
+/** Far more than any match has. It bounds the work that one entry with a huge time can cause. */
 const MOST_FRAMES = 100_000;
 
 /** One state of a match, with the events that led to it. */
 export interface Frame<T extends GameTypes = GameTypes> extends Progress<T> {
   /** The match time at which this state began. It never falls from one frame to the next. */
   readonly at: number;
-  /** What was said while it stood. */
+  /** What was said before the next state. */
   readonly remarks: readonly (Remark & { readonly at: number })[];
 }
 
-export interface Retrace<T extends GameTypes = GameTypes> {
+export interface ReplayedFrames<T extends GameTypes = GameTypes> {
   /** Never empty: the first is the match as it opened. */
   readonly frames: readonly Frame<T>[];
   /** The entry at which the frames stop short, and why: a refusal, or `endless`. */
@@ -32,11 +32,11 @@ export interface Retrace<T extends GameTypes = GameTypes> {
 }
 
 /** Like `replay`, but it keeps every state, including each one that time passes through. */
-export function retrace<T extends GameTypes>(
+export function replayFrames<T extends GameTypes>(
   game: Game<T>,
   header: MatchHeader,
   log: readonly Entry[],
-): Retrace<T> {
+): ReplayedFrames<T> {
   const frames: Frame<T>[] = [];
   let remarks: Frame['remarks'][number][] = [];
 

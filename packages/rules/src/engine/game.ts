@@ -37,13 +37,16 @@ export interface Game<T extends GameTypes = GameTypes> {
     context: Context,
   ): Step<T> | Refusal<T['refusal']>;
 
-  /** Empty once the match is over. The first one closes the open phase, and a `timeout` forces it. */
+  /**
+   * Empty once the match is over. The first one ends the current phase; a `timeout` applies it
+   * early.
+   */
   deadlines(state: T['state'], tempo: Tempo): readonly Deadline<T['timer']>[];
   expire(state: T['state'], context: Context, timer: T['timer']): Step<T>;
 
   publicView(state: T['state']): T['publicView'];
   privateView(state: T['state'], seat: Seat): T['privateView'];
-  /** What a seat may do now. It sees only views, so no button can betray a secret. */
+  /** What a seat may do now. It is given only views, so the list cannot reveal a secret. */
   choices(view: T['publicView'], mine: T['privateView'], seat: Seat): readonly T['action'][];
   /** What the narrator may call now, the natural next call first. */
   calls(view: T['publicView']): readonly T['action'][];
@@ -51,11 +54,13 @@ export interface Game<T extends GameTypes = GameTypes> {
   scores(state: T['state']): readonly number[];
   outcome(state: T['state']): Outcome | null;
 
-  /** Whether it matters who makes this move first. A table then waits for slower connections. */
+  /**
+   * Whether it matters who makes this move first. If so, the server allows for slower connections.
+   */
   isRace?(view: T['publicView'], action: T['action']): boolean;
   /** Whether a seat has no more to do for now, and so may predict with the spectators. */
   isOut?(view: T['publicView'], seat: Seat): boolean;
-  /** What a public event says of its seats. Predictions and the evening's awards count these. */
+  /** What a public event shows that each seat did. Predictions and awards count these. */
   deeds?(event: T['event']): readonly Deed[];
   /** The ids of the one-tap lines that this table may say. Any of them may be a lie. */
   lines?(view: T['publicView']): readonly string[];

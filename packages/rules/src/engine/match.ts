@@ -2,7 +2,7 @@ import { type Drawn, openContext } from './context.ts';
 import { type Deadline, NEVER, type Tempo } from './deadlines.ts';
 import type { Game } from './game.ts';
 import { InputError, parseInput } from './input-error.ts';
-import { isRefusal, type Notice, type Refusal, refuse, type Step } from './step.ts';
+import { type AddressedEvent, isRefusal, type Refusal, refuse, type Step } from './step.ts';
 import type { Remark } from './talk.ts';
 import type { Actor, Context, GameTypes } from './types.ts';
 
@@ -41,12 +41,13 @@ export interface Match<T extends GameTypes = GameTypes> {
   readonly drawn: Drawn;
 }
 
+/** A match after a step, with the events of that step. */
 export interface Progress<T extends GameTypes = GameTypes> {
   readonly match: Match<T>;
-  readonly events: readonly Notice<T['event']>[];
+  readonly events: readonly AddressedEvent<T['event']>[];
 }
 
-/** A change of tempo leaves players at least this long, however late it makes them. */
+/** After a change of tempo, players have at least this long to decide. */
 const TEMPO_GRACE_MS = 10_000;
 
 /** Throws an `InputError` if the settings or the number of seats do not suit the game. */
@@ -67,7 +68,6 @@ export function startMatch<T extends GameTypes>(game: Game<T>, header: MatchHead
 export function deadlinesOf<T extends GameTypes>(match: Match<T>): readonly Deadline<T['timer']>[] {
   const { game, state, tempo, addedMs } = match;
   const deadlines = game.deadlines(state, tempo);
-  if (addedMs === 0) return deadlines;
   return deadlines.map((due) => (due.kind === 'wait' ? { ...due, at: due.at + addedMs } : due));
 }
 
@@ -88,11 +88,10 @@ export function advance<T extends GameTypes>(
   const waited = passTime(match, entry.at);
   const result = apply(waited.match, entry);
   if (isRefusal(result)) return result;
-  if (waited.events.length === 0) return result;
   return { match: result.match, events: [...waited.events, ...result.events] };
 }
 
-/** Restart, replay and verification are all this one fold. */
+/** Rebuilds a match from its header and its log. Throws an `InputError` if an entry is refused. */
 export function replay<T extends GameTypes>(
   game: Game<T>,
   header: MatchHeader,
@@ -106,7 +105,7 @@ export function replay<T extends GameTypes>(
 }
 
 export function passTime<T extends GameTypes>(from: Match<T>, until: number): Progress<T> {
-  const events: Notice<T['event']>[] = [];
+  const events: AddressedEvent<T['event']>[] = [];
   let match = from;
   for (let due = nextDeadline(match); due && due.at <= until; due = nextDeadline(match)) {
     const expired = passDeadline(match, due);
@@ -180,16 +179,15 @@ function contextOf<T extends GameTypes>(match: Match<T>): { context: Context; dr
   return openContext(match.header, match.drawn, match.now);
 }
 
-// These two run on every move, where a spread of a spread costs ten times as much as a literal.
-
 function movedTo<T extends GameTypes>(match: Match<T>, time: number): Match<T> {
-  const { game, header, state, now, tempo, addedMs, drawn } = match;
-  return time > now ? { game, header, state, now: time, tempo, addedMs, drawn } : match;
+  return { ...match, now: Math.max(match.now, time) };
 }
 
-function commit<T extends GameTypes>(match: Match<T>, step: Step<T>, drawn: Drawn): Progress<T> {
-  const { game, header, now, tempo } = match;
-  const { state, events } = step;
+function commit<T extends GameTypes>(
+  match: Match<T>,
+  { state, events }: Step<T>,
+  drawn: Drawn,
+): Progress<T> {
   const addedMs = state.turn === match.state.turn ? match.addedMs : 0;
-  return { match: { game, header, state, now, tempo, addedMs, drawn }, events };
+  return { match: { ...match, state, addedMs, drawn }, events };
 }

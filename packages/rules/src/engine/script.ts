@@ -90,7 +90,10 @@ function takeStep(match: Match, { seat, ...action }: ScriptStep, index: number):
   return isRefusal(result) ? null : result.match;
 }
 
-/** Deadline by deadline, so that the beats between them take no time. */
+/**
+ * Passes time one deadline at a time, skipping the beats in between, which take no time in a
+ * script.
+ */
 function wait(from: Match, until: number): Match {
   let match = from;
   for (let due = nextDeadline(match); due && due.at <= until; due = nextDeadline(match)) {

@@ -2,9 +2,7 @@
 export type Seat = number;
 
 export function range(from: number, to: number): number[] {
-  const numbers: number[] = [];
-  for (let next = from; next <= to; next++) numbers.push(next);
-  return numbers;
+  return Array.from({ length: to - from + 1 }, (_, index) => from + index);
 }
 
 export function allSeats(count: number): Seat[] {
@@ -20,11 +18,7 @@ export function seatsWhere<V>(
   bySeat: readonly V[],
   test: (value: V, seat: Seat) => boolean,
 ): Seat[] {
-  const seats: Seat[] = [];
-  bySeat.forEach((value, seat) => {
-    if (test(value, seat)) seats.push(seat);
-  });
-  return seats;
+  return bySeat.flatMap((value, seat) => (test(value, seat) ? [seat] : []));
 }
 
 /** The item at an index that must exist. */

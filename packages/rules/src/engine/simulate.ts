@@ -1,5 +1,5 @@
 import type { Bot } from './bot.ts';
-import { nextEntry, observe, startCrew } from './bot-driver.ts';
+import { nextEntry, observe, startBotDriver } from './bot-driver.ts';
 import { seedFrom } from './chance.ts';
 import { advance, type Match, type MatchHeader, startMatch } from './match.ts';
 import { at } from './seats.ts';
@@ -34,16 +34,16 @@ export function playBots<T extends GameTypes>(
 ): Match<T> {
   const started = startMatch(bot.game, header);
   let { match } = started;
-  let crew = startCrew(bot, levels, started);
+  let driver = startBotDriver(bot, levels, started);
   for (let entries = 0; !bot.game.outcome(match.state); entries++) {
-    const entry = nextEntry(crew, match);
+    const entry = nextEntry(driver, match);
     if (!entry || entries === LONGEST_LOG) {
       throw new Error(`the match is stuck in the phase "${match.state.phase.name}"`);
     }
     const result = advance(match, entry);
     if (isRefusal(result)) throw new Error(`${JSON.stringify(entry)}: ${result.refused}`);
     match = result.match;
-    crew = observe(crew, entry, result);
+    driver = observe(driver, entry, result);
   }
   return match;
 }

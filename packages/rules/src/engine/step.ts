@@ -1,34 +1,28 @@
 import type { Seat } from './seats.ts';
 import type { Context, GameTypes, Phased } from './types.ts';
 
-/**
- * As a spread, which on Node 20 is slow when it copies another spread's copy, or where the states
- * of every game pass through one place.
- */
-export function changed<S extends object>(state: S, changes: Partial<NoInfer<S>>): S {
-  return Object.assign({}, state, changes);
-}
-
+/** Opens a phase, and starts a new turn. */
 export function enter<S extends Phased>(state: S, phase: S['phase'], context: Context): S {
-  return changed(state, { phase, turn: state.turn + 1, since: context.now } as Partial<S>);
+  return { ...state, phase, turn: state.turn + 1, since: context.now };
 }
 
-/** An event with its audience. */
-export interface Notice<Event> {
+/** An event, with who may see it. */
+export interface AddressedEvent<Event> {
   readonly to: Seat | 'all';
   readonly event: Event;
 }
 
+/** What a reducer returns: the next state, and what happened on the way to it. */
 export interface Step<T extends GameTypes> {
   readonly state: T['state'];
-  readonly events: readonly Notice<T['event']>[];
+  readonly events: readonly AddressedEvent<T['event']>[];
 }
 
-export function toAll<const Event>(...events: Event[]): Notice<Event>[] {
+export function toAll<const Event>(...events: Event[]): AddressedEvent<Event>[] {
   return events.map((event) => ({ to: 'all', event }));
 }
 
-export function toSeat<const Event>(seat: Seat, event: Event): Notice<Event>[] {
+export function toSeat<const Event>(seat: Seat, event: Event): AddressedEvent<Event>[] {
   return [{ to: seat, event }];
 }
 
@@ -38,8 +32,11 @@ export function after<T extends GameTypes>(events: Step<T>['events'], step: Step
 }
 
 /** The events that one viewer may have. A viewer without a seat is the narrator or a spectator. */
-export function eventsFor<Event>(notices: readonly Notice<Event>[], viewer: Seat | null): Event[] {
-  return notices.filter(({ to }) => to === 'all' || to === viewer).map(({ event }) => event);
+export function eventsFor<Event>(
+  events: readonly AddressedEvent<Event>[],
+  viewer: Seat | null,
+): Event[] {
+  return events.filter(({ to }) => to === 'all' || to === viewer).map(({ event }) => event);
 }
 
 /** Reasons that any game, or the engine itself, may give. */

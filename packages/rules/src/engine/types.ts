@@ -10,7 +10,10 @@ export interface Typed {
 /** What every game's state has. */
 export interface Phased<Phase = { readonly name: string }> {
   readonly phase: Phase;
-  /** Moves on, in public, whenever earlier choices stop making sense. Late taps are refused by it. */
+  /**
+   * Rises whenever earlier choices stop making sense. An action names its turn, so a late one can
+   * be refused.
+   */
   readonly turn: number;
   /** When the phase began. */
   readonly since: number;
@@ -29,14 +32,17 @@ export interface GameTypes {
   readonly privateView: object;
 }
 
-/** All that a reducer knows of the world. */
+/** What a reducer is given besides the state: the time, and chance. */
 export interface Context {
   /** Match time in milliseconds. It stands still during a pause. */
   readonly now: number;
-  /** True in a script, where a rules page may fix what a live table leaves open. */
+  /**
+   * True in a script, where some things that vary in live play are fixed, such as a warning's
+   * length.
+   */
   readonly scripted: boolean;
-  /** A draw that the rules page lists under "Deals", and that a script can stack. */
+  /** A random draw that is part of the rules, such as a shuffle. A script can supply its result. */
   deal<D>(dealer: Dealer<D>): D;
-  /** Chance that only stages the game, such as the length of a warning. */
+  /** Chance that is not recorded as a deal, such as the length of a warning. */
   random(): Random;
 }

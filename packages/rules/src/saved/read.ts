@@ -23,7 +23,7 @@ const ruled = z.object({ game: id, rules: z.int() });
 const hash = z.string().regex(/^[0-9a-f]{64}$/, 'must be 64 lower-case hex characters');
 const contribution = z.string().regex(CONTRIBUTION, 'must be 32 lower-case hex characters');
 
-/** Its length is judged first, so that a list of a million faults is not read. */
+/** Checks the length first, so that a huge list is refused without checking every item. */
 function list<Item>(item: z.ZodType<Item>, min: number, max: number): z.ZodType<Item[]> {
   return z.array(z.unknown()).min(min).max(max).pipe(z.array(item));
 }
@@ -36,7 +36,7 @@ function shownText(graphemes: number): z.ZodType<string> {
 const name = shownText(limits.nameGraphemes);
 const chat = shownText(limits.chatGraphemes);
 
-/** Throws a `SavedMatchError`. It checks the file's shape; `verifyMatch` checks its story. */
+/** Throws a `SavedMatchError`. It checks the file's shape; `verifyMatch` checks what it claims. */
 export function readSavedMatch(text: string): SavedMatch {
   const json = parseJson(text);
   checkFormat(json);

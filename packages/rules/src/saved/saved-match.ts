@@ -66,7 +66,7 @@ export interface FinishedMatch {
   readonly seats: readonly SavedSeat[];
   readonly proof: Proof;
   readonly endedAt: number;
-  /** What the log comes to. Without it, saving costs one replay. */
+  /** The match at the end of the log. If it is left out, the log is replayed. */
   readonly played?: Match;
 }
 

@@ -1,4 +1,4 @@
-import { at, type Frame, type Match, type Retrace, retrace } from '../engine/index.ts';
+import { at, type Frame, type Match, type ReplayedFrames, replayFrames } from '../engine/index.ts';
 import { findRules } from './find-rules.ts';
 import { commitmentOf, mixSeed } from './proof.ts';
 import { damaged } from './read-error.ts';
@@ -24,15 +24,15 @@ export function verifyMatch(saved: SavedMatch): Verdict {
 
 /** Every state of a saved match, in order. Throws a `SavedMatchError` if its log breaks the rules. */
 export function framesOf(saved: SavedMatch): readonly Frame[] {
-  const { frames, fault } = retraceSaved(saved);
+  const { frames, fault } = replaySaved(saved);
   if (fault) throw damaged(`log.${fault.index}`, `the rules refuse it (${fault.reason})`);
   return frames;
 }
 
-function retraceSaved({ game, rules, header, log }: SavedMatch): Retrace {
+function replaySaved({ game, rules, header, log }: SavedMatch): ReplayedFrames {
   // Field by field, because a header that brought its own `deals` would overrule the seed.
   const { seats, settings, seed, tempo } = header;
-  return retrace(findRules(game, rules), { seats, settings, seed, tempo }, log);
+  return replayFrames(findRules(game, rules), { seats, settings, seed, tempo }, log);
 }
 
 function seedFlaw({ proof, header }: SavedMatch): Flaw | null {
@@ -43,9 +43,9 @@ function seedFlaw({ proof, header }: SavedMatch): Flaw | null {
 }
 
 function playFlaw(saved: SavedMatch): Flaw | null {
-  const { frames, fault } = retraceSaved(saved);
+  const { frames, fault } = replaySaved(saved);
   const { match } = at(frames, frames.length - 1);
-  // Before the log, since other cards would make honest moves look illegal.
+  // Deals are checked before the log, because a wrong deal would make legal moves look illegal.
   const { deals } = match.drawn;
   const index = deals.findIndex((deal, each) => !isSameJson(deal, saved.deals[each]));
   if (index >= 0) return { wrong: 'deal', index };
@@ -65,7 +65,7 @@ function endingFlaw(
   return null;
 }
 
-/** Whatever the order of their keys. It goes no deeper than `truth`, however deep `claim` is. */
+/** Compares two JSON values, ignoring key order. It recurses no deeper than `truth` goes. */
 function isSameJson(truth: unknown, claim: unknown): boolean {
   if (!isNested(truth) || !isNested(claim)) return truth === claim;
   const keys = Object.keys(truth);

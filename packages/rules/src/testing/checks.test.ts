@@ -8,14 +8,14 @@ import { idleEntry, playOut } from './playout.ts';
 /** Runs the conformance checks on the test game, with a fault planted in it. */
 function check(fault) {
   const game = { ...guess, ...fault };
-  const kit = {
+  const spec = {
     game,
     probes: () => range(0, 4).map((number) => ({ type: 'guess', number })),
     redeal: (state) => ({ ...state, number: (state.number % 3) + 1 }),
   };
   const match = begin(game, { seats: 2 });
-  checkChoices(kit, match, 0);
-  checkSecrecy(kit, match, 0, idleEntry(match), randomStream(seedFrom('')));
+  checkChoices(spec, match, 0);
+  checkSecrecy(spec, match, 0, idleEntry(match), randomStream(seedFrom('')));
   playOut(game, match.header, idleEntry);
 }
 

@@ -13,7 +13,7 @@ import {
   range,
   type Seat,
 } from '../engine/index.ts';
-import type { Kit } from './kit.ts';
+import type { ConformanceSpec } from './conformance-spec.ts';
 import { choicesOf } from './playout.ts';
 
 /** The game still has every version from 1 to today's, once each. */
@@ -27,15 +27,15 @@ export function checkVersions({ id, version, earlier = [] }: Game): void {
 
 /** Each listed choice is accepted, and every other probe is refused. */
 export function checkChoices<T extends GameTypes>(
-  kit: Kit<T>,
+  spec: ConformanceSpec<T>,
   match: Match<T>,
   actor: Actor,
 ): void {
   const choices = choicesOf(match, actor);
-  const listed = new Set(choices.map((action) => canonical(kit, action)));
-  for (const action of [...choices, ...kit.probes(match.state, match.header.seats)]) {
+  const listed = new Set(choices.map((action) => canonical(spec, action)));
+  for (const action of [...choices, ...spec.probes(match.state, match.header.seats)]) {
     const refusal = refusalOf(match, actor, action);
-    if (listed.has(canonical(kit, action)) === (refusal === null)) continue;
+    if (listed.has(canonical(spec, action)) === (refusal === null)) continue;
     const verdict = refusal ? `listed, but refused as ${refusal}` : 'accepted, but not listed';
     throw new Error(`${actor}'s ${JSON.stringify(action)} is ${verdict}`);
   }
@@ -43,17 +43,17 @@ export function checkChoices<T extends GameTypes>(
 
 /** Re-dealing what a viewer cannot know changes nothing that they are told, now or by `next`. */
 export function checkSecrecy<T extends GameTypes>(
-  kit: Kit<T>,
+  spec: ConformanceSpec<T>,
   match: Match<T>,
   viewer: Seat | null,
   next: Entry | undefined,
   random: Random,
 ): void {
-  const redealt = { ...match, state: kit.redeal(match.state, viewer, random) };
-  expect(sight(redealt, viewer)).toBe(sight(match, viewer));
+  const redealt = { ...match, state: spec.redeal(match.state, viewer, random) };
+  expect(visibleTo(redealt, viewer)).toBe(visibleTo(match, viewer));
 
   const actor = viewer ?? 'narrator';
-  const probes = kit.probes(match.state, match.header.seats);
+  const probes = spec.probes(match.state, match.header.seats);
   const answers = (world: Match<T>): string =>
     probes.map((action) => refusalOf(world, actor, action)).join();
   expect(answers(redealt)).toBe(answers(match));
@@ -63,11 +63,11 @@ export function checkSecrecy<T extends GameTypes>(
   const other = advance(redealt, next);
   if (isRefusal(real) || isRefusal(other)) return;
   // A step may reveal a secret, but its events may tell no more than its views do.
-  if (sight(real.match, viewer) !== sight(other.match, viewer)) return;
+  if (visibleTo(real.match, viewer) !== visibleTo(other.match, viewer)) return;
   expect(eventsFor(other.events, viewer)).toEqual(eventsFor(real.events, viewer));
 }
 
-function sight<T extends GameTypes>(match: Match<T>, viewer: Seat | null): string {
+function visibleTo<T extends GameTypes>(match: Match<T>, viewer: Seat | null): string {
   const { game, state } = match;
   return JSON.stringify({
     turn: state.turn,
@@ -90,6 +90,6 @@ function refusalOf<T extends GameTypes>(
 }
 
 /** Parsing fills in defaults and orders the keys. */
-function canonical<T extends GameTypes>(kit: Kit<T>, action: T['action']): string {
-  return JSON.stringify(kit.game.action.safeParse(action).data ?? action);
+function canonical<T extends GameTypes>(spec: ConformanceSpec<T>, action: T['action']): string {
+  return JSON.stringify(spec.game.action.safeParse(action).data ?? action);
 }

@@ -17,7 +17,7 @@ import {
   type Tempo,
 } from '../engine/index.ts';
 import { checkChoices, checkSecrecy, checkVersions } from './checks.ts';
-import type { Kit } from './kit.ts';
+import type { ConformanceSpec } from './conformance-spec.ts';
 import {
   actorsOf,
   idleEntry,
@@ -33,8 +33,8 @@ const unattended: Tempo = { pace: 'normal', narrator: 'automatic' };
 const tempos = paces.flatMap((pace) => narrators.map((narrator) => ({ pace, narrator })));
 
 /** The suite that every game passes. */
-export function conformance<T extends GameTypes>(kit: Kit<T>): void {
-  const { game } = kit;
+export function conformance<T extends GameTypes>(spec: ConformanceSpec<T>): void {
+  const { game } = spec;
   const { sample, rest } = tablesOf(game);
   const tables = [...sample, ...rest];
 
@@ -51,13 +51,13 @@ export function conformance<T extends GameTypes>(kit: Kit<T>): void {
 
   it.each(seatCountsOf(sample))(
     `${game.id} for %i ends by itself whatever the settings, and conforms`,
-    (seats) => checkTables(kit, sample, seats),
+    (seats) => checkTables(spec, sample, seats),
   );
 
   it.each(seatCountsOf(rest))(
     `${game.id} for %i also conforms with the settings that the sample leaves out`,
     { tags: ['long'] },
-    (seats) => checkTables(kit, rest, seats),
+    (seats) => checkTables(spec, rest, seats),
   );
 
   it(`${game.id} keeps to its choices, its secrets and its log all through a match`, () => {
@@ -67,11 +67,11 @@ export function conformance<T extends GameTypes>(kit: Kit<T>): void {
     const property = fc.property(headers, (header) => {
       const random = playersChance(header);
       const playout = playOut(game, header, (match) => randomEntry(match, random));
-      for (const position of playout.positions) checkPosition(kit, playout, position, random);
+      for (const position of playout.positions) checkPosition(spec, playout, position, random);
       checkRestores(playout, random.pick(playout.positions));
       checkRestores(playout, at(playout.positions, playout.log.length));
     });
-    fc.assert(property, { seed: 1, numRuns: kit.matches ?? 60 });
+    fc.assert(property, { seed: 1, numRuns: spec.matches ?? 60 });
   });
 }
 
@@ -96,17 +96,21 @@ function seatCountsOf(tables: readonly Table[]): number[] {
 }
 
 /** Each table is played at random for a while, or not at all, and then left to its deadlines. */
-function checkTables<T extends GameTypes>(kit: Kit<T>, tables: Table[], seats: number): void {
+function checkTables<T extends GameTypes>(
+  spec: ConformanceSpec<T>,
+  tables: Table[],
+  seats: number,
+): void {
   for (const table of tables.filter((each) => each.seats === seats)) {
     const header = { ...table, seed: seedFrom(JSON.stringify(table)), tempo: unattended };
     const random = playersChance(header);
     let entriesLeft = random.pick([0, 10, 30, 90]);
-    const playout = playOut(kit.game, header, (match) =>
+    const playout = playOut(spec.game, header, (match) =>
       entriesLeft-- > 0 ? randomEntry(match, random) : idleEntry(match),
     );
     expect(deadlinesOf(at(playout.positions, playout.log.length).match)).toEqual([]);
     const position = random.pick(playout.positions.slice(0, 100));
-    checkPosition(kit, playout, position, random);
+    checkPosition(spec, playout, position, random);
     checkRestores(playout, position);
   }
 }
@@ -116,15 +120,15 @@ function playersChance(header: MatchHeader): Random {
 }
 
 function checkPosition<T extends GameTypes>(
-  kit: Kit<T>,
+  spec: ConformanceSpec<T>,
   { log, events }: Playout<T>,
   { match, logged, heard }: Position<T>,
   random: Random,
 ): void {
   const actor = random.pick(actorsOf(match.header.seats));
-  kit.invariants(match, events.slice(0, heard));
-  checkChoices(kit, match, actor);
-  checkSecrecy(kit, match, actor === 'narrator' ? null : actor, log[logged], random);
+  spec.invariants(match, events.slice(0, heard));
+  checkChoices(spec, match, actor);
+  checkSecrecy(spec, match, actor === 'narrator' ? null : actor, log[logged], random);
 }
 
 /** The log goes through JSON, as it does on its way to a store. */

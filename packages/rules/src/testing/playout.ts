@@ -1,5 +1,6 @@
 import {
   type Actor,
+  type AddressedEvent,
   advance,
   allSeats,
   type Entry,
@@ -8,7 +9,6 @@ import {
   isRefusal,
   type Match,
   type MatchHeader,
-  type Notice,
   nextDeadline,
   type Random,
   startMatch,
@@ -26,7 +26,7 @@ export interface Position<T extends GameTypes> {
 export interface Playout<T extends GameTypes> {
   readonly positions: readonly Position<T>[];
   readonly log: readonly Entry[];
-  readonly events: readonly Notice<T['event']>[];
+  readonly events: readonly AddressedEvent<T['event']>[];
 }
 
 export function actorsOf(seats: number): Actor[] {

@@ -7,10 +7,11 @@ import { type Cowboys, cowboysAction } from './types.ts';
 import { choices, privateView, publicView } from './views.ts';
 
 export * from './cards/deck.ts';
+export * from './deprecated.ts';
 export type { CowboysLine } from './hooks.ts';
 export * from './legality.ts';
 export * from './phases/volley.ts';
-export { isAiming, landing, livingAfter, nextLiving, targetOf } from './queries.ts';
+export { finalTarget, isAiming, livingAfter, nextLiving, targetOf } from './queries.ts';
 export * from './settings.ts';
 export * from './types.ts';
 

@@ -4,7 +4,7 @@ import { isAiming } from './queries.ts';
 import type { CowboysAction, CowboysRefusal, CowboysSecrets, CowboysView } from './types.ts';
 
 /** Why a seat may not do this now, or null if it may. */
-export function obstacle(
+export function whyRefused(
   view: CowboysView,
   mine: CowboysSecrets,
   seat: Seat,

@@ -21,7 +21,7 @@ export function isAiming({ name }: CowboysPhase): boolean {
 }
 
 /** Where a shot ends up. */
-export function landing(shot: Shot): Seat {
+export function finalTarget(shot: Shot): Seat {
   return shot.mirrored ? shot.by : shot.at;
 }
 

@@ -15,11 +15,11 @@ import {
   waitFor,
 } from '../../engine/index.ts';
 import { setUpDealer } from './deals.ts';
-import { obstacle } from './legality.ts';
+import { whyRefused } from './legality.ts';
 import { aim, showAims, startCount } from './phases/aiming.ts';
 import { passBadge, refillHands } from './phases/badge.ts';
 import { layOldestCard, notReady, ready } from './phases/ready.ts';
-import { afterCard, afterGamble, resolveCard, turnNextCard } from './phases/resolve.ts';
+import { afterCard, afterRouletteTurn, resolveCard, turnNextCard } from './phases/resolve.ts';
 import { survivors } from './queries.ts';
 import type { CowboysSettings } from './settings.ts';
 import {
@@ -38,8 +38,8 @@ const DRAW_MS = 2_000;
 const READY_MS = 30_000;
 const PICK_MS = 15_000;
 const CARD_MS = 3_500;
-const GAMBLE_MS = 1_200;
-const LAST_GAMBLE_MS = 3_500;
+const ROULETTE_TURN_MS = 1_200;
+const LAST_ROULETTE_TURN_MS = 3_500;
 const VOLLEY_MS = 3_000;
 const SHOT_MS = 900;
 const BADGE_MS = 2_500;
@@ -75,7 +75,7 @@ export function act(
   context: Context,
 ): Step<Cowboys> | Refusal<CowboysRefusal> {
   if (seat === 'narrator') return refuse('playersOnly');
-  const reason = obstacle(publicView(state), privateView(state, seat), seat, action);
+  const reason = whyRefused(publicView(state), privateView(state, seat), seat, action);
   if (reason) return refuse(reason);
   switch (action.type) {
     case 'aim':
@@ -108,7 +108,7 @@ export function deadlines({ phase, since }: CowboysState, tempo: Tempo): Deadlin
     case 'card':
       return [{ timer, ...narratedBeat(CARD_MS, since, tempo) }];
     case 'roulette': {
-      const ms = phase.result === 'goesOn' ? GAMBLE_MS : LAST_GAMBLE_MS;
+      const ms = phase.result === 'goesOn' ? ROULETTE_TURN_MS : LAST_ROULETTE_TURN_MS;
       return [{ timer, ...beat(ms, since, tempo) }];
     }
     case 'volley':
@@ -139,7 +139,7 @@ export function expire(state: CowboysState, context: Context): Step<Cowboys> {
     case 'card':
       return afterCard(state, phase, context);
     case 'roulette':
-      return afterGamble(state, phase, context);
+      return afterRouletteTurn(state, phase, context);
     case 'volley':
       return phase.quickdraw === null ? passBadge(state, context) : turnNextCard(state, context);
     default:

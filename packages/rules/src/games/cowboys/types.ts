@@ -74,7 +74,7 @@ export interface Shot {
   /** Whom it was aimed at. */
   readonly at: Seat;
   readonly plasma: boolean;
-  /** The target's Mirror turned it, so that it met its fate at its own shooter. */
+  /** The target's Mirror sent it back, so `fate` says what it did to the shooter. */
   readonly mirrored: boolean;
   /** `wasted` is a shot at someone already eliminated. */
   readonly fate: 'hit' | 'deflected' | 'cloaked' | 'wasted';

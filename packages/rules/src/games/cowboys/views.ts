@@ -1,5 +1,5 @@
 import { allSeats, at, type Seat } from '../../engine/index.ts';
-import { obstacle } from './legality.ts';
+import { whyRefused } from './legality.ts';
 import { isAiming } from './queries.ts';
 import type {
   Cowboy,
@@ -53,5 +53,5 @@ export function choices(view: CowboysView, mine: CowboysSecrets, seat: Seat): Co
     ...[...new Set(mine.hand)].map((card) => ({ type: 'ready', card }) as const),
     ...seats.map((target) => ({ type: 'pick', target }) as const),
   ];
-  return candidates.filter((action) => obstacle(view, mine, seat, action) === null);
+  return candidates.filter((action) => whyRefused(view, mine, seat, action) === null);
 }

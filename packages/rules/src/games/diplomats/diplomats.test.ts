@@ -49,12 +49,12 @@ it("nothing within a round makes another player's tap stale", () => {
 });
 
 it('the last shot has its beat before the other cards and the verdict are shown', () => {
-  const hush = kill(table(), 2, 1);
-  expect(view(hush).phase).toEqual({ name: 'hush', cause: 'kill' });
-  expect(shown(hush)).toEqual([null, france, germany, null]);
-  expect(diplomats.scores(hush.state)).toEqual([0, 0, 0, 0]);
-  expect(shown(timeout(hush))).toEqual(nations);
-  expect(diplomats.scores(timeout(hush).state)).toEqual([0, 1, 0, 0]);
+  const stopRound = kill(table(), 2, 1);
+  expect(view(stopRound).phase).toEqual({ name: 'hush', cause: 'kill' });
+  expect(shown(stopRound)).toEqual([null, france, germany, null]);
+  expect(diplomats.scores(stopRound.state)).toEqual([0, 0, 0, 0]);
+  expect(shown(timeout(stopRound))).toEqual(nations);
+  expect(diplomats.scores(timeout(stopRound).state)).toEqual([0, 1, 0, 0]);
 });
 
 it.each([

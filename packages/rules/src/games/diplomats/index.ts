@@ -6,6 +6,7 @@ import { diplomatsSettings } from './settings.ts';
 import { DIPLOMATS, type Diplomats, diplomatsAction } from './types.ts';
 import { choices, privateView, publicView } from './views.ts';
 
+export * from './deprecated.ts';
 export type { DiplomatsLine } from './hooks.ts';
 export * from './legality.ts';
 export * from './phases/goals.ts';

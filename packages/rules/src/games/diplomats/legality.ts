@@ -3,7 +3,7 @@ import { gunOf } from './queries.ts';
 import type { DiplomatsAction, DiplomatsRefusal, DiplomatsView } from './types.ts';
 
 /** Why a seat may not do this now, or null if it may. */
-export function obstacle(
+export function whyRefused(
   view: DiplomatsView,
   seat: Seat,
   action: DiplomatsAction,
@@ -17,25 +17,25 @@ export function obstacle(
       if (action.on !== offering) return null;
       return offering ? 'alreadyOffered' : 'notOffered';
     case 'grab':
-      return takingObstacle(view, seat);
+      return whyTakingRefused(view, seat);
     case 'counter': {
       const grabbed = gunOf(view.guns, action.target)?.against === null;
-      return takingObstacle(view, seat) ?? (grabbed ? null : 'nothingToCounter');
+      return whyTakingRefused(view, seat) ?? (grabbed ? null : 'nothingToCounter');
     }
     case 'shoot':
-      return shootingObstacle(view, seat, action.target);
+      return whyShotRefused(view, seat, action.target);
     case 'drop':
       return gunOf(view.guns, seat) ? null : 'unarmed';
   }
 }
 
-function takingObstacle(view: DiplomatsView, seat: Seat): DiplomatsRefusal | null {
+function whyTakingRefused(view: DiplomatsView, seat: Seat): DiplomatsRefusal | null {
   if (gunOf(view.guns, seat)) return 'alreadyArmed';
   if (at(view.diplomats, seat).restsUntil !== null) return 'resting';
   return view.guns.includes(null) ? null : 'noGunOnTable';
 }
 
-function shootingObstacle(view: DiplomatsView, seat: Seat, target: Seat): DiplomatsRefusal | null {
+function whyShotRefused(view: DiplomatsView, seat: Seat, target: Seat): DiplomatsRefusal | null {
   const gun = gunOf(view.guns, seat);
   if (!gun) return 'unarmed';
   if (target === seat) return 'aimAtSelf';

@@ -12,10 +12,10 @@ import {
   type Tempo,
   waitFor,
 } from '../../engine/index.ts';
-import { obstacle } from './legality.ts';
+import { whyRefused } from './legality.ts';
 import { offer } from './phases/cards.ts';
 import { counter, endRest, grab, readyGun, returnGun, shoot } from './phases/guns.ts';
-import { giveVerdict, hush, nextRound, settle } from './phases/round.ts';
+import { checkRoundEnd, giveVerdict, nextRound, stopRound } from './phases/round.ts';
 import type { DiplomatsSettings } from './settings.ts';
 import type {
   Diplomats,
@@ -56,8 +56,10 @@ export function act(
   context: Context,
 ): Step<Diplomats> | Refusal<DiplomatsRefusal> {
   if (seat === 'narrator') return refuse('playersOnly');
-  const reason = obstacle(publicView(state), seat, action);
-  return reason ? refuse(reason) : settle(state, perform(state, seat, action, context), context);
+  const reason = whyRefused(publicView(state), seat, action);
+  return reason
+    ? refuse(reason)
+    : checkRoundEnd(state, perform(state, seat, action, context), context);
 }
 
 function perform(
@@ -97,7 +99,10 @@ export function deadlines(state: DiplomatsState, tempo: Tempo): Deadline<Diploma
   }
 }
 
-/** Choices have no clock, so each time that allows something is a deadline that changes the view. */
+/**
+ * `choices` is not given the time, so whatever becomes allowed later needs a deadline to change the
+ * view.
+ */
 function gunDeadlines({ guns, diplomats }: DiplomatsState): Deadline<DiplomatsTimer>[] {
   const held = guns
     .filter((gun) => gun !== null)
@@ -123,7 +128,7 @@ export function expire(
     case 'ready':
       return readyGun(state, timer.seat);
     case 'return':
-      return settle(state, returnGun(state, timer.seat, 'heldTooLong', context), context);
+      return checkRoundEnd(state, returnGun(state, timer.seat, 'heldTooLong', context), context);
     case 'rested':
       return endRest(state, timer.seat);
     case 'phase':
@@ -136,7 +141,7 @@ function closePhase(state: DiplomatsState, context: Context): Step<Diplomats> {
     case 'look':
       return { state: enter(state, { name: 'table' }, context), events: [] };
     case 'table':
-      return hush(state, 'time', context);
+      return stopRound(state, 'time', context);
     case 'hush':
       return giveVerdict(state, state.phase.cause, context);
     default:

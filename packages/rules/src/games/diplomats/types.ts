@@ -67,7 +67,7 @@ export const winningReasons = [
   'germansThenRussiansDead',
 ] as const;
 
-export type Reason =
+export type VerdictReason =
   | (typeof winningReasons)[number]
   | 'shotAlly'
   | 'germanAlive'
@@ -84,11 +84,11 @@ export type Reason =
 
 export interface Verdict {
   readonly won: boolean;
-  readonly reason: Reason;
+  readonly reason: VerdictReason;
 }
 
 /** What stopped the round: a kill, the last card being turned, or the clock. */
-export type Cause = 'kill' | 'cards' | 'time';
+export type StopCause = 'kill' | 'cards' | 'time';
 
 export interface RoundResult {
   readonly ending: 'won' | 'hopeless' | 'time';
@@ -99,7 +99,7 @@ export type DiplomatsPhase =
   | { readonly name: 'look' }
   | { readonly name: 'table' }
   /** The round has stopped, and the table has a moment to see what stopped it. */
-  | { readonly name: 'hush'; readonly cause: Cause }
+  | { readonly name: 'hush'; readonly cause: StopCause }
   | ({ readonly name: 'verdict' } & RoundResult)
   | { readonly name: 'over' };
 

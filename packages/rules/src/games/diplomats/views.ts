@@ -1,5 +1,5 @@
 import { allSeats, at, type Seat } from '../../engine/index.ts';
-import { obstacle } from './legality.ts';
+import { whyRefused } from './legality.ts';
 import { isAlive } from './queries.ts';
 import {
   DIPLOMATS,
@@ -47,5 +47,5 @@ export function choices(
   _mine: DiplomatsSecrets,
   seat: Seat,
 ): DiplomatsAction[] {
-  return everyAction.filter((action) => obstacle(view, seat, action) === null);
+  return everyAction.filter((action) => whyRefused(view, seat, action) === null);
 }

@@ -1,21 +1,21 @@
 import { expect } from 'vitest';
 import * as z from 'zod';
 import { conformance } from '../../testing/conformance.ts';
-import { duel, duelSettings, MAX_ENERGY, moves, obstacle, seatsOf } from './index.ts';
+import { duel, duelSettings, MAX_ENERGY, moves, seatsOf, whyRefused } from './index.ts';
 
 function redealDuel(state, viewer, random) {
   if (state?.phase.name !== 'choose') return state;
   const locks = state.phase.locks.map((lock, seat) => {
     if (lock === null || seat === viewer) return lock;
     const { energy } = state.duellists[seat];
-    return random.pick(moves.filter((move) => !obstacle(move, energy, state.settings)));
+    return random.pick(moves.filter((move) => !whyRefused(move, energy, state.settings)));
   });
   return { ...state, phase: { name: 'choose', locks } };
 }
 
 const inRange = (value, most) => value >= 0 && value <= most;
 
-const kit = {
+const spec = {
   probes: () => moves.map((move) => ({ type: 'lock', move })),
 
   redeal(state, viewer, random) {
@@ -47,6 +47,6 @@ function inFormat(format) {
   return { ...duel, id: `duel (${format})`, settings };
 }
 
-conformance({ ...kit, game: inFormat('single') });
+conformance({ ...spec, game: inFormat('single') });
 // One knockout is up to fifteen duels.
-conformance({ ...kit, game: inFormat('knockout'), matches: 6 });
+conformance({ ...spec, game: inFormat('knockout'), matches: 6 });

@@ -25,13 +25,11 @@ export function deeds(event: DuelEvent | KnockoutEvent): Deed[] {
 }
 
 function deedsIn(seats: readonly Seat[], plays: Round): Deed[] {
-  const done: Deed[] = [];
-  for (const [side, { move, hit }] of plays.entries()) {
-    if (!fires(move)) continue;
+  return plays.flatMap(({ move, hit }, side): Deed[] => {
+    if (!fires(move)) return [];
     const rival = at(seats, 1 - side);
-    done.push({ kind: 'targeted', seat: rival });
-    if (hit) done.push({ kind: 'hit', seat: at(seats, side) }, { kind: 'fell', seat: rival });
-    else done.push({ kind: 'dodged', seat: rival });
-  }
-  return done;
+    const targeted = { kind: 'targeted', seat: rival } as const;
+    if (!hit) return [targeted, { kind: 'dodged', seat: rival }];
+    return [targeted, { kind: 'hit', seat: at(seats, side) }, { kind: 'fell', seat: rival }];
+  });
 }

@@ -12,6 +12,7 @@ import * as singleViews from './views.ts';
 
 export type { Cue, Habit } from './coach/habits.ts';
 export * from './coach/index.ts';
+export * from './deprecated.ts';
 export type { DuelLine } from './hooks.ts';
 export { finalOf, placeAfter, placeOf, seatsOf, stagesWon } from './knockout/bracket.ts';
 export { roundLimit } from './knockout/reducer.ts';

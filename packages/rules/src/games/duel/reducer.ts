@@ -3,7 +3,6 @@ import {
   after,
   beat,
   type Context,
-  changed,
   type Deadline,
   enter,
   isRefusal,
@@ -65,6 +64,6 @@ export function deadlines(state: DuelState, tempo: Tempo): Deadline<null>[] {
 export function expire(state: DuelState, context: Context): Step<Duel> {
   if (state.phase.name === 'choose') return reveal(state, state.phase.locks, context);
   if (isFinished(state)) return { state: enter(state, { name: 'over' }, context), events: [] };
-  const next = changed(state, { round: state.round + 1 });
+  const next = { ...state, round: state.round + 1 };
   return { state: enter(next, { name: 'choose', locks: [null, null] }, context), events: [] };
 }

@@ -20,7 +20,7 @@ export interface Duellist {
   readonly hits: number;
 }
 
-/** What one duellist did in a round. It is sent after every one, so a false flag is left out. */
+/** What one duellist did in a round. A flag that would be false is left out. */
 export interface Play {
   /** A blast that overcharged by itself counts as `overcharge`. */
   readonly move: Move;

@@ -1,5 +1,5 @@
 import { at, type Seat } from '../../engine/index.ts';
-import { obstacle } from './legality.ts';
+import { whyRefused } from './legality.ts';
 import {
   type DuelAction,
   type DuelSecrets,
@@ -30,6 +30,6 @@ export function choices(view: DuelView, seat: Seat): DuelAction[] {
   if (view.phase !== 'choose' || view.locked[seat]) return [];
   const { energy } = at(view.duellists, seat);
   return moves
-    .filter((move) => obstacle(move, energy, view.settings) === null)
+    .filter((move) => whyRefused(move, energy, view.settings) === null)
     .map((move) => ({ type: 'lock', move }));
 }

@@ -13,12 +13,12 @@ export const lines = [
 ] as const;
 export type HeistLine = (typeof lines)[number];
 
-/** Only a showdown's bargain has races: aims come to the same thing in any order. */
+/** Order matters only when bargaining in a showdown. Aims give the same result in any order. */
 export function isRace({ phase, robbers }: HeistView, { type }: HeistAction): boolean {
   if (phase.name !== 'talk') return false;
   // Of two proposals, the later one stands.
   if (type === 'propose') return true;
-  // The last word of a deal seals it, unless a flight or a new proposal has voided it.
+  // The last `accept` closes a deal, unless someone flees or proposes again first.
   const awaited = inWarehouse(robbers).length - (phase.proposal?.accepted.length ?? 0);
   return phase.proposal !== null && awaited === 1 && (type === 'accept' || type === 'flee');
 }
@@ -27,7 +27,7 @@ export function isOut(view: HeistView, seat: Seat): boolean {
   return at(view.robbers, seat).standing !== 'in';
 }
 
-/** Holstering is no deed, since it costs nothing and can be undone at once. */
+/** Holstering is not counted, since it costs nothing and can be undone at once. */
 export function deeds(event: HeistEvent): Deed[] {
   if (event.type === 'fled') return [{ kind: 'yielded', seat: event.seat }];
   if (event.type !== 'shot') return [];

@@ -11,7 +11,7 @@ export function playsFromHands(state: Pick<HeistState, 'settings' | 'miniRound'>
   return state.settings.cards !== 'dealt' && state.miniRound === 0;
 }
 
-/** Step 7's split: whole notes, and the same for each robber in the warehouse. */
+/** The pot split evenly, in whole notes, among the robbers in the warehouse. */
 export function equalShares(
   robbers: readonly { readonly standing: Standing }[],
   pot: number,

@@ -65,7 +65,10 @@ export interface TalkPhase {
   readonly aimChangedAt: number;
   /** Since when there has been nothing left to talk about. */
   readonly settledAt: number | null;
-  /** The secret timing: the warning's length, and the automatic narrator's intentions. */
+  /**
+   * Secret: how long the warning lasts, when the automatic narrator plans to act, and whether it
+   * warns.
+   */
   readonly cue: { readonly fuseMs: number; readonly momentMs: number; readonly warns: boolean };
 }
 
@@ -82,7 +85,7 @@ export interface Shot {
 }
 
 export interface Payout {
-  /** `split` in step 7, a showdown's `deal` or `stalemate`, or `nobody` left to take it. */
+  /** An even `split`, a showdown's `deal` or `stalemate`, or `nobody` left to take it. */
   readonly reason: 'split' | 'deal' | 'stalemate' | 'nobody';
   readonly shares: readonly number[];
   readonly left: number;

@@ -6,6 +6,7 @@ import { jiangjuSettings, seatsFor } from './settings.ts';
 import { type Jiangju, jiangjuAction } from './types.ts';
 import { calls, choices, privateView, publicView } from './views.ts';
 
+export * from './deprecated.ts';
 export type { JiangjuLine } from './hooks.ts';
 export * from './legality.ts';
 export * from './phases/scoring.ts';

@@ -13,8 +13,8 @@ const aimAt = (target) => ({ type: 'aim', target });
 const lower = { type: 'lower' };
 
 function fast(settings = {}, powers = undefined) {
-  const cast = { identities: Array(3).fill('official'), roles: ['mole', 'boss', 'rookie'], powers };
-  return begin(jiangju, { seats: 3, settings, deals: [cast] });
+  const deal = { identities: Array(3).fill('official'), roles: ['mole', 'boss', 'rookie'], powers };
+  return begin(jiangju, { seats: 3, settings, deals: [deal] });
 }
 
 function full() {

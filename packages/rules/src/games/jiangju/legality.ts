@@ -8,10 +8,10 @@ import {
   type PlayerAction,
 } from './types.ts';
 
-type Obstacle = JiangjuRefusal | CommonRefusal | null;
+type Reason = JiangjuRefusal | CommonRefusal | null;
 
 /** Why a seat may not do this now, or null if it may. */
-export function obstacle(view: JiangjuView, seat: Seat, action: PlayerAction): Obstacle {
+export function whyRefused(view: JiangjuView, seat: Seat, action: PlayerAction): Reason {
   const { phase } = view;
   const me = at(view.players, seat);
   switch (phase.name) {
@@ -32,25 +32,25 @@ export function obstacle(view: JiangjuView, seat: Seat, action: PlayerAction): O
       }
       if (me.track >= FULL_TENSION) return 'trackFull';
       return (
-        moveObstacle(view, seat, action) ?? (phase.cooldown?.seat === seat ? 'movedLast' : null)
+        whyMoveRefused(view, seat, action) ?? (phase.cooldown?.seat === seat ? 'movedLast' : null)
       );
     case 'answers':
       if (action.type !== 'aim' && action.type !== 'stay') return 'awaitingAnswers';
       if (!phase.waitingFor.includes(seat)) {
         return isStaredDown(view.players, seat) ? 'staredDown' : 'noAnswerDue';
       }
-      return action.type === 'stay' ? null : moveObstacle(view, seat, action);
+      return action.type === 'stay' ? null : whyMoveRefused(view, seat, action);
     case 'lastGun':
       if (action.type !== 'lower' && action.type !== 'stay') return 'notNow';
       if (phase.seat !== seat) return 'notYourTurn';
-      return action.type === 'stay' ? null : moveObstacle(view, seat, action);
+      return action.type === 'stay' ? null : whyMoveRefused(view, seat, action);
     default:
       return 'notNow';
   }
 }
 
-function moveObstacle(view: JiangjuView, seat: Seat, move: Move): Obstacle {
-  if (move.type === 'power') return powerObstacle(view, seat, move.target);
+function whyMoveRefused(view: JiangjuView, seat: Seat, move: Move): Reason {
+  if (move.type === 'power') return whyPowerRefused(view, seat, move.target);
   const gun = at(view.players, seat).guns[move.gun];
   if (!gun) return 'noSuchGun';
   if (gun.aim === null) return 'gunLowered';
@@ -66,7 +66,7 @@ function moveObstacle(view: JiangjuView, seat: Seat, move: Move): Obstacle {
   }
 }
 
-function powerObstacle(view: JiangjuView, seat: Seat, target: Seat | undefined): Obstacle {
+function whyPowerRefused(view: JiangjuView, seat: Seat, target: Seat | undefined): Reason {
   const me = at(view.players, seat);
   if (me.powerUsed) return 'powerUsed';
   switch (me.power) {

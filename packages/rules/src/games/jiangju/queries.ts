@@ -1,9 +1,9 @@
 import { leaders, type Outcome, type Seat, sum } from '../../engine/index.ts';
 import {
   type Faction,
-  type Figure,
   FULL_TENSION,
   type JiangjuState,
+  type PublicPlayer,
   type RoleId,
   roles,
 } from './types.ts';
@@ -18,19 +18,19 @@ export function trueTeam(identity: Faction, role: RoleId): Faction {
   return symbol === 'traitor' ? rivalOf(identity) : symbol;
 }
 
-export function raisedGuns({ guns }: Figure): number {
+export function raisedGuns({ guns }: PublicPlayer): number {
   return guns.filter(({ aim }) => aim !== null).length;
 }
 
-export function isInPlay(figure: Figure): boolean {
-  return raisedGuns(figure) > 0 && figure.track < FULL_TENSION;
+export function isInPlay(player: PublicPlayer): boolean {
+  return raisedGuns(player) > 0 && player.track < FULL_TENSION;
 }
 
-export function isStaredDown(figures: readonly Figure[], seat: Seat): boolean {
-  return figures.some(({ staring, named }) => staring && named === seat);
+export function isStaredDown(players: readonly PublicPlayer[], seat: Seat): boolean {
+  return players.some(({ staring, named }) => staring && named === seat);
 }
 
-export function wearsVest({ power, powerUsed }: Figure): boolean {
+export function wearsVest({ power, powerUsed }: PublicPlayer): boolean {
   return power === 'vest' && powerUsed;
 }
 

@@ -14,22 +14,22 @@ import {
   toAll,
   waitFor,
 } from '../../engine/index.ts';
-import { obstacle } from './legality.ts';
+import { whyRefused } from './legality.ts';
 import { aimInSecret, closeAiming, finishAiming } from './phases/aiming.ts';
 import { afterRoles, bang, dealRound, nextRound, scoreNextLine } from './phases/round.ts';
 import {
   answer,
-  brace,
-  holdStill,
+  leadUpToBang,
   lowerLastGun,
   makeMove,
   openStandoff,
-  resume,
+  resumeStandoff,
   soundSirens,
+  stayInStandoff,
 } from './phases/standoff.ts';
 import { openFlashback, setScene } from './phases/story.ts';
 import { isInPlay } from './queries.ts';
-import { type JiangjuSettings, settleSettings } from './settings.ts';
+import { type JiangjuSettings, resolveSettings } from './settings.ts';
 import type {
   Jiangju,
   JiangjuAction,
@@ -68,7 +68,7 @@ const countTiming: Timing = [beat, 1_000];
 
 export function start(seats: number, settings: JiangjuSettings, context: Context): Step<Jiangju> {
   const beforeFirstRound: JiangjuState = {
-    settings: settleSettings(settings, seats),
+    settings: resolveSettings(settings, seats),
     turn: 0,
     since: context.now,
     phase: { name: settings.mode === 'story' ? 'consent' : 'look' },
@@ -96,7 +96,7 @@ export function act(
     return soundSirens(state, 'press', context);
   }
   if (actor === 'narrator') return refuse('playersOnly');
-  const reason = obstacle(publicView(state), actor, action);
+  const reason = whyRefused(publicView(state), actor, action);
   if (reason) return refuse(reason);
   if (action.type !== 'stay') return move(state, actor, action, context);
   return after(toAll({ type: 'stayed', seat: actor }), stay(state, actor, context));
@@ -118,7 +118,7 @@ function stay(state: JiangjuState, seat: Seat, context: Context): Step<Jiangju> 
     case 'dark':
       return finishAiming(state, seat, context);
     case 'standoff':
-      return holdStill(state, seat, context);
+      return stayInStandoff(state, seat, context);
     case 'answers':
       return answer(state, state.phase, seat, null, context);
     default:
@@ -171,9 +171,9 @@ function closePhase(state: JiangjuState, context: Context): Step<Jiangju> {
     case 'standoff':
       return soundSirens(state, 'quiet', context);
     case 'answers':
-      return resume(state, context);
+      return resumeStandoff(state, context);
     case 'lastGun':
-      return brace(state, context);
+      return leadUpToBang(state, context);
     case 'breath':
       if (phase.dark && phase.count > 1) return open({ ...phase, count: phase.count - 1 });
       return bang(state, context);

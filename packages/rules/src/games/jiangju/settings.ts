@@ -10,7 +10,7 @@ export const jiangjuSettings = z.strictObject({
 export type JiangjuSettings = z.output<typeof jiangjuSettings>;
 
 /** The settings of one match, with nothing left on `auto`. */
-export interface SettledSettings extends JiangjuSettings {
+export interface ResolvedSettings extends JiangjuSettings {
   readonly mode: 'fast' | 'full' | 'story';
   readonly tension: 'shared' | 'individual';
 }
@@ -23,7 +23,7 @@ export function seatsFor({ mode }: JiangjuSettings): SeatRange {
   return mode === 'fast' ? fastSeats : fullSeats;
 }
 
-export function settleSettings(settings: JiangjuSettings, seats: number): SettledSettings {
+export function resolveSettings(settings: JiangjuSettings, seats: number): ResolvedSettings {
   const usualMode = seats <= fastSeats.max ? 'fast' : 'full';
   const mode = settings.mode === 'auto' ? usualMode : settings.mode;
   const usualTension = mode === 'fast' ? 'shared' : 'individual';
@@ -31,6 +31,6 @@ export function settleSettings(settings: JiangjuSettings, seats: number): Settle
   return { ...settings, mode, tension };
 }
 
-export function roundsOf({ mode }: SettledSettings): number {
+export function roundsOf({ mode }: ResolvedSettings): number {
   return mode === 'fast' ? 1 : 3;
 }

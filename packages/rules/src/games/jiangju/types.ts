@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import type { GameTypes, Phased, Seat } from '../../engine/index.ts';
-import type { JiangjuSettings, SettledSettings } from './settings.ts';
+import type { JiangjuSettings, ResolvedSettings } from './settings.ts';
 
 export const FULL_TENSION = 3;
 
@@ -79,7 +79,7 @@ export interface Gun {
 }
 
 /** What everyone knows of a player. */
-export interface Figure {
+export interface PublicPlayer {
   readonly identity: Faction;
   readonly power: Power | null;
   readonly powerUsed: boolean;
@@ -88,7 +88,7 @@ export interface Figure {
   /** Their Stare still holds the player it named. */
   readonly staring: boolean;
   readonly guns: readonly Gun[];
-  /** With shared tension, everyone's is the same. */
+  /** Their tension, from 0 to `FULL_TENSION`. With shared tension, everyone's is the same. */
   readonly track: number;
   readonly staying: boolean;
   readonly alive: boolean;
@@ -96,7 +96,7 @@ export interface Figure {
   readonly cards: readonly number[];
 }
 
-export interface Player extends Figure {
+export interface Player extends PublicPlayer {
   readonly role: RoleId;
   /** Where each gun has been pointed during the draw or the dark. */
   readonly secretAims: readonly (Seat | null)[];
@@ -181,7 +181,10 @@ export type JiangjuPhase =
   | AnswersPhase
   | { readonly name: 'lastGun'; readonly seat: Seat }
   | { readonly name: 'dark' }
-  /** The held breath before the bang. After the dark, it is the count of three, a beat a number. */
+  /**
+   * The pause before the bang. After the dark it is a count from three, with one beat for each
+   * number.
+   */
   | { readonly name: 'breath'; readonly dark: false }
   | { readonly name: 'breath'; readonly dark: true; readonly count: number }
   /** `saved` are those whose Vest stopped the only shot at them. */
@@ -195,7 +198,7 @@ export type JiangjuPhase =
   | { readonly name: 'over'; readonly ending: Ending };
 
 export interface JiangjuState extends Phased<JiangjuPhase> {
-  readonly settings: SettledSettings;
+  readonly settings: ResolvedSettings;
   readonly round: number;
   readonly players: readonly Player[];
   /** This round's, in order. */
@@ -227,13 +230,13 @@ export type JiangjuEvent =
   | { readonly type: 'awarded'; readonly award: Award }
   | { readonly type: 'flowers' };
 
-export interface PlayerView extends Figure {
+export interface PlayerView extends PublicPlayer {
   /** Only once the Roles are shown. */
   readonly role: RoleId | null;
 }
 
 export interface JiangjuView {
-  readonly settings: SettledSettings;
+  readonly settings: ResolvedSettings;
   readonly phase: JiangjuPhase;
   readonly round: number;
   readonly players: readonly PlayerView[];

@@ -1,5 +1,5 @@
 import { allSeats, at, type Seat } from '../../engine/index.ts';
-import { obstacle } from './legality.ts';
+import { whyRefused } from './legality.ts';
 import { trueTeam } from './queries.ts';
 import type {
   JiangjuAction,
@@ -67,7 +67,7 @@ export function choices(view: JiangjuView, _mine: JiangjuSecrets, seat: Seat): J
     ...targets.map((target) => ({ type: 'power', target }) as const),
     { type: 'stay' },
   ];
-  return candidates.filter((action) => obstacle(view, seat, action) === null);
+  return candidates.filter((action) => whyRefused(view, seat, action) === null);
 }
 
 export function calls({ phase }: JiangjuView): JiangjuAction[] {

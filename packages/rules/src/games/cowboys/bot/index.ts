@@ -4,16 +4,16 @@ import {
   type CommonLevel,
   choicesOfType,
   commonLevels,
-  type Sight,
-  thinking,
+  type Observation,
+  thinkingDelay,
 } from '../../../engine/bot.ts';
 import { at, type Random, type Seat } from '../../../engine/index.ts';
 import { pickOptions } from '../cards/deck.ts';
 import type { CowboysLine } from '../hooks.ts';
 import { cowboys } from '../index.ts';
 import type { CardId, Cowboys, CowboysAction, CowboysEvent } from '../types.ts';
-import { chanceAfter, imagine } from './odds.ts';
-import { sway, talker } from './talk.ts';
+import { chanceAfter, cowboysFromView } from './odds.ts';
+import { talkBonus, talker } from './talk.ts';
 
 /** How often each seat has shot at me, or played a card on me. */
 type Grudges = readonly number[];
@@ -25,8 +25,8 @@ const noises: Record<Exclude<CommonLevel, 'random'>, number> = {
   hard: 0.001,
 };
 
-/** What it is worth to hold a card back for the last rounds, when it settles a duel. */
-const keepsakes: Partial<Record<CardId, number>> = {
+/** What a card is worth if kept for the last rounds, when two players are left. */
+const holdBackValues: Partial<Record<CardId, number>> = {
   quickdraw: 0.04,
   mirror: 0.04,
   pickpocket: 0.03,
@@ -37,7 +37,7 @@ const keepsakes: Partial<Record<CardId, number>> = {
 };
 
 /** Talk must make another target better by once or twice this much, or the gun stays where it is. */
-const STEADINESS = 0.55;
+const SWITCH_MARGIN = 0.55;
 
 export const cowboysBot: Bot<Cowboys, Grudges, CommonLevel, CowboysLine> = {
   game: cowboys,
@@ -46,32 +46,32 @@ export const cowboysBot: Bot<Cowboys, Grudges, CommonLevel, CowboysLine> = {
   firstMemory: (view) => view.cowboys.map(() => 0),
   remember,
 
-  decide(sight, grudges, level, random) {
-    const { view, seat, choices } = sight;
+  decide(observation, grudges, level, random) {
+    const { view, seat, choices } = observation;
     const { phase } = view;
     const aiming = phase.name === 'aim' || phase.name === 'count';
     if (aiming && at(view.cowboys, seat).hasAimed) {
-      return choicesOfType(choices, 'count')[0] ?? secondThought(sight, random);
+      return choicesOfType(choices, 'count')[0] ?? reconsiderAim(observation, random);
     }
     if (level === 'random') return random.pick(choices);
     if (aiming) {
       return bestOf(
         choicesOfType(choices, 'aim'),
-        ({ target }) => at(grudges, target) + sway(sight, target),
+        ({ target }) => at(grudges, target) + talkBonus(observation, target),
         1.5,
         random,
       );
     }
-    if (phase.name !== 'pick') return ready(sight, noises[level], random);
-    const table = imagine(view, seat);
+    if (phase.name !== 'pick') return ready(observation, noises[level], random);
+    const known = cowboysFromView(view, seat);
     const worth = ({ target }: { target: Seat }): number =>
-      chanceAfter(table, seat, phase.card, target);
+      chanceAfter(known, seat, phase.card, target);
     return bestOf(choicesOfType(choices, 'pick'), worth, noises[level], random);
   },
 
   delay({ pace }, type) {
-    if (type === 'ready') return thinking(pace, 2_000, 6_000);
-    return thinking(pace, 1_500, type === 'aim' ? 4_000 : 3_000);
+    if (type === 'ready') return thinkingDelay(pace, 2_000, 6_000);
+    return thinkingDelay(pace, 1_500, type === 'aim' ? 4_000 : 3_000);
   },
 };
 
@@ -87,27 +87,30 @@ function remember(grudges: Grudges, event: CowboysEvent, me: Seat): Grudges {
 }
 
 /** An aim is changed once at most, and only for what has been said. */
-function secondThought(sight: Sight<Cowboys, CowboysLine>, random: Random): CowboysAction | null {
-  const { aim } = sight.mine;
-  if (aim === null || sight.acts > 1) return null;
-  const enough = sway(sight, aim) + STEADINESS * (1 + random.fraction());
-  const better = choicesOfType(sight.choices, 'aim').filter(
-    ({ target }) => sway(sight, target) > enough,
+function reconsiderAim(
+  observation: Observation<Cowboys, CowboysLine>,
+  random: Random,
+): CowboysAction | null {
+  const { aim } = observation.mine;
+  if (aim === null || observation.acts > 1) return null;
+  const enough = talkBonus(observation, aim) + SWITCH_MARGIN * (1 + random.fraction());
+  const better = choicesOfType(observation.choices, 'aim').filter(
+    ({ target }) => talkBonus(observation, target) > enough,
   );
-  return bestOf(better, ({ target }) => sway(sight, target), 0.1, random);
+  return bestOf(better, ({ target }) => talkBonus(observation, target), 0.1, random);
 }
 
 function ready(
-  { view, seat, choices }: Sight<Cowboys, CowboysLine>,
+  { view, seat, choices }: Observation<Cowboys, CowboysLine>,
   noise: number,
   random: Random,
 ): CowboysAction | null {
-  const table = imagine(view, seat);
+  const known = cowboysFromView(view, seat);
   const worth = ({ card }: { card: CardId }): number => {
-    const options = pickOptions(table, seat, card);
+    const options = pickOptions(known, seat, card);
     const picks = options.length > 0 ? options : [seat];
-    const chances = picks.map((picked) => chanceAfter(table, seat, card, picked));
-    return Math.max(...chances) - (keepsakes[card] ?? 0);
+    const chances = picks.map((picked) => chanceAfter(known, seat, card, picked));
+    return Math.max(...chances) - (holdBackValues[card] ?? 0);
   };
   return bestOf(choicesOfType(choices, 'ready'), worth, noise, random);
 }

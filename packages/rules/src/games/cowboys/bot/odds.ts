@@ -1,7 +1,7 @@
 import { at, clockwiseFrom, type Seat, seatsWhere, sum, update } from '../../../engine/index.ts';
 import { cards, fullDeck } from '../cards/deck.ts';
-import { fireVolley, spend } from '../phases/volley.ts';
-import { landing } from '../queries.ts';
+import { fireVolley, spendBulletsAndDeflectors } from '../phases/volley.ts';
+import { finalTarget } from '../queries.ts';
 import type { CardId, Cowboy, CowboysView } from '../types.ts';
 
 /** Rough chances that a shot which would hit now still does: cards to come may spoil it. */
@@ -9,8 +9,10 @@ const SPOILT_BY_EACH_CARD = 0.08;
 const SPOILT_BY_OWN_CARD = 0.35;
 const RED_SHARE = fullDeck.filter((card) => cards[card].colour === 'red').length / fullDeck.length;
 
-/** The table as the rules' own effects can play on it, with my card turned and the rest unseen. */
-export function imagine({ cowboys, phase }: CowboysView, me: Seat): Cowboy[] {
+/**
+ * The cowboys as far as a view shows them, in the shape that card effects take. My card is face up.
+ */
+export function cowboysFromView({ cowboys, phase }: CowboysView, me: Seat): Cowboy[] {
   return cowboys.map(({ alive, downfall, aim, bullet, boons, face, card }, seat) => {
     const lies = phase.name === 'ready' ? 'down' : face;
     // No effect looks at which card lies face down, so any will do.
@@ -31,7 +33,7 @@ export function chanceAfter(
   if (sequel === 'volley' && at(cowboys, me).bullet) {
     const { shots, eliminated } = fireVolley(cowboys, [me]);
     const fallen = eliminated.map(({ seat }) => seat);
-    return chance(fallen.reduce(eliminate, spend(cowboys, shots)), me);
+    return chance(fallen.reduce(eliminate, spendBulletsAndDeflectors(cowboys, shots)), me);
   }
   return chance(effect ? effect(cowboys, me, picked) : cowboys, me);
 }
@@ -49,7 +51,7 @@ function eliminate(cowboys: readonly Cowboy[], seat: Seat): Cowboy[] {
   return update(cowboys, seat, { alive: false, bullet: false });
 }
 
-/** Standing after the volley is worth more the fewer stand with me. */
+/** My rough chance of winning: surviving the volley counts for more when fewer others do. */
 function chance(cowboys: readonly Cowboy[], me: Seat): number {
   const stands = cowboys.map(({ alive }) => Number(alive));
   if (sum(stands) === 1) return at(stands, me);
@@ -58,7 +60,7 @@ function chance(cowboys: readonly Cowboy[], me: Seat): number {
   const unspoilt = (1 - SPOILT_BY_EACH_CARD) ** unturned.length;
   for (const shot of fireVolley(cowboys, loaded).shots) {
     if (shot.fate !== 'hit') continue;
-    const victim = landing(shot);
+    const victim = finalTarget(shot);
     const hits = unspoilt * (unturned.includes(victim) ? 1 - SPOILT_BY_OWN_CARD : 1);
     const fallen = at(cowboys, victim).boons.includes('deadman') ? [victim, shot.by] : [victim];
     for (const seat of fallen) stands[seat] = at(stands, seat) * (1 - hits);

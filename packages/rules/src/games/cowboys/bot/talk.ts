@@ -1,5 +1,5 @@
-import type { Sight, Talker } from '../../../engine/bot.ts';
-import { beliefIn } from '../../../engine/hearsay.ts';
+import type { Observation, Talker } from '../../../engine/bot.ts';
+import { beliefIn } from '../../../engine/bot-beliefs.ts';
 import { at, type Seat } from '../../../engine/index.ts';
 import type { CowboysLine } from '../hooks.ts';
 import { isAiming, livingAfter } from '../queries.ts';
@@ -8,7 +8,10 @@ import type { Cowboys } from '../types.ts';
 const FALSE_BOAST = 0.2;
 
 /** How the talk makes a target better or worse, counted in shots to be repaid. */
-export function sway({ seat, rumours }: Sight<Cowboys, CowboysLine>, target: Seat): number {
+export function talkBonus(
+  { seat, rumours }: Observation<Cowboys, CowboysLine>,
+  target: Seat,
+): number {
   const toMe = { from: target, to: seat };
   const dangerous = Math.max(
     beliefIn(rumours, 'holdMirror', { from: target }),

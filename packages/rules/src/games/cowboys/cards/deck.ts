@@ -20,7 +20,7 @@ export interface Card {
   /** Which of the living its owner picks from. */
   readonly picks?: 'anyone' | 'another' | 'faceDown';
   readonly effect?: Effect;
-  /** An effect that takes beats of its own, after the card's. */
+  /** A phase that follows the card's own. */
   readonly sequel?: 'volley' | 'roulette';
 }
 

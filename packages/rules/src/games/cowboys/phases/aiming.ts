@@ -11,7 +11,7 @@ import {
 import { targetOf } from '../queries.ts';
 import { COUNT_MS, type Cowboys, type CowboysState } from '../types.ts';
 
-/** A change of aim tells nobody anything, not even that it happened. */
+/** Only the first aim makes an event, so that nobody learns of a change of aim. */
 export function aim(state: CowboysState, seat: Seat, target: Seat): Step<Cowboys> {
   const isFirst = at(state.cowboys, seat).aim === null;
   return {
@@ -20,7 +20,7 @@ export function aim(state: CowboysState, seat: Seat, target: Seat): Step<Cowboys
   };
 }
 
-/** The turn stays as it is, because an aim that is on its way still makes sense. */
+/** The turn does not change, so that an aim sent just before the count is still accepted. */
 export function startCount(state: CowboysState, context: Context): Step<Cowboys> {
   const phase = { name: 'count', drawAt: context.now + COUNT_MS } as const;
   return {

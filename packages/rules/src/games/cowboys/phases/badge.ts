@@ -13,7 +13,7 @@ import { nextLiving } from '../queries.ts';
 import { type Cowboy, type Cowboys, type CowboysState, HAND_SIZE } from '../types.ts';
 
 export function passBadge(before: CowboysState, context: Context): Step<Cowboys> {
-  const cleared = clearTable(before);
+  const cleared = discardAndReset(before);
   const refilled = refillHands(cleared, context);
   const sheriff = nextLiving(before.cowboys, before.sheriff);
   const reshuffled = refilled.discards.length < cleared.discards.length;
@@ -24,7 +24,7 @@ export function passBadge(before: CowboysState, context: Context): Step<Cowboys>
   };
 }
 
-function clearTable(state: CowboysState): CowboysState {
+function discardAndReset(state: CowboysState): CowboysState {
   const spent = state.cowboys.flatMap(({ alive, hand, played }) => [
     ...(played ? [played.card] : []),
     ...(alive ? [] : hand),

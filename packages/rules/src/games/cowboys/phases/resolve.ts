@@ -22,7 +22,7 @@ import type {
   Resolution,
   RoulettePhase,
 } from '../types.ts';
-import { fireVolley, spend } from './volley.ts';
+import { fireVolley, spendBulletsAndDeflectors } from './volley.ts';
 
 /** Turns the next card from the sheriff clockwise. When none is left, every gun fires. */
 export function turnNextCard(state: CowboysState, context: Context): Step<Cowboys> {
@@ -59,7 +59,7 @@ export function resolveCard(
   };
 }
 
-/** Worked out by comparison, so that no card has to describe itself. */
+/** What a card did to one cowboy, found by comparing before and after. */
 function changesTo(seat: Seat, was: Cowboy, is: Cowboy): Change[] {
   const gained = is.boons.filter((boon) => !was.boons.includes(boon));
   const changes: Change[] = gained.map((boon) => ({ type: 'boon', seat, boon }));
@@ -83,23 +83,23 @@ export function afterCard(
   const { sequel } = cards[card];
   if (sequel === 'volley' && at(state.cowboys, seat).bullet) return fire(state, seat, context);
   if (sequel === 'roulette' && picked !== null) {
-    return gamble(state, { seat, turns: [] }, picked, context);
+    return takeRouletteTurn(state, { seat, turns: [] }, picked, context);
   }
   return turnNextCard(state, context);
 }
 
-export function afterGamble(
+export function afterRouletteTurn(
   state: CowboysState,
   roulette: RoulettePhase,
   context: Context,
 ): Step<Cowboys> {
   const last = roulette.turns.at(-1);
   if (!last || roulette.result !== 'goesOn') return turnNextCard(state, context);
-  return gamble(state, roulette, nextLiving(state.cowboys, last.seat), context);
+  return takeRouletteTurn(state, roulette, nextLiving(state.cowboys, last.seat), context);
 }
 
 /** One player turns the deck's top card. */
-function gamble(
+function takeRouletteTurn(
   before: CowboysState,
   { seat: owner, turns }: Pick<RoulettePhase, 'seat' | 'turns'>,
   seat: Seat,
@@ -123,7 +123,7 @@ function gamble(
 function fire(before: CowboysState, quickdraw: Seat | null, context: Context): Step<Cowboys> {
   const loaded = seatsWhere(before.cowboys, ({ alive, bullet }) => alive && bullet);
   const volley = fireVolley(before.cowboys, quickdraw === null ? loaded : [quickdraw]);
-  const cowboys = spend(before.cowboys, volley.shots);
+  const cowboys = spendBulletsAndDeflectors(before.cowboys, volley.shots);
   const state = enter({ ...before, cowboys }, { name: 'volley', quickdraw, ...volley }, context);
   return after(toAll({ type: 'fired', ...volley }), eliminate(state, volley.eliminated));
 }

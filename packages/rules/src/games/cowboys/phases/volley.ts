@@ -1,5 +1,5 @@
 import { at, type Seat } from '../../../engine/index.ts';
-import { landing, targetOf } from '../queries.ts';
+import { finalTarget, targetOf } from '../queries.ts';
 import type { Boon, Cowboy, Elimination, Shot, Volley } from '../types.ts';
 
 /** What comes of these cowboys firing at once. */
@@ -9,10 +9,13 @@ export function fireVolley(cowboys: readonly Cowboy[], shooters: readonly Seat[]
   return { shots, eliminated: eliminations(cowboys, shots) };
 }
 
-/** Bullets and Deflectors are spent. */
-export function spend(cowboys: readonly Cowboy[], shots: readonly Shot[]): Cowboy[] {
+/** The cowboys after a volley, without the bullets and Deflectors that it used. */
+export function spendBulletsAndDeflectors(
+  cowboys: readonly Cowboy[],
+  shots: readonly Shot[],
+): Cowboy[] {
   return cowboys.map((cowboy, seat) => {
-    const deflected = shots.some((shot) => shot.fate === 'deflected' && landing(shot) === seat);
+    const deflected = shots.some((shot) => shot.fate === 'deflected' && finalTarget(shot) === seat);
     return {
       ...cowboy,
       bullet: cowboy.bullet && shots.every(({ by }) => by !== seat),
@@ -49,8 +52,8 @@ function mirror(cowboys: readonly Cowboy[], shots: readonly Shot[]): Shot[] {
 
 function deflect(cowboys: readonly Cowboy[], shots: readonly Shot[]): Shot[] {
   return shots.map((shot) => {
-    const seat = landing(shot);
-    const first = shots.find((other) => isStoppable(other) && landing(other) === seat);
+    const seat = finalTarget(shot);
+    const first = shots.find((other) => isStoppable(other) && finalTarget(other) === seat);
     return shot === first && has(cowboys, seat, 'deflector')
       ? { ...shot, fate: 'deflected' }
       : shot;

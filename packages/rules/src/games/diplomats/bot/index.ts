@@ -4,36 +4,36 @@ import {
   type CommonLevel,
   choicesOfType,
   commonLevels,
-  type Sight,
-  thinking,
+  type Observation,
+  thinkingDelay,
 } from '../../../engine/bot.ts';
-import { beliefIn } from '../../../engine/hearsay.ts';
+import { beliefIn } from '../../../engine/bot-beliefs.ts';
 import { at, type Random, type Seat, seatsWhere, sum } from '../../../engine/index.ts';
 import type { DiplomatsLine } from '../hooks.ts';
 import { diplomats } from '../index.ts';
 import { gunOf } from '../queries.ts';
 import type { Diplomats, DiplomatsAction } from '../types.ts';
-import { possibleWorlds, SOMEONE, worthOf } from './odds.ts';
+import { possibleDeals, SOMEONE, worthOf } from './odds.ts';
 import { plausibility, talker } from './talk.ts';
 
 /** How often each seat has shot me in this match. */
 type Grudges = readonly number[];
 
-interface Character {
+interface Personality {
   /** By how much of a round it may misjudge a shot. */
   readonly noise: number;
   /** The part of a round that it would give up to repay a shot. */
   readonly spite: number;
 }
 
-const characters: Record<Exclude<CommonLevel, 'random'>, Character> = {
+const personalities: Record<Exclude<CommonLevel, 'random'>, Personality> = {
   easy: { noise: 1.5, spite: 0.4 },
   normal: { noise: 0.5, spite: 0.15 },
   hard: { noise: 0.01, spite: 0.01 },
 };
 
 /** A bot that has acted this often in a round stops posturing, and shoots. So every round ends. */
-const POSTURING_ACTS = 4;
+const ACTS_BEFORE_SHOOTING = 4;
 /** How often a bot that means to shoot talks peace first. */
 const FALSE_PEACE = 0.25;
 /** The part of a round that it would give up to spare someone whose plea it wholly believed. */
@@ -50,20 +50,20 @@ export const diplomatsBot: Bot<Diplomats, Grudges, CommonLevel, DiplomatsLine> =
       ? grudges.with(event.by, at(grudges, event.by) + 1)
       : grudges,
 
-  decide: (sight, grudges, level, random) =>
+  decide: (observation, grudges, level, random) =>
     level === 'random'
-      ? random.pick(sight.choices)
-      : decide(sight, grudges, characters[level], random),
+      ? random.pick(observation.choices)
+      : decide(observation, grudges, personalities[level], random),
 
   delay({ view, seat, pace }, type, level) {
     const slow = level === 'easy' ? 600 : 0;
     switch (type) {
       case 'offer':
-        return thinking(pace, 2_500, 6_000);
+        return thinkingDelay(pace, 2_500, 6_000);
       case 'grab':
         return view.kills.length === 0
-          ? thinking(pace, 7_000, 16_000)
-          : thinking(pace, 3_000, 7_000);
+          ? thinkingDelay(pace, 7_000, 16_000)
+          : thinkingDelay(pace, 3_000, 7_000);
       case 'counter':
         return [600 + slow, 1_400 + slow];
       case 'shoot':
@@ -78,18 +78,18 @@ export const diplomatsBot: Bot<Diplomats, Grudges, CommonLevel, DiplomatsLine> =
 };
 
 function decide(
-  { view, mine, seat, choices, acts, rumours }: Sight<Diplomats, DiplomatsLine>,
+  { view, mine, seat, choices, acts, rumours }: Observation<Diplomats, DiplomatsLine>,
   grudges: Grudges,
-  { noise, spite }: Character,
+  { noise, spite }: Personality,
   random: Random,
 ): DiplomatsAction | null {
   const lying = random.fraction() < FALSE_PEACE + beliefIn(rumours, 'showCards');
-  const worlds = possibleWorlds(view, seat, mine.nation);
-  const weights = worlds.map((world) => plausibility(world, rumours));
+  const deals = possibleDeals(view, seat, mine.nation);
+  const weights = deals.map((deal) => plausibility(deal, rumours));
   const living = seatsWhere(view.diplomats, ({ alive }) => alive);
   const misjudged = view.diplomats.map(() => noise * (random.fraction() - 0.5));
   const ifShot = (by: Seat, victim: Seat): number =>
-    worthOf(worlds, weights, [...view.kills, { by, at: victim }], seat);
+    worthOf(deals, weights, [...view.kills, { by, at: victim }], seat);
   const myShot = (target: Seat): number =>
     ifShot(seat, target) +
     spite * at(grudges, target) +
@@ -100,7 +100,7 @@ function decide(
   const atRisk =
     threat?.against === seat ? [seat] : living.filter((each) => each !== threat?.holder);
   const ifIdle = sum(atRisk.map((victim) => ifShot(SOMEONE, victim))) / atRisk.length;
-  const pays = (target: Seat): boolean => acts >= POSTURING_ACTS || myShot(target) >= ifIdle;
+  const pays = (target: Seat): boolean => acts >= ACTS_BEFORE_SHOOTING || myShot(target) >= ifIdle;
 
   // A gun that it does not mean to fire is still a threat. France hopes to be shot for it.
   if (gunOf(view.guns, seat)) {

@@ -7,7 +7,7 @@ import { DIPLOMATS, type DiplomatsView, type Kill, type Nation, nations } from '
 export const SOMEONE = -1;
 
 /** One way that the hidden cards could lie. */
-export type World = readonly Nation[];
+export type PossibleDeal = readonly Nation[];
 
 interface Outlook {
   /** Someone wins here, if the conditions are checked. */
@@ -16,51 +16,54 @@ interface Outlook {
   readonly chances: readonly number[];
 }
 
-/** Four cards and at most three kills make few enough situations to keep them all. */
+/**
+ * A cache. Every decision asks about the same situations many times, and there are only some
+ * thousands.
+ */
 const outlooks = new Map<string, Outlook>();
 
 /** The deals that fit what I can see. With a full deck they are near enough equally likely. */
-export function possibleWorlds(view: DiplomatsView, me: Seat, mine: Nation): World[] {
+export function possibleDeals(view: DiplomatsView, me: Seat, mine: Nation): PossibleDeal[] {
   const seen = view.diplomats.map(({ nation }, seat) => (seat === me ? mine : nation));
-  const worlds = seen.reduce<World[]>(
+  const deals = seen.reduce<PossibleDeal[]>(
     (starts, known) =>
       starts.flatMap((start) => (known ? [known] : nations).map((next) => [...start, next])),
     [[]],
   );
-  const dealable = (world: World): boolean =>
-    view.settings.deck === 'full' || new Set(world).size === DIPLOMATS;
+  const dealable = (deal: PossibleDeal): boolean =>
+    view.settings.deck === 'full' || new Set(deal).size === DIPLOMATS;
   // The round has gone on, so the last kill did not win it for anyone.
-  const goesOn = (world: World): boolean =>
-    view.kills.length === 0 || !outlookOf({ nations: world, kills: view.kills }).decided;
-  return worlds.filter((world) => dealable(world) && goesOn(world));
+  const goesOn = (deal: PossibleDeal): boolean =>
+    view.kills.length === 0 || !outlookOf({ nations: deal, kills: view.kills }).decided;
+  return deals.filter((deal) => dealable(deal) && goesOn(deal));
 }
 
 /** What these kills are worth to me: my chance of the round, less a part of the others'. */
 export function worthOf(
-  worlds: readonly World[],
+  deals: readonly PossibleDeal[],
   weights: readonly number[],
   kills: readonly Kill[],
   me: Seat,
 ): number {
-  const worths = worlds.map((world, index) => {
-    const { chances } = outlookOf({ nations: world, kills });
+  const worths = deals.map((deal, index) => {
+    const { chances } = outlookOf({ nations: deal, kills });
     return at(weights, index) * (at(chances, me) - 0.15 * (sum(chances) - at(chances, me)));
   });
   return sum(worths) / sum(weights);
 }
 
 function outlookOf(situation: Situation): Outlook {
-  const world = situation.nations;
+  const deal = situation.nations;
   const deaths = situation.kills.map((kill) =>
-    world[kill.by] === world[kill.at] ? `${kill.at} by ${kill.by}` : kill.at,
+    deal[kill.by] === deal[kill.at] ? `${kill.at} by ${kill.by}` : kill.at,
   );
-  const key = `${world} ${deaths}`;
-  const outlook = outlooks.get(key) ?? workOut(situation);
+  const key = `${deal} ${deaths}`;
+  const outlook = outlooks.get(key) ?? computeOutlook(situation);
   outlooks.set(key, outlook);
   return outlook;
 }
 
-function workOut(situation: Situation): Outlook {
+function computeOutlook(situation: Situation): Outlook {
   const seats = allSeats(DIPLOMATS);
   const won = judge(situation).map((verdict) => Number(verdict.won));
   const decided = won.includes(1);

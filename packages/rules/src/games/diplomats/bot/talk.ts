@@ -1,9 +1,9 @@
 import type { Talker } from '../../../engine/bot.ts';
-import { beliefIn, type Rumour } from '../../../engine/hearsay.ts';
+import { beliefIn, type Rumour } from '../../../engine/bot-beliefs.ts';
 import { at } from '../../../engine/index.ts';
 import type { DiplomatsLine } from '../hooks.ts';
 import { type Diplomats, type Nation, nations } from '../types.ts';
-import type { World } from './odds.ts';
+import type { PossibleDeal } from './odds.ts';
 
 const claims: Record<Nation, DiplomatsLine> = {
   russia: 'amRussian',
@@ -19,8 +19,11 @@ function nationIn(line: DiplomatsLine): Nation | undefined {
 }
 
 /** How well a deal fits the talk, if a speaker who is not to be believed names any nation at all. */
-export function plausibility(world: World, rumours: readonly Rumour<DiplomatsLine>[]): number {
-  return world.reduce((weight, nation, seat) => {
+export function plausibility(
+  deal: PossibleDeal,
+  rumours: readonly Rumour<DiplomatsLine>[],
+): number {
+  return deal.reduce((weight, nation, seat) => {
     const claim = rumours.findLast((rumour) => rumour.seat === seat && nationIn(rumour.line));
     if (!claim) return weight;
     const belief = claim.belief * (1 - beliefIn(rumours, 'liarTo', { to: seat }));
@@ -43,7 +46,7 @@ export const talker: Talker<Diplomats, DiplomatsLine> = {
     if (view.phase.name !== 'table' || !alive) return null;
     const story = random.fraction() < HONESTY ? mine.nation : random.pick(nations);
     const gun = view.guns.find((held) => held && held.holder !== seat);
-    // France would rather be shot.
+    // France can win by dying first, so a bot that claims France does not plead.
     if (gun && story !== 'france') return { line: 'lowerGunTo', to: gun.holder };
     if (prompt?.line === 'liarTo') return { line: 'liarTo', to: prompt.seat };
     return nation === null ? { line: claims[story] } : null;

@@ -1,6 +1,12 @@
 import { at, type Seat, seatsWhere } from '../../../engine/index.ts';
 import { isAlive } from '../queries.ts';
-import { type Kill, type Nation, type Reason, type Verdict, winningReasons } from '../types.ts';
+import {
+  type Kill,
+  type Nation,
+  type Verdict,
+  type VerdictReason,
+  winningReasons,
+} from '../types.ts';
 
 /** All that decides who has won a round. */
 export interface Situation {
@@ -30,7 +36,7 @@ export function isWinnable(situation: Situation): boolean {
   );
 }
 
-const goals: Record<Nation, (situation: Situation, seat: Seat) => Reason> = {
+const goals: Record<Nation, (situation: Situation, seat: Seat) => VerdictReason> = {
   russia(situation) {
     const living = livingNations(situation);
     if (living.includes('germany')) return 'germanAlive';

@@ -62,7 +62,7 @@ export function shoot(
   return after([...toAll({ type: 'shot', ...kill }), ...fired.events], fallen);
 }
 
-/** This is when a counter's card is turned. A grabber's already has been. */
+/** Puts a gun back on the table and turns its holder's card, if it is still hidden. */
 export function returnGun(
   state: DiplomatsState,
   seat: Seat,

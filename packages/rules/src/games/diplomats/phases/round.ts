@@ -9,11 +9,11 @@ import {
 } from '../../../engine/index.ts';
 import { nationsDealer } from '../deals.ts';
 import {
-  type Cause,
   DIPLOMATS,
   type Diplomats,
   type DiplomatsState,
   type RoundResult,
+  type StopCause,
 } from '../types.ts';
 import { allTurned, showByConsent, turnCards } from './cards.ts';
 import { anyoneWins, isWinnable, judge, type Situation } from './goals.ts';
@@ -34,8 +34,11 @@ export function nextRound(before: DiplomatsState, context: Context): Step<Diplom
   return { state: enter(state, { name: 'look' }, context), events: [] };
 }
 
-/** What follows any change at the table: cards shown by consent, and then the check. */
-export function settle(
+/**
+ * After any change: shows the cards if all have offered, then stops the round if it is won or
+ * cannot be.
+ */
+export function checkRoundEnd(
   before: DiplomatsState,
   change: Step<Diplomats>,
   context: Context,
@@ -45,10 +48,14 @@ export function settle(
   if (!killed && (allTurned(before) || !allTurned(state))) return { state, events };
   const situation = situationOf(state);
   if (!anyoneWins(situation) && isWinnable(situation)) return { state, events };
-  return after(events, hush(state, killed ? 'kill' : 'cards', context));
+  return after(events, stopRound(state, killed ? 'kill' : 'cards', context));
 }
 
-export function hush(before: DiplomatsState, cause: Cause, context: Context): Step<Diplomats> {
+export function stopRound(
+  before: DiplomatsState,
+  cause: StopCause,
+  context: Context,
+): Step<Diplomats> {
   const diplomats = before.diplomats.map((diplomat) => ({
     ...diplomat,
     restsUntil: null,
@@ -60,7 +67,7 @@ export function hush(before: DiplomatsState, cause: Cause, context: Context): St
 
 export function giveVerdict(
   before: DiplomatsState,
-  cause: Cause,
+  cause: StopCause,
   context: Context,
 ): Step<Diplomats> {
   const { state, events } = turnCards(before, allSeats(DIPLOMATS));
@@ -75,7 +82,7 @@ export function giveVerdict(
   };
 }
 
-function resultOf(situation: Situation, cause: Cause): RoundResult {
+function resultOf(situation: Situation, cause: StopCause): RoundResult {
   const verdicts = judge(situation);
   if (cause !== 'time') return { ending: anyoneWins(situation) ? 'won' : 'hopeless', verdicts };
   return {

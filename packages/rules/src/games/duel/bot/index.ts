@@ -1,20 +1,20 @@
-import { type Bot, commonLevels, thinking } from '../../../engine/bot.ts';
+import { type Bot, commonLevels, thinkingDelay } from '../../../engine/bot.ts';
 import { at, type Random, type Seat, sum } from '../../../engine/index.ts';
 import type { DuelLine } from '../hooks.ts';
 import { type DuelGame, duel } from '../index.ts';
 import { chanceWith, costs, type Mix, perfectMix, tabulate } from '../solver/equilibrium.ts';
 import { lockedMove, openMoves } from '../solver/position.ts';
 import { type Move, moves, type Round } from '../types.ts';
-import { firstReading, predict, type Reading, readRound } from './opponent-model.ts';
+import { type OpponentModel, predict, startModel, updateModel } from './opponent-model.ts';
 import { type Promised, promiseTo, talker } from './talk.ts';
 
 const levels = [...commonLevels, 'perfect', 'rhythm'] as const;
 type Level = (typeof levels)[number];
 
-/** How often a level moves on a whim, and not as the equilibrium would. */
-const whims = { easy: 0.7, normal: 0.2 };
+/** How often a level picks a move at random, instead of from the equilibrium. */
+const randomShares = { easy: 0.7, normal: 0.2 };
 /** How often `easy` and `normal` would answer a promise that they wholly believed. */
-const HEED = 0.7;
+const PROMISE_WEIGHT = 0.7;
 /** A move that gives a perfect rival less than this is as good as free. */
 const FREE = 0.001;
 /** An edge of this much in the chance of winning makes `hard` e times as keen on a move. */
@@ -24,37 +24,37 @@ const LEAST_WEIGHT = 0.01;
 /** Two `rhythm` bots would cancel each other for ever, so after this many rounds they guard to a draw. */
 const RHYTHM_ROUNDS = 100;
 
-export const duelBot: Bot<DuelGame, Reading, Level, DuelLine> = {
+export const duelBot: Bot<DuelGame, OpponentModel, Level, DuelLine> = {
   game: duel,
   levels,
   talker,
-  firstMemory: (view) => firstReading(view.settings),
+  firstMemory: (view) => startModel(view.settings),
 
-  remember(reading, event, seat) {
+  remember(model, event, seat) {
     // A new rival has habits of their own.
-    if (event.type === 'paired') return firstReading(reading.settings);
-    if (event.type === 'revealed') return readPlays(reading, event.plays, seat);
-    if (event.type !== 'volley') return reading;
+    if (event.type === 'paired') return startModel(model.settings);
+    if (event.type === 'revealed') return learnFrom(model, event.plays, seat);
+    if (event.type !== 'volley') return model;
     const mine = event.exchanges.find(({ seats }) => seats.includes(seat));
-    return mine ? readPlays(reading, mine.plays, mine.seats.indexOf(seat)) : reading;
+    return mine ? learnFrom(model, mine.plays, mine.seats.indexOf(seat)) : model;
   },
 
-  decide({ view, seat, rumours }, reading, level, random) {
+  decide({ view, seat, rumours }, model, level, random) {
     const tired = level === 'rhythm' && view.round > RHYTHM_ROUNDS;
-    const weights = weighMoves(reading, level, promiseTo(seat, view, rumours));
+    const weights = weighMoves(model, level, promiseTo(seat, view, rumours));
     return { type: 'lock', move: tired ? 'guard' : draw(weights, random) };
   },
 
-  delay: ({ pace }) => thinking(pace, 700, 2_200),
+  delay: ({ pace }) => thinkingDelay(pace, 700, 2_200),
 };
 
-function readPlays(reading: Reading, plays: Round, side: Seat): Reading {
-  const locks = plays.map(({ move }) => lockedMove(move, reading.settings));
-  return readRound(reading, at(locks, side), at(locks, 1 - side));
+function learnFrom(model: OpponentModel, plays: Round, side: Seat): OpponentModel {
+  const locks = plays.map(({ move }) => lockedMove(move, model.settings));
+  return updateModel(model, at(locks, side), at(locks, 1 - side));
 }
 
-function weighMoves(reading: Reading, level: Level, promise: Promised | null): Mix {
-  const { position, settings } = reading;
+function weighMoves(model: OpponentModel, level: Level, promise: Promised | null): Mix {
+  const { position, settings } = model;
   const open = openMoves(position.myEnergy, settings);
   switch (level) {
     case 'random':
@@ -64,24 +64,27 @@ function weighMoves(reading: Reading, level: Level, promise: Promised | null): M
     case 'easy':
     case 'normal': {
       const mix = perfectMix(position, settings);
-      const whim = whims[level];
-      const usual = tabulate(open, (move) => whim / open.length + (1 - whim) * (mix[move] ?? 0));
-      if (!isPossible(promise, reading)) return usual;
+      const randomShare = randomShares[level];
+      const usual = tabulate(
+        open,
+        (move) => randomShare / open.length + (1 - randomShare) * (mix[move] ?? 0),
+      );
+      if (!isPossible(promise, model)) return usual;
       const chance = (move: Move): number =>
         chanceWith(move, { [promise.move]: 1 }, position, settings);
       const reply = open.reduce((best, move) => (chance(move) > chance(best) ? move : best));
-      return lean(usual, reply, HEED * promise.belief);
+      return lean(usual, reply, PROMISE_WEIGHT * promise.belief);
     }
     case 'perfect':
       return perfectMix(position, settings);
     case 'hard':
-      return punish(reading, promise);
+      return exploitingMix(model, promise);
   }
 }
 
 function isPossible(
   promise: Promised | null,
-  { position, settings }: Reading,
+  { position, settings }: OpponentModel,
 ): promise is Promised {
   return promise !== null && openMoves(position.rivalEnergy, settings).includes(promise.move);
 }
@@ -94,15 +97,13 @@ function lean(mix: Mix, towards: Move, share: number): Mix {
   };
 }
 
-/** The equilibrium, tilted towards the free moves that do best against the rival as read. */
-function punish(reading: Reading, promise: Promised | null): Mix {
-  const { position, settings } = reading;
+/** The equilibrium, tilted towards the moves that cost nothing and do best against the forecast. */
+function exploitingMix(model: OpponentModel, promise: Promised | null): Mix {
+  const { position, settings } = model;
   const mix = perfectMix(position, settings);
   const cost = costs(position, settings);
-  const habits = predict(reading);
-  const forecast = isPossible(promise, reading)
-    ? lean(habits, promise.move, promise.belief)
-    : habits;
+  const habits = predict(model);
+  const forecast = isPossible(promise, model) ? lean(habits, promise.move, promise.belief) : habits;
   const free = moves.filter((move) => (cost[move] ?? 1) < FREE);
   return tabulate(free, (move) => {
     const chance = chanceWith(move, forecast, position, settings);

@@ -1,5 +1,5 @@
 import type { Talker } from '../../../engine/bot.ts';
-import type { Rumour } from '../../../engine/hearsay.ts';
+import type { Rumour } from '../../../engine/bot-beliefs.ts';
 import { at, type Seat } from '../../../engine/index.ts';
 import type { DuelLine } from '../hooks.ts';
 import type { DuelGame } from '../index.ts';
@@ -15,7 +15,7 @@ const promises: Partial<Record<DuelLine, Move>> = {
 };
 
 /** A seat's own duel, whichever the format. */
-function boutOf(
+function ownDuel(
   view: DuelGame['publicView'],
   seat: Seat,
 ): { duel: DuelView; side: number; rival: Seat } | null {
@@ -38,7 +38,7 @@ export function promiseTo(
   view: DuelGame['publicView'],
   rumours: readonly Rumour<DuelLine>[],
 ): Promised | null {
-  const rival = boutOf(view, me)?.rival;
+  const rival = ownDuel(view, me)?.rival;
   const rumour = rumours.findLast(({ seat, line }) => seat === rival && promises[line]);
   const move = rumour && promises[rumour.line];
   return move ? { move, belief: rumour.belief } : null;
@@ -47,28 +47,28 @@ export function promiseTo(
 export const talker: Talker<DuelGame, DuelLine> = {
   chattiness: 0.2,
 
-  // What is said over one round's smoke is about the next round.
+  // What is said during a reveal is about the next round.
   occasion: (view) =>
     `${'ties' in view ? view.stage : 0} ${view.round + Number(view.phase === 'reveal')}`,
 
   isTrue({ seat, line }, view) {
-    const bout = boutOf(view, seat);
+    const own = ownDuel(view, seat);
     const promised = promises[line];
-    if (!promised || view.phase !== 'reveal' || !bout?.duel.plays) return null;
-    const { move } = at(bout.duel.plays, bout.side);
+    if (!promised || view.phase !== 'reveal' || !own?.duel.plays) return null;
+    const { move } = at(own.duel.plays, own.side);
     return promised === (fires(move) ? 'blast' : move);
   },
 
   speak({ view, seat }, random) {
-    const bout = boutOf(view, seat);
-    if (!bout) return null;
-    const { duel, side } = bout;
+    const own = ownDuel(view, seat);
+    if (!own) return null;
+    const { duel, side } = own;
     if (duel.phase === 'reveal') {
       if (duel.plays?.[side]?.hit) return { line: 'readYou' };
       return duel.plays?.[1 - side]?.hit ? { line: 'niceShot' } : null;
     }
     if (duel.duellists.every(({ energy }) => energy === 0)) return null;
-    // Drawn apart from its move, so that it is true only by chance and gives nothing away.
+    // Chosen independently of its move, so that it is true only by chance and gives nothing away.
     const armed = at(duel.duellists, side).energy > 0;
     return { line: random.pick([armed ? 'willBlast' : 'dareYou', 'willGuard', 'willCharge']) };
   },

@@ -1,5 +1,5 @@
 import { at, range, type Seat } from '../../../engine/index.ts';
-import type { Result, Tie } from './types.ts';
+import type { Tie, TieResult } from './types.ts';
 
 type Ties = readonly Tie<unknown>[];
 
@@ -19,7 +19,9 @@ export function drawBracket(order: readonly Seat[]): Tie[] {
     const first = filled < byes ? filled : 2 * filled - byes;
     const seats = [at(order, first), filled < byes ? null : at(order, first + 1)];
     const paired = ties.with(place, { ...at(ties, place), seats });
-    return filled < byes ? settle(paired, place, { winner: at(order, first), by: 'bye' }) : paired;
+    return filled < byes
+      ? recordResult(paired, place, { winner: at(order, first), by: 'bye' })
+      : paired;
   }, empty);
 }
 
@@ -30,7 +32,7 @@ function spreadOut(places: number): number[] {
 }
 
 /** Records a tie's result, and puts its winner into the next one. */
-export function settle(ties: readonly Tie[], place: number, result: Result): Tie[] {
+export function recordResult(ties: readonly Tie[], place: number, result: TieResult): Tie[] {
   const settled = ties.with(place, { ...at(ties, place), result });
   const next = placeAfter(ties, place);
   const tie = ties[next];
@@ -53,7 +55,7 @@ export function placeIn(ties: Ties, stage: number, seat: Seat): number {
   return ties.findIndex((tie) => tie.stage === stage && tie.seats.includes(seat));
 }
 
-export function finalOf<Fight>(ties: readonly Tie<Fight>[]): Tie<Fight> {
+export function finalOf<DuelData>(ties: readonly Tie<DuelData>[]): Tie<DuelData> {
   return at(ties, ties.length - 1);
 }
 

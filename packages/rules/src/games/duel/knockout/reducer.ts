@@ -21,9 +21,9 @@ import { isFinished } from '../queries.ts';
 import * as single from '../reducer.ts';
 import type { DuelSettings } from '../settings.ts';
 import type { DuelAction, DuelState } from '../types.ts';
-import { drawBracket, finalOf, placeIn, seatsOf, settle } from './bracket.ts';
+import { drawBracket, finalOf, placeIn, recordResult, seatsOf } from './bracket.ts';
 import { orderDealer, tossDealer } from './deals.ts';
-import type { Grounds, Knockout, KnockoutEvent, KnockoutState, Tie } from './types.ts';
+import type { Knockout, KnockoutEvent, KnockoutState, Tie, WinReason } from './types.ts';
 
 const PAIRING_MS = 6_000;
 const KNOCKED_OUT_MS = 4_500;
@@ -93,7 +93,7 @@ export function deadlines(state: KnockoutState, tempo: Tempo): Deadline<null>[] 
 
 export function expire(state: KnockoutState, context: Context): Step<Knockout> {
   if (state.phase.name === 'pairing') return beginStage(state, context);
-  return state.phase.name === 'choose' ? reveal(state, context) : clearSmoke(state, context);
+  return state.phase.name === 'choose' ? reveal(state, context) : afterReveal(state, context);
 }
 
 export function outcome({ phase, ties }: KnockoutState): Outcome | null {
@@ -120,7 +120,7 @@ function beginStage(state: KnockoutState, context: Context): Step<Knockout> {
   return { state: enter({ ...state, ties }, { name: 'choose' }, context), events: [] };
 }
 
-/** One bang for all the duels. */
+/** Reveals the round in all the stage's duels at once. */
 function reveal(state: KnockoutState, context: Context): Step<Knockout> {
   let ties = state.ties.map((tie) =>
     isLive(tie) ? { ...tie, duel: single.expire(tie.duel, context).state } : tie,
@@ -134,7 +134,7 @@ function reveal(state: KnockoutState, context: Context): Step<Knockout> {
     if (!isLive(tie) || !(timeIsUp || isFinished(tie.duel))) continue;
     const { side, by } = judge(tie.duel, context);
     const winner = at(seatsOf(tie), side);
-    ties = settle(ties, place, { winner, by });
+    ties = recordResult(ties, place, { winner, by });
     events.push({ type: 'settled', winner, loser: at(seatsOf(tie), 1 - side), by });
   }
   return {
@@ -147,7 +147,7 @@ function reveal(state: KnockoutState, context: Context): Step<Knockout> {
 function judge(
   { duellists, settings }: DuelState,
   context: Context,
-): { side: number; by: Grounds } {
+): { side: number; by: WinReason } {
   for (const measure of ['hits', 'energy'] as const) {
     const lead = at(duellists, 1)[measure] - at(duellists, 0)[measure];
     if (lead === 0) continue;
@@ -157,7 +157,7 @@ function judge(
   return { side: context.deal(tossDealer).toss, by: 'toss' };
 }
 
-function clearSmoke(state: KnockoutState, context: Context): Step<Knockout> {
+function afterReveal(state: KnockoutState, context: Context): Step<Knockout> {
   const ties = state.ties.map((tie) => {
     if (!isLive(tie)) return tie;
     if (tie.result) return { ...tie, duel: enter(tie.duel, { name: 'over' }, context) };

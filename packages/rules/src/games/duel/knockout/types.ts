@@ -2,24 +2,24 @@ import type { GameTypes, Phased, Seat } from '../../../engine/index.ts';
 import type { DuelSettings, TableSettings } from '../settings.ts';
 import type { DuelAction, DuelRefusal, DuelSecrets, DuelState, DuelView, Round } from '../types.ts';
 
-/** Why a tie went as it did. The last three settle a duel in which nobody reached the target. */
-export type Grounds = 'bye' | 'target' | 'hits' | 'energy' | 'toss';
+/** Why a tie's winner won. The last three decide a duel in which nobody reached the target. */
+export type WinReason = 'bye' | 'target' | 'hits' | 'energy' | 'toss';
 
-export interface Result {
+export interface TieResult {
   readonly winner: Seat;
-  readonly by: Grounds;
+  readonly by: WinReason;
 }
 
-/** One place in the bracket. Its duel knows the two seats as its sides, 0 and 1. */
-export interface Tie<Fight = DuelState> {
+/** A pairing in the bracket, as in a cup tie. Its duel calls the two seats sides 0 and 1. */
+export interface Tie<DuelData = DuelState> {
   /** From 0. The last stage is the final. */
   readonly stage: number;
   /** Null where a winner has yet to come through, and opposite a bye. */
   readonly seats: readonly (Seat | null)[];
   /** Null until its stage begins, and for a bye. */
-  readonly duel: Fight | null;
+  readonly duel: DuelData | null;
   /** Known from the reveal of its last round. */
-  readonly result: Result | null;
+  readonly result: TieResult | null;
 }
 
 /** In `pairing` the bracket is on show before a stage. The rest are those of all its duels. */
@@ -42,11 +42,11 @@ export interface KnockoutView {
   readonly round: number;
   /** By seat. It is kept out of the ties, so that a lock resends none of them. */
   readonly locked: readonly boolean[];
-  readonly ties: readonly Tie<Standing>[];
+  readonly ties: readonly Tie<DuelSummary>[];
 }
 
 /** What `duelIn` needs of a tie to make a single duel's view of it. */
-export type Standing = Omit<DuelView, 'settings' | 'locked'>;
+export type DuelSummary = Omit<DuelView, 'settings' | 'locked'>;
 
 /** One duel's part in a round. The plays are in the order of the seats. */
 export interface Exchange {
@@ -58,7 +58,7 @@ export type KnockoutEvent =
   | { readonly type: 'paired'; readonly pairs: readonly (readonly Seat[])[] }
   | { readonly type: 'locked'; readonly seat: Seat }
   | { readonly type: 'volley'; readonly exchanges: readonly Exchange[] }
-  | ({ readonly type: 'settled'; readonly loser: Seat } & Result);
+  | ({ readonly type: 'settled'; readonly loser: Seat } & TieResult);
 
 export interface Knockout extends GameTypes {
   readonly settings: TableSettings;

@@ -2,7 +2,7 @@ import { allSeats, type Seat } from '../../../engine/index.ts';
 import type { DuelAction, DuelSecrets, DuelState, DuelView } from '../types.ts';
 import * as single from '../views.ts';
 import { placeIn, seatsOf } from './bracket.ts';
-import type { KnockoutState, KnockoutView, Standing, Tie } from './types.ts';
+import type { DuelSummary, KnockoutState, KnockoutView, Tie } from './types.ts';
 
 export function publicView(state: KnockoutState): KnockoutView {
   const locked = allSeats(state.seats).map(() => false);
@@ -20,13 +20,13 @@ export function publicView(state: KnockoutState): KnockoutView {
     ties: state.ties.map(({ stage, seats, duel, result }) => ({
       stage,
       seats,
-      duel: duel && standingOf(duel, state.phase.name === 'over'),
+      duel: duel && summaryOf(duel, state.phase.name === 'over'),
       result,
     })),
   };
 }
 
-function standingOf(duel: DuelState, withHistory: boolean): Standing {
+function summaryOf(duel: DuelState, withHistory: boolean): DuelSummary {
   return {
     phase: duel.phase.name,
     round: duel.round,
@@ -43,7 +43,7 @@ export function privateView({ ties, stage }: KnockoutState, seat: Seat): DuelSec
 }
 
 /** A tie as a single duel's public view, for all that can show or judge one of those. */
-export function duelIn(view: KnockoutView, tie: Tie<Standing>): DuelView | null {
+export function duelIn(view: KnockoutView, tie: Tie<DuelSummary>): DuelView | null {
   if (!tie.duel) return null;
   const choosing = tie.duel.phase === 'choose';
   const locked = seatsOf(tie).map((seat) => choosing && view.locked[seat] === true);
@@ -51,7 +51,7 @@ export function duelIn(view: KnockoutView, tie: Tie<Standing>): DuelView | null 
 }
 
 /** The tie that a seat is fighting or is about to, or null if they are waiting or out. */
-export function openTie(view: KnockoutView, seat: Seat): Tie<Standing> | null {
+export function openTie(view: KnockoutView, seat: Seat): Tie<DuelSummary> | null {
   const tie = view.ties[placeIn(view.ties, view.stage, seat)];
   return tie && (tie.result === null || tie.duel?.phase === 'reveal') ? tie : null;
 }

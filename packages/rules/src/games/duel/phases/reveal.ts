@@ -1,4 +1,4 @@
-import { at, type Context, changed, enter, type Step, toAll } from '../../../engine/index.ts';
+import { at, type Context, enter, type Step, toAll } from '../../../engine/index.ts';
 import { effectiveMove, energyAfter, hits } from '../queries.ts';
 import type { Duel, DuelState, Move, Play } from '../types.ts';
 
@@ -23,7 +23,7 @@ export function reveal(
   }));
   const quietRounds = played.every((move) => move === 'guard') ? state.quietRounds + 1 : 0;
   const history = [...state.history, plays];
-  const next = changed(state, { duellists, plays, quietRounds, history });
+  const next = { ...state, duellists, plays, quietRounds, history };
   return {
     state: enter(next, { name: 'reveal' }, context),
     events: toAll({ type: 'revealed', plays }),

@@ -8,9 +8,6 @@ import { TABLE_TARGET, values } from './values.generated.ts';
 /** The chance of each move. One that is left out is never played. */
 export type Mix = Partial<Record<Move, number>>;
 
-/** Each position's mix is worked out from the table of values when it is first met. */
-const mixes: Record<DuelSettings['overcharge'], Mix[]> = { automatic: [], optional: [] };
-
 /** My chance of winning from here, under perfect play by both. */
 export function chanceOfWinning(position: Position, settings: DuelSettings): number {
   return (
@@ -19,13 +16,10 @@ export function chanceOfWinning(position: Position, settings: DuelSettings): num
 }
 
 export function perfectMix(position: Position, settings: DuelSettings): Readonly<Mix> {
-  const known = mixes[settings.overcharge];
-  const place = placeOf(position, settings);
-  known[place] ??= solvePosition(position, settings, (next) => chanceOfWinning(next, settings)).mix;
-  return known[place];
+  return solvePosition(position, settings, (next) => chanceOfWinning(next, settings)).mix;
 }
 
-/** Only the hits still needed matter, so a short duel is the end of the longest one. */
+/** The index in `values`. Only the hits still needed matter, so one table serves every target. */
 function placeOf(position: Position, { target }: DuelSettings): number {
   const myHits = position.myHits + TABLE_TARGET - target;
   const rivalHits = position.rivalHits + TABLE_TARGET - target;
@@ -58,7 +52,5 @@ export function costs(position: Position, settings: DuelSettings): Mix {
 }
 
 export function tabulate(moves: readonly Move[], weigh: (move: Move) => number): Mix {
-  const table: Mix = {};
-  for (const move of moves) table[move] = weigh(move);
-  return table;
+  return Object.fromEntries(moves.map((move) => [move, weigh(move)]));
 }

@@ -1,4 +1,4 @@
-import { obstacle } from '../legality.ts';
+import { whyRefused } from '../legality.ts';
 import { effectiveMove, energyAfter, hits } from '../queries.ts';
 import type { DuelSettings } from '../settings.ts';
 import { type Move, moves } from '../types.ts';
@@ -19,7 +19,7 @@ export function fromOtherSide({ myEnergy, rivalEnergy, myHits, rivalHits }: Posi
 
 /** The moves that can be locked with this much energy. */
 export function openMoves(energy: number, settings: DuelSettings): Move[] {
-  return moves.filter((move) => obstacle(move, energy, settings) === null);
+  return moves.filter((move) => whyRefused(move, energy, settings) === null);
 }
 
 /** The move that was locked, given the one that was revealed. */

@@ -1,4 +1,4 @@
-import type { Sight } from '../../../engine/bot.ts';
+import type { Observation } from '../../../engine/bot.ts';
 import { at, type Random } from '../../../engine/index.ts';
 import { equalShares, inWarehouse } from '../queries.ts';
 import type { Heist, HeistAction, Proposal } from '../types.ts';
@@ -7,9 +7,9 @@ import type { Heist, HeistAction, Proposal } from '../types.ts';
 const HAGGLING_ACTS = 4;
 const BOLD_SPEED = 0.7;
 
-/** A showdown's next word: take a share that beats fighting for it, or name a better one. */
+/** In a showdown: accepts a share that is better than fighting, or proposes another split. */
 export function bargain(
-  { view, seat, acts }: Sight<Heist>,
+  { view, seat, acts }: Observation<Heist>,
   proposal: Proposal | null,
   speed: number,
   random: Random,
@@ -19,13 +19,13 @@ export function bargain(
   if (proposal?.accepted.includes(seat)) return null;
   const haggling = acts < HAGGLING_ACTS;
   if (proposal) {
-    // A slow gun settles for less, and so does anyone who has had their say.
+    // A bot with a slow card accepts less, and so does one that has stopped proposing.
     const least = mine * (haggling ? 0.6 + 0.4 * speed : 0.6);
     if (at(proposal.shares, seat) >= least) return { type: 'accept', proposal: proposal.number };
   }
   if (!haggling) return null;
 
-  // Greed claims a fast card, truly or not. It opens the bidding, and fairness answers it.
+  // Only the first proposal may be greedy, which hints at a fast card. Later ones split evenly.
   const bold = !proposal && (speed > BOLD_SPEED || random.fraction() < 0.2);
   if (!bold || mine < 2) return { type: 'propose', shares: fair };
   const present = inWarehouse(view.robbers);

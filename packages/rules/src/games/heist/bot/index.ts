@@ -4,8 +4,8 @@ import {
   type CommonLevel,
   choicesOfType,
   commonLevels,
-  type Sight,
-  thinking,
+  type Observation,
+  thinkingDelay,
 } from '../../../engine/bot.ts';
 import { at, leaders, type Random, type Seat, sum } from '../../../engine/index.ts';
 import type { HeistLine } from '../hooks.ts';
@@ -13,15 +13,15 @@ import { heist } from '../index.ts';
 import { inWarehouse } from '../queries.ts';
 import { type Heist, type HeistAction, type HeistEvent, MAX_HAUL } from '../types.ts';
 import { bargain } from './bargain.ts';
-import { prospects, rivalry, speedOf, survival } from './odds.ts';
-import { joinsPeace, reputations, sway, talker } from './talk.ts';
+import { chanceToFireFirst, expectedNotes, rivalWeights, survivalChances } from './odds.ts';
+import { claimedSpeeds, joinsPeace, talkBonus, talker } from './talk.ts';
 
-/** What each seat has done to me lately. */
+/** By seat: how much it has aimed or shot at me lately. */
 type Grudges = readonly number[];
 
-interface Character {
+interface Personality {
   /** A bot that has acted this often in a talk keeps its aim. */
-  readonly restlessness: number;
+  readonly actsPerTalk: number;
   /** The notes that it would give up to hit someone who shot it last round. */
   readonly spite: number;
   /** The notes by which it may misjudge a target. */
@@ -30,16 +30,16 @@ interface Character {
   readonly bluff: number;
 }
 
-const characters: Record<Exclude<CommonLevel, 'random'>, Character> = {
-  easy: { restlessness: 2, spite: 4, noise: 6, bluff: 0.4 },
-  normal: { restlessness: 4, spite: 2, noise: 1.5, bluff: 0.2 },
-  hard: { restlessness: 7, spite: 0.3, noise: 0.1, bluff: 0.05 },
+const personalities: Record<Exclude<CommonLevel, 'random'>, Personality> = {
+  easy: { actsPerTalk: 2, spite: 4, noise: 6, bluff: 0.4 },
+  normal: { actsPerTalk: 4, spite: 2, noise: 1.5, bluff: 0.2 },
+  hard: { actsPerTalk: 7, spite: 0.3, noise: 0.1, bluff: 0.05 },
 };
 
 /** A new target must be better by this many notes, or the gun stays where it is. */
-const STEADINESS = 0.25;
-/** Talk can draw this many more actions from a bot that would otherwise keep its aim. */
-const SECOND_THOUGHTS = 6;
+const SWITCH_MARGIN = 0.25;
+/** Table talk allows a bot up to this many more actions in which to change its aim. */
+const EXTRA_ACTS_AFTER_TALK = 6;
 
 export const heistBot: Bot<Heist, Grudges, CommonLevel, HeistLine> = {
   game: heist,
@@ -48,15 +48,16 @@ export const heistBot: Bot<Heist, Grudges, CommonLevel, HeistLine> = {
   firstMemory: (view) => view.robbers.map(() => 0),
   remember,
 
-  decide(sight, grudges, level, random) {
-    if (level === 'random') return sight.acts === 0 ? random.pick(sight.choices) : stay(sight);
-    switch (sight.view.phase.name) {
+  decide(observation, grudges, level, random) {
+    if (level === 'random')
+      return observation.acts === 0 ? random.pick(observation.choices) : stay(observation);
+    switch (observation.view.phase.name) {
       case 'plan':
-        return plan(sight, level, random);
+        return plan(observation, level, random);
       case 'play':
-        return level === 'easy' ? random.pick(sight.choices) : play(sight);
+        return level === 'easy' ? random.pick(observation.choices) : play(observation);
       default:
-        return talk(sight, grudges, characters[level], random);
+        return talk(observation, grudges, personalities[level], random);
     }
   },
 
@@ -64,7 +65,7 @@ export const heistBot: Bot<Heist, Grudges, CommonLevel, HeistLine> = {
     // The shortest warning lasts two seconds.
     if (view.phase.name === 'talk' && view.phase.warned) return [700, 1_700];
     if (type === 'flee') return [600, 1_100];
-    return type === 'stay' ? thinking(pace, 1_500, 3_000) : thinking(pace, 1_500, 4_500);
+    return type === 'stay' ? thinkingDelay(pace, 1_500, 3_000) : thinkingDelay(pace, 1_500, 4_500);
   },
 };
 
@@ -79,7 +80,7 @@ function remember(grudges: Grudges, event: HeistEvent, me: Seat): Grudges {
 
 /** A clear leader plans a small job, to leave the others little to catch up with. */
 function plan(
-  { view, seat }: Sight<Heist, HeistLine>,
+  { view, seat }: Observation<Heist, HeistLine>,
   level: CommonLevel,
   random: Random,
 ): HeistAction {
@@ -90,7 +91,7 @@ function plan(
 }
 
 /** Fast cards are kept for a face-off, or for a pot that has grown. */
-function play({ view, mine, seat }: Sight<Heist, HeistLine>): HeistAction {
+function play({ view, mine, seat }: Observation<Heist, HeistLine>): HeistAction {
   const { aim } = at(view.robbers, seat);
   const facingOff = aim !== null && at(view.robbers, aim).aim === seat;
   const urgent = facingOff || view.pot > view.haul || view.round === view.settings.rounds;
@@ -98,30 +99,40 @@ function play({ view, mine, seat }: Sight<Heist, HeistLine>): HeistAction {
 }
 
 function talk(
-  sight: Sight<Heist, HeistLine>,
+  observation: Observation<Heist, HeistLine>,
   grudges: Grudges,
-  character: Character,
+  personality: Personality,
   random: Random,
 ): HeistAction | null {
-  const { view, mine, seat, acts } = sight;
+  const { view, mine, seat, acts } = observation;
   if (view.phase.name !== 'talk') return null;
-  const bluffing = random.fraction() < character.bluff;
-  const speed = speedOf(bluffing ? 1 : (mine.card ?? Math.min(...mine.hand)), view.highestCard);
+  const bluffing = random.fraction() < personality.bluff;
+  const speed = chanceToFireFirst(
+    bluffing ? 1 : (mine.card ?? Math.min(...mine.hand)),
+    view.highestCard,
+  );
   const { aim } = at(view.robbers, seat);
 
-  // Guns may yet move, so a lost cause is brazened out until the talk is about to end.
+  // Aims may still change, so a bot with poor chances flees only when the talk is about to end.
   const othersDone = inWarehouse(view.robbers).every(
     (other) => other === seat || at(view.robbers, other).staying,
   );
-  const outlook = at(prospects(view, survival(view, seat, aim, speed, reputations(sight))), seat);
+  const outlook = at(
+    expectedNotes(view, survivalChances(view, seat, aim, speed, claimedSpeeds(observation))),
+    seat,
+  );
   const restless =
-    acts < character.restlessness + Math.min(2 * sight.rumours.length, SECOND_THOUGHTS);
-  const target = restless ? pickTarget(sight, grudges, character, speed, random) : aim;
+    acts <
+    personality.actsPerTalk + Math.min(2 * observation.rumours.length, EXTRA_ACTS_AFTER_TALK);
+  const target = restless ? pickTarget(observation, grudges, personality, speed, random) : aim;
   const retarget = target === aim ? null : pointAt(target);
   if (outlook < 0 && (view.phase.warned || (othersDone && !retarget))) return { type: 'flee' };
 
-  const word = view.miniRound > 0 ? bargain(sight, view.phase.proposal, speed, random) : null;
-  return aim === null ? (retarget ?? word ?? stay(sight)) : (word ?? retarget ?? stay(sight));
+  const offer =
+    view.miniRound > 0 ? bargain(observation, view.phase.proposal, speed, random) : null;
+  return aim === null
+    ? (retarget ?? offer ?? stay(observation))
+    : (offer ?? retarget ?? stay(observation));
 }
 
 function pointAt(target: Seat | null): HeistAction {
@@ -129,26 +140,26 @@ function pointAt(target: Seat | null): HeistAction {
 }
 
 function pickTarget(
-  sight: Sight<Heist, HeistLine>,
+  observation: Observation<Heist, HeistLine>,
   grudges: Grudges,
-  { spite, noise }: Character,
+  { spite, noise }: Personality,
   speed: number,
   random: Random,
 ): Seat | null {
-  if (joinsPeace(sight)) return null;
-  const { view, seat, choices } = sight;
-  const reputed = reputations(sight);
-  const weights = rivalry(view, seat);
+  if (joinsPeace(observation)) return null;
+  const { view, seat, choices } = observation;
+  const claimed = claimedSpeeds(observation);
+  const weights = rivalWeights(view, seat);
   const targets = choicesOfType(choices, 'aim').map(({ target }) => target);
   const appeal = (target: Seat): number => {
-    const notes = prospects(view, survival(view, seat, target, speed, reputed));
+    const notes = expectedNotes(view, survivalChances(view, seat, target, speed, claimed));
     const lead = at(notes, seat) - sum(notes.map((gain, other) => gain * at(weights, other)));
-    const steady = at(view.robbers, seat).aim === target ? STEADINESS + noise / 2 : 0;
-    return lead + spite * at(grudges, target) + sway(sight, target) + steady;
+    const steady = at(view.robbers, seat).aim === target ? SWITCH_MARGIN + noise / 2 : 0;
+    return lead + spite * at(grudges, target) + talkBonus(observation, target) + steady;
   };
   return bestOf(targets, appeal, noise, random);
 }
 
-function stay({ view, seat }: Sight<Heist, HeistLine>): HeistAction | null {
+function stay({ view, seat }: Observation<Heist, HeistLine>): HeistAction | null {
   return view.phase.name === 'talk' && !at(view.robbers, seat).staying ? { type: 'stay' } : null;
 }

@@ -2,28 +2,28 @@ import { at, type Seat, sum } from '../../../engine/index.ts';
 import { inWarehouse } from '../queries.ts';
 import type { HeistView } from '../types.ts';
 
-/** How often a gun that is aimed at someone is still there to go off when its number is called. */
+/** The rough chance that a robber has not been shot by the time their number is called. */
 const GUN_SURVIVES = 0.85;
 
 /** The chance that my card is called before one that I cannot see. */
-export function speedOf(card: number, highestCard: number): number {
+export function chanceToFireFirst(card: number, highestCard: number): number {
   return (highestCard - card) / (highestCard - 1);
 }
 
 /** Each seat's rough chance of standing after the shots, if I aim at `target` and no other gun moves. */
-export function survival(
+export function survivalChances(
   view: HeistView,
   me: Seat,
   target: Seat | null,
   speed: number,
-  reputations: readonly number[],
+  claimedSpeeds: readonly number[],
 ): number[] {
   const aims = view.robbers.map(({ aim }, seat) => (seat === me ? target : aim));
   const fires = aims.map(() => 1);
   aims.forEach((victim, shooter) => {
     if (victim === null) return;
     const unswayed = shooter === me ? speed : victim === me ? 1 - speed : 0.5;
-    const edge = Math.max(-1, Math.min(1, at(reputations, shooter) - at(reputations, victim)));
+    const edge = Math.max(-1, Math.min(1, at(claimedSpeeds, shooter) - at(claimedSpeeds, victim)));
     const first = unswayed + edge * (edge > 0 ? 1 - unswayed : unswayed);
     // Of two who face each other, the faster has nothing to fear from the slower.
     const sure = aims[victim] === shooter ? 1 : GUN_SURVIVES;
@@ -37,7 +37,7 @@ export function survival(
 }
 
 /** The notes that each seat can expect from staying: its share, less the round that a wound costs. */
-export function prospects(view: HeistView, stands: readonly number[]): number[] {
+export function expectedNotes(view: HeistView, stands: readonly number[]): number[] {
   const present = inWarehouse(view.robbers);
   const standing = sum(stands);
   const wound = view.round < view.settings.rounds ? view.haul / view.robbers.length : 0;
@@ -48,7 +48,7 @@ export function prospects(view: HeistView, stands: readonly number[]): number[] 
 }
 
 /** How much each other seat's gain matters to me. The richest matter most; the weights add up to 1. */
-export function rivalry({ robbers }: HeistView, me: Seat): number[] {
+export function rivalWeights({ robbers }: HeistView, me: Seat): number[] {
   const weights = robbers.map(({ notes }, seat) => (seat === me ? 0 : Math.exp(notes / 5)));
   const total = sum(weights);
   return weights.map((weight) => weight / total);

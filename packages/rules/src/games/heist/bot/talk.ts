@@ -1,17 +1,17 @@
-import type { Sight, Talker } from '../../../engine/bot.ts';
-import { beliefIn } from '../../../engine/hearsay.ts';
+import type { Observation, Talker } from '../../../engine/bot.ts';
+import { beliefIn } from '../../../engine/bot-beliefs.ts';
 import { at, type Seat, seatsWhere } from '../../../engine/index.ts';
 import type { HeistLine } from '../hooks.ts';
 import { inWarehouse, playsFromHands } from '../queries.ts';
 import type { Heist } from '../types.ts';
-import { speedOf } from './odds.ts';
+import { chanceToFireFirst } from './odds.ts';
 
 const FALSE_BOAST = 0.4;
 /** A bot puts its gun away for a speaker whom it believes at least this far. */
 const TRUST_TO_DISARM = 0.5;
 
 /** How much faster than a stranger's each seat's card is said to be, from -1 to 1. */
-export function reputations({ view, mine, rumours }: Sight<Heist, HeistLine>): number[] {
+export function claimedSpeeds({ view, mine, rumours }: Observation<Heist, HeistLine>): number[] {
   const aceIsMine = mine.card === 1 && !playsFromHands(view);
   return view.robbers.map((_, from) => {
     const ace = aceIsMine ? 0 : beliefIn(rumours, 'holdAce', { from });
@@ -21,7 +21,10 @@ export function reputations({ view, mine, rumours }: Sight<Heist, HeistLine>): n
 }
 
 /** The notes by which the talk makes a target better or worse. */
-export function sway({ view, seat, rumours }: Sight<Heist, HeistLine>, target: Seat): number {
+export function talkBonus(
+  { view, seat, rumours }: Observation<Heist, HeistLine>,
+  target: Seat,
+): number {
   const toMe = { from: target, to: seat };
   const peaceable = at(view.robbers, target).aim !== seat;
   return (
@@ -33,7 +36,7 @@ export function sway({ view, seat, rumours }: Sight<Heist, HeistLine>, target: S
 }
 
 /** Someone whose own gun is down has called for peace, and no gun is on me. */
-export function joinsPeace({ view, seat, rumours }: Sight<Heist, HeistLine>): boolean {
+export function joinsPeace({ view, seat, rumours }: Observation<Heist, HeistLine>): boolean {
   const leads = (from: Seat): boolean =>
     at(view.robbers, from).aim === null &&
     beliefIn(rumours, 'gunsDown', { from }) >= TRUST_TO_DISARM;
@@ -50,7 +53,7 @@ export const talker: Talker<Heist, HeistLine> = {
     if (line === 'truceTo') return view.phase.name === 'bang' ? aim !== to : null;
     if (card === null) return null;
     if (line === 'holdAce') return card === 1;
-    return line === 'holdSlow' ? speedOf(card, view.highestCard) <= 0.5 : null;
+    return line === 'holdSlow' ? chanceToFireFirst(card, view.highestCard) <= 0.5 : null;
   },
 
   speak({ view, mine, seat, prompt }, random) {

@@ -13,7 +13,7 @@ const LONGEST_TALK_MS = 90_000;
 const CALM_AFTER_AIM_MS = 5_000;
 const PAUSE_WHEN_SETTLED_MS = 1_200;
 
-export function drawCue(context: Context): TalkPhase['cue'] {
+export function drawTiming(context: Context): TalkPhase['cue'] {
   const random = context.random();
   return {
     fuseMs: context.scripted ? SCRIPTED_FUSE_MS : random.int(2_000, 5_000),
@@ -43,7 +43,10 @@ export function talkDeadlines(
   ];
 }
 
-/** The automatic narrator cannot hear the room, so it watches the guns. */
+/**
+ * When the automatic narrator ends the talk: at its planned time, but not soon after an aim
+ * changes.
+ */
 function automaticMoment(talk: TalkPhase, since: number, tempo: Tempo): number {
   const planned = waitFor(talk.cue.momentMs, since, tempo).at;
   const latest = waitFor(LONGEST_TALK_MS, since, tempo).at - (talk.cue.warns ? talk.cue.fuseMs : 0);

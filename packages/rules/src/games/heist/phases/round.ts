@@ -11,7 +11,7 @@ import {
 import { cardsDealer, handsDealer, haulDealer, mastermindDealer } from '../deals.ts';
 import { inWarehouse, playsFromHands } from '../queries.ts';
 import { type Heist, type HeistState, MAX_HAUL, type Robber } from '../types.ts';
-import { drawCue } from './narrator.ts';
+import { drawTiming } from './narrator.ts';
 
 const ROUNDS_A_HAND = 4;
 
@@ -20,7 +20,7 @@ export function nextRound(before: HeistState, context: Context): Step<Heist> {
     return { state: enter(before, { name: 'over' }, context), events: [] };
   }
   const fresh: HeistState = {
-    ...clearTable(before),
+    ...clearAimsAndCards(before),
     round: before.round + 1,
     miniRound: 0,
     lastEventfulMiniRound: 0,
@@ -43,7 +43,7 @@ export function nextRound(before: HeistState, context: Context): Step<Heist> {
   }
 }
 
-export function clearTable(state: HeistState): HeistState {
+export function clearAimsAndCards(state: HeistState): HeistState {
   const robbers = state.robbers.map((one) => ({ ...one, aim: null, staying: false, card: null }));
   return { ...state, robbers, called: 0, shots: [] };
 }
@@ -92,7 +92,7 @@ export function openTalk(before: HeistState, context: Context): Step<Heist> {
     warnedAt: null,
     aimChangedAt: context.now,
     settledAt: inWarehouse(state.robbers).length <= 1 ? context.now : null,
-    cue: drawCue(context),
+    cue: drawTiming(context),
   } as const;
   return { state: enter(state, talk, context), events: [] };
 }

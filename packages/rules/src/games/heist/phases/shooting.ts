@@ -2,7 +2,7 @@ import { at, type Context, enter, type Seat, type Step, toAll } from '../../../e
 import { equalShares, inWarehouse, waitingToPlay } from '../queries.ts';
 import type { Draw, Heist, HeistState, Robber, Shot } from '../types.ts';
 import { pay } from './payout.ts';
-import { clearTable, openTalk } from './round.ts';
+import { clearAimsAndCards, openTalk } from './round.ts';
 
 const QUIET_MINI_ROUNDS = 3;
 
@@ -61,5 +61,5 @@ function afterShots(state: HeistState, context: Context): Step<Heist> {
   if (state.miniRound - state.lastEventfulMiniRound >= QUIET_MINI_ROUNDS) {
     return pay(state, 'stalemate', shares, context);
   }
-  return openTalk({ ...clearTable(state), miniRound: state.miniRound + 1 }, context);
+  return openTalk({ ...clearAimsAndCards(state), miniRound: state.miniRound + 1 }, context);
 }

@@ -38,12 +38,12 @@ export function warn(state: Talking, context: Context): Step<Heist> {
 
 function aim(state: Talking, seat: Seat, target: Seat, context: Context): Step<Heist> {
   const robbers = update(state.robbers, seat, { aim: target });
-  return rearrange(state, robbers, { type: 'aimed', seat, target }, context);
+  return updateRobbers(state, robbers, { type: 'aimed', seat, target }, context);
 }
 
 function holster(state: Talking, seat: Seat, context: Context): Step<Heist> {
   const robbers = update(state.robbers, seat, { aim: null });
-  return rearrange(state, robbers, { type: 'holstered', seat }, context);
+  return updateRobbers(state, robbers, { type: 'holstered', seat }, context);
 }
 
 function flee(state: Talking, seat: Seat, context: Context): Step<Heist> {
@@ -55,16 +55,16 @@ function flee(state: Talking, seat: Seat, context: Context): Step<Heist> {
     phase: { ...state.phase, proposal: null },
     lastEventfulMiniRound: state.miniRound,
   };
-  return rearrange(voided, robbers, { type: 'fled', seat }, context);
+  return updateRobbers(voided, robbers, { type: 'fled', seat }, context);
 }
 
 function stay(state: Talking, seat: Seat, context: Context): Step<Heist> {
   const robbers = update(state.robbers, seat, { staying: true });
-  return rearrange(state, robbers, { type: 'stayed', seat }, context);
+  return updateRobbers(state, robbers, { type: 'stayed', seat }, context);
 }
 
 /** Keeps track of what the automatic narrator watches: changing aims, and who is done talking. */
-function rearrange(
+function updateRobbers(
   state: Talking,
   changed: readonly Robber[],
   event: HeistEvent,

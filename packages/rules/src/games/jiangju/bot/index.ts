@@ -4,20 +4,20 @@ import {
   type CommonLevel,
   choicesOfType,
   commonLevels,
-  type Sight,
-  thinking,
+  type Observation,
+  thinkingDelay,
 } from '../../../engine/bot.ts';
 import { at, type Random, type Seat, update } from '../../../engine/index.ts';
 import type { JiangjuLine } from '../hooks.ts';
 import { jiangju } from '../index.ts';
 import type { Jiangju, JiangjuAction, JiangjuEvent, PlayerView } from '../types.ts';
-import { judgeFor } from './odds.ts';
+import { evaluatorFor } from './odds.ts';
 import { mercy, talker } from './talk.ts';
 
 /** How often each seat has shot me in this match. */
 type Grudges = readonly number[];
 
-interface Character {
+interface Personality {
   /** By how much of a round it may misjudge a target. */
   readonly noise: number;
   /** The part of a round that it would give up to repay a shot. */
@@ -26,18 +26,18 @@ interface Character {
   readonly menace: number;
 }
 
-const characters: Record<Exclude<CommonLevel, 'random'>, Character> = {
+const personalities: Record<Exclude<CommonLevel, 'random'>, Personality> = {
   easy: { noise: 1.2, spite: 0.2, menace: 0.35 },
   normal: { noise: 0.35, spite: 0.08, menace: 0.2 },
   hard: { noise: 0.01, spite: 0.005, menace: 0.05 },
 };
 
 /** A gun moves only for a gain of this much. */
-const STEADINESS = 0.02;
-/** Below these chances a bot cocks its gun to stir things up, and lowers the last gun. */
+const SWITCH_MARGIN = 0.02;
+/** Below `LOSING` a bot cocks its gun. Below `HOPELESS` it lowers the last gun. */
 const LOSING = 0.4;
 const HOPELESS = 0.2;
-/** How often a traitor draws as their Identity would, when there will be moves to undo it. */
+/** How often a traitor first aims as if loyal to their Identity, when they can change it later. */
 const COVER = 0.6;
 
 export const jiangjuBot: Bot<Jiangju, Grudges, CommonLevel, JiangjuLine> = {
@@ -47,30 +47,34 @@ export const jiangjuBot: Bot<Jiangju, Grudges, CommonLevel, JiangjuLine> = {
   firstMemory: (view) => view.players.map(() => 0),
   remember,
 
-  decide(sight, grudges, level, random) {
-    const { view, seat, choices, acts } = sight;
+  decide(observation, grudges, level, random) {
+    const { view, seat, choices, acts } = observation;
     const { phase } = view;
     const me = at(view.players, seat);
     const stay = choicesOfType(choices, 'stay')[0] ?? null;
     // Every gun is pointed once in secret, so the time to `stay` tells nothing.
     const inSecret = phase.name === 'draw' || phase.name === 'dark';
     if (phase.name === 'flashback' || (inSecret && acts >= me.guns.length)) return stay;
-    // A shared track is soon spent, so the reply to a move is left to people for a while.
+    // Shared tension allows few moves, so after one the bots wait and let people reply first.
     if (phase.name === 'standoff' && (phase.cooldown || me.staying)) return null;
     if (level === 'random') return random.pick(choices);
 
-    const character = characters[level];
-    if (inSecret) return aimInSecret(sight, grudges, character, random);
-    if (phase.name === 'lastGun') return lastWord(sight) ?? stay;
-    return opening(sight, character, random) ?? improve(sight, grudges, character, random) ?? stay;
+    const personality = personalities[level];
+    if (inSecret) return aimInSecret(observation, grudges, personality, random);
+    if (phase.name === 'lastGun') return decideLastGun(observation) ?? stay;
+    return (
+      openingMove(observation, personality, random) ??
+      bestMove(observation, grudges, personality, random) ??
+      stay
+    );
   },
 
   delay({ view, pace }, type) {
-    if (view.phase.name === 'flashback') return thinking(pace, 4_000, 6_000);
-    if (view.phase.name !== 'standoff') return thinking(pace, 1_000, 3_000);
-    if (type === 'stay') return thinking(pace, 2_000, 4_500);
+    if (view.phase.name === 'flashback') return thinkingDelay(pace, 4_000, 6_000);
+    if (view.phase.name !== 'standoff') return thinkingDelay(pace, 1_000, 3_000);
+    if (type === 'stay') return thinkingDelay(pace, 2_000, 4_500);
     const shared = view.settings.tension === 'shared';
-    return shared ? thinking(pace, 5_000, 10_000) : thinking(pace, 2_500, 8_000);
+    return shared ? thinkingDelay(pace, 5_000, 10_000) : thinkingDelay(pace, 2_500, 8_000);
   },
 };
 
@@ -81,17 +85,22 @@ function remember(grudges: Grudges, event: JiangjuEvent, me: Seat): Grudges {
 }
 
 function aimInSecret(
-  { view, mine, seat, choices, acts, rumours }: Sight<Jiangju, JiangjuLine>,
+  { view, mine, seat, choices, acts, rumours }: Observation<Jiangju, JiangjuLine>,
   grudges: Grudges,
-  { noise, spite }: Character,
+  { noise, spite }: Personality,
   random: Random,
 ): JiangjuAction | null {
   const { identity } = at(view.players, seat);
   const canUndo = view.phase.name === 'draw' && view.settings.tension === 'individual';
   const underCover = random.fraction() < COVER && canUndo && mine.team !== identity;
-  const judge = judgeFor(view, underCover ? { ...mine, team: identity } : mine, seat, rumours);
+  const evaluate = evaluatorFor(
+    view,
+    underCover ? { ...mine, team: identity } : mine,
+    seat,
+    rumours,
+  );
   const players = mine.aims.reduce(
-    (table, target, gun) => (target === null ? table : pointing(table, seat, gun, target)),
+    (table, target, gun) => (target === null ? table : withAim(table, seat, gun, target)),
     view.players,
   );
   const aims = choicesOfType(choices, 'aim').filter(
@@ -99,16 +108,17 @@ function aimInSecret(
   );
   return bestOf(
     aims,
-    ({ gun, target }) => judge(pointing(players, seat, gun, target)) + spite * at(grudges, target),
+    ({ gun, target }) =>
+      evaluate(withAim(players, seat, gun, target)) + spite * at(grudges, target),
     noise,
     random,
   );
 }
 
-/** While tension is slack: read a Dossier, or make a threat. */
-function opening(
-  { view, seat, choices }: Sight<Jiangju, JiangjuLine>,
-  { menace }: Character,
+/** While its tension is 0: read a Dossier, or make a threat. */
+function openingMove(
+  { view, seat, choices }: Observation<Jiangju, JiangjuLine>,
+  { menace }: Personality,
   random: Random,
 ): JiangjuAction | null {
   const { power, track } = at(view.players, seat);
@@ -126,54 +136,54 @@ function opening(
 }
 
 /** The move that does most for my side, if any does enough. */
-function improve(
-  { view, mine, seat, choices, rumours }: Sight<Jiangju, JiangjuLine>,
+function bestMove(
+  { view, mine, seat, choices, rumours }: Observation<Jiangju, JiangjuLine>,
   grudges: Grudges,
-  { noise, spite }: Character,
+  { noise, spite }: Personality,
   random: Random,
 ): JiangjuAction | null {
-  const judge = judgeFor(view, mine, seat, rumours);
-  const whims = view.players.map(
+  const evaluate = evaluatorFor(view, mine, seat, rumours);
+  const biases = view.players.map(
     (_, target) =>
       spite * at(grudges, target) + noise * random.fraction() - mercy(rumours, seat, target),
   );
   const worth = (players: readonly PlayerView[]): number =>
     at(players, seat).guns.reduce(
-      (total, { aim }) => total + (aim === null ? 0 : at(whims, aim)),
-      judge(players),
+      (total, { aim }) => total + (aim === null ? 0 : at(biases, aim)),
+      evaluate(players),
     );
 
   const options = choices.flatMap((action) => {
-    const players = tableAfter(view.players, seat, action);
+    const players = playersAfter(view.players, seat, action);
     return players ? [{ action, worth: worth(players) }] : [];
   });
   const best = bestOf(options, (option) => option.worth, 0, random);
-  if (best && best.worth > worth(view.players) + STEADINESS + noise / 4) return best.action;
-  // A cock invites every other gun to move, which suits a side that is losing as they lie.
-  const losing = judge(view.players) < LOSING - noise / 2;
+  if (best && best.worth > worth(view.players) + SWITCH_MARGIN + noise / 4) return best.action;
+  // Cocking lets every other gun move, which helps a side that would lose with the current aims.
+  const losing = evaluate(view.players) < LOSING - noise / 2;
   return losing ? (choicesOfType(choices, 'cock')[0] ?? null) : null;
 }
 
 /** Null for an action that changes nobody's fate. */
-function tableAfter(
+function playersAfter(
   players: readonly PlayerView[],
   me: Seat,
   action: JiangjuAction,
 ): PlayerView[] | null {
   switch (action.type) {
     case 'aim':
-      return action.target === me ? null : pointing(players, me, action.gun, action.target);
+      return action.target === me ? null : withAim(players, me, action.gun, action.target);
     case 'lower':
-      return pointing(players, me, action.gun, null);
+      return withAim(players, me, action.gun, null);
     case 'power':
       if (at(players, me).power !== 'vest') return null;
-      return update(pointing(players, me, 0, null), me, { powerUsed: true });
+      return update(withAim(players, me, 0, null), me, { powerUsed: true });
     default:
       return null;
   }
 }
 
-function pointing(
+function withAim(
   players: readonly PlayerView[],
   seat: Seat,
   gun: number,
@@ -182,13 +192,13 @@ function pointing(
   return update(players, seat, { guns: update(at(players, seat).guns, gun, { aim }) });
 }
 
-function lastWord({
+function decideLastGun({
   view,
   mine,
   seat,
   choices,
   rumours,
-}: Sight<Jiangju, JiangjuLine>): JiangjuAction | null {
-  const hopeless = judgeFor(view, mine, seat, rumours)(view.players) < HOPELESS;
+}: Observation<Jiangju, JiangjuLine>): JiangjuAction | null {
+  const hopeless = evaluatorFor(view, mine, seat, rumours)(view.players) < HOPELESS;
   return hopeless ? (choicesOfType(choices, 'lower')[0] ?? null) : null;
 }

@@ -11,12 +11,12 @@ import {
 import { allegiance, type Rumours, suspicion } from './talk.ts';
 
 /** How much likelier a player is to point a gun at a rival's Identity than at their own team's. */
-const TELL = 1.6;
+const RIVAL_AIM_FACTOR = 1.6;
 /** About what a point of margin adds to a team's chance of taking the card. */
 const CHANCE_A_POINT = 0.08;
 
-/** What a bot makes of one player. */
-interface Hunch {
+/** What a bot can guess of one player's Role. */
+interface RoleEstimate {
   /** The chance that they are on my team. */
   readonly friend: number;
   /** The Roles that they may hold. */
@@ -24,29 +24,25 @@ interface Hunch {
 }
 
 /** My rough chance of the round, if these guns went off now. */
-export type Judge = (players: readonly PlayerView[]) => number;
+export type Evaluator = (players: readonly PlayerView[]) => number;
 
-export function judgeFor(
+export function evaluatorFor(
   view: JiangjuView,
   mine: JiangjuSecrets,
   me: Seat,
   rumours: Rumours,
-): Judge {
+): Evaluator {
   if (view.settings.mode === 'fast') {
     const suspicions = view.players.map((_, seat) => suspicion(rumours, seat));
     return (players) => fastChance(players, mine, me, suspicions);
   }
-  const hunches = view.players.map((_, seat) => hunchAbout(view, mine, me, seat, rumours));
-  return (players) => 0.5 + CHANCE_A_POINT * margin(players, hunches);
+  const estimates = view.players.map((_, seat) => estimateRole(view, mine, me, seat, rumours));
+  return (players) => 0.5 + CHANCE_A_POINT * margin(players, estimates);
 }
 
-/** A seat once for each of its guns. */
+/** The seats aiming at the victim, listed once for each gun. */
 function shootersAt(players: readonly PlayerView[], victim: Seat): Seat[] {
-  const shooters: Seat[] = [];
-  players.forEach(({ guns }, by) => {
-    for (const { aim } of guns) if (aim === victim) shooters.push(by);
-  });
-  return shooters;
+  return players.flatMap(({ guns }, by) => guns.filter(({ aim }) => aim === victim).map(() => by));
 }
 
 function dies(players: readonly PlayerView[], seat: Seat): boolean {
@@ -61,7 +57,7 @@ function fastChance(
 ): number {
   const dead = seatsWhere(players, (_, seat) => dies(players, seat));
   const everyoneDies = dead.length === players.length;
-  // A doomed Mole is the better off the nearer the table is to a massacre.
+  // A Mole who will die still wins if everyone does, so each further death is worth a little.
   if (role === 'mole') return everyoneDies || !dead.includes(me) ? 1 : 0.05 * dead.length;
   if (everyoneDies) return 0;
   const suspects =
@@ -72,13 +68,13 @@ function fastChance(
   return weigh(suspects.filter((seat) => dead.includes(seat))) / weigh(suspects);
 }
 
-function hunchAbout(
+function estimateRole(
   view: JiangjuView,
   mine: JiangjuSecrets,
   me: Seat,
   seat: Seat,
   rumours: Rumours,
-): Hunch {
+): RoleEstimate {
   const { identity, guns } = at(view.players, seat);
   const known = [mine.role, mine.dossier?.role];
   const unseen = roleIds.filter((role) => !known.includes(role));
@@ -95,7 +91,7 @@ function hunchAbout(
       ({ aim }) => aim !== null && at(view.players, aim).identity !== team,
     );
     const said = allegiance(rumours, seat, team) * (role === 'mole' ? suspicion(rumours, seat) : 1);
-    return dealt * said * TELL ** atRivals.length;
+    return dealt * said * RIVAL_AIM_FACTOR ** atRivals.length;
   };
   const total = sum(candidates.map(weigh));
   const possible = candidates.map((role) => ({
@@ -107,15 +103,15 @@ function hunchAbout(
 }
 
 /** My team's expected score less the other's. Each team that shoots a player costs that player's side their worth. */
-function margin(players: readonly PlayerView[], hunches: readonly Hunch[]): number {
-  const fates = hunches.map((hunch, seat) => {
-    const shooters = shootersAt(players, seat).map((by) => at(hunches, by).friend);
+function margin(players: readonly PlayerView[], estimates: readonly RoleEstimate[]): number {
+  const fates = estimates.map((estimate, seat) => {
+    const shooters = shootersAt(players, seat).map((by) => at(estimates, by).friend);
     const noFriend = shooters.reduce((chance, friend) => chance * (1 - friend), 1);
     const noRival = shooters.reduce((chance, friend) => chance * friend, 1);
     const teamsShooting = 2 - noFriend - noRival;
     const dead = dies(players, seat);
     return sum(
-      hunch.roles.map(
+      estimate.roles.map(
         ({ chance, worth, friendly }) =>
           chance * (friendly ? 1 : -1) * (dead ? -worth * teamsShooting : 1 + worth),
       ),

@@ -1,5 +1,5 @@
 import type { Talker } from '../../../engine/bot.ts';
-import { beliefIn, type Rumour } from '../../../engine/hearsay.ts';
+import { beliefIn, type Rumour } from '../../../engine/bot-beliefs.ts';
 import { at, type Seat, seatsWhere } from '../../../engine/index.ts';
 import type { JiangjuLine } from '../hooks.ts';
 import { trueTeam } from '../queries.ts';
@@ -41,7 +41,7 @@ export const talker: Talker<Jiangju, JiangjuLine> = {
     return claimsTeam ? line === claims[trueTeam(identity, role)] : null;
   },
 
-  // Only a Dossier shows in its words: the Mole protests just as the innocent do.
+  // Its words depend on no secret but a Dossier, so the Mole talks just as the others do.
   speak({ view, mine, seat, prompt }, random) {
     if (view.phase.name !== 'standoff') return null;
     if (prompt?.line === 'trustTo') return { line: 'trustTo', to: prompt.seat };

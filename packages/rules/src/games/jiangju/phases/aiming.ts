@@ -11,7 +11,7 @@ import {
 } from '../../../engine/index.ts';
 import type { Jiangju, JiangjuState, Player } from '../types.ts';
 
-/** In the draw and the dark, an aim tells nobody anything, not even that it happened. */
+/** In the draw and the dark an aim is secret, so it makes no event and no public change. */
 export function aimInSecret(
   state: JiangjuState,
   seat: Seat,

@@ -1,7 +1,12 @@
 import { at, type Seat, type Step, toAll, toSeat, update } from '../../../engine/index.ts';
 import type { Gun, Happening, Jiangju, JiangjuState, Move } from '../types.ts';
 
-export function perform(state: JiangjuState, seat: Seat, move: Move, free: boolean): Step<Jiangju> {
+export function applyMove(
+  state: JiangjuState,
+  seat: Seat,
+  move: Move,
+  free: boolean,
+): Step<Jiangju> {
   if (move.type === 'power') return applyPower(state, seat, move.target ?? null);
   const { gun } = move;
   const changed = (change: Partial<Gun>): JiangjuState => {

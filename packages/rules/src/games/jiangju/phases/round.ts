@@ -7,7 +7,7 @@ import {
   seatsWhere,
   toAll,
 } from '../../../engine/index.ts';
-import { castDealer } from '../deals.ts';
+import { rolesDealer } from '../deals.ts';
 import { wearsVest } from '../queries.ts';
 import { roundsOf } from '../settings.ts';
 import type { Jiangju, JiangjuState, Player, Shot } from '../types.ts';
@@ -15,13 +15,13 @@ import { revealAims } from './aiming.ts';
 import { awardCard, fastResult, scoreLines, storyEnding, totalsOf } from './scoring.ts';
 
 export function dealRound(state: JiangjuState, seats: number, context: Context): JiangjuState {
-  const cast = context.deal(castDealer(seats, state.settings));
-  const players = cast.identities.map((identity, seat): Player => {
-    const power = cast.powers?.[seat] ?? null;
+  const deal = context.deal(rolesDealer(seats, state.settings));
+  const players = deal.identities.map((identity, seat): Player => {
+    const power = deal.powers?.[seat] ?? null;
     const secretAims = power === 'twoGuns' ? [null, null] : [null];
     return {
       identity,
-      role: at(cast.roles, seat),
+      role: at(deal.roles, seat),
       power,
       powerUsed: false,
       named: null,

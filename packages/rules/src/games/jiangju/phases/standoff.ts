@@ -18,15 +18,15 @@ import {
   type Move,
   type SirensCause,
 } from '../types.ts';
-import { announce, perform } from './moves.ts';
+import { announce, applyMove } from './moves.ts';
 
 export const COOLDOWN_MS = 4_000;
 
 export function openStandoff(state: JiangjuState, context: Context): Step<Jiangju> {
-  return resume({ ...state, quietSince: context.now }, context);
+  return resumeStandoff({ ...state, quietSince: context.now }, context);
 }
 
-/** A move that costs tension. It leaves the turn alone, so that rivals can move at once. */
+/** A move that raises the tension. The turn does not change, so others' moves stay valid. */
 export function makeMove(
   before: JiangjuState,
   seat: Seat,
@@ -36,14 +36,14 @@ export function makeMove(
   const shared = before.settings.tension === 'shared';
   const unstaring = { ...before, players: update(before.players, seat, { staring: false }) };
   const paid = raiseTension(unstaring, (each) => shared || each === seat, context);
-  const { state, events } = perform(paid, seat, move, false);
+  const { state, events } = applyMove(paid, seat, move, false);
   if (move.type === 'cock') return after(events, openAnswers(state, seat, context));
-  if (!state.players.some(isInPlay)) return after(events, breakTension(state, context));
+  if (!state.players.some(isInPlay)) return after(events, endStandoff(state, context));
   const cooldown = shared ? { seat, until: context.now + COOLDOWN_MS } : null;
   return { state: { ...state, phase: { name: 'standoff', cooldown } }, events };
 }
 
-export function holdStill(before: JiangjuState, seat: Seat, context: Context): Step<Jiangju> {
+export function stayInStandoff(before: JiangjuState, seat: Seat, context: Context): Step<Jiangju> {
   const state = { ...before, players: update(before.players, seat, { staying: true }) };
   const allStayed = state.players.filter(isInPlay).every(({ staying }) => staying);
   return allStayed ? soundSirens(state, 'allStayed', context) : { state, events: [] };
@@ -57,7 +57,7 @@ export function soundSirens(
 ): Step<Jiangju> {
   const raised = raiseTension(before, () => true, context);
   const { state, events } = announce(raised, { type: 'sirens', cause });
-  return after(events, resume(state, context));
+  return after(events, resumeStandoff(state, context));
 }
 
 function raiseTension(
@@ -79,7 +79,7 @@ function openAnswers(state: JiangjuState, cocker: Seat, context: Context): Step<
     (player, seat) =>
       seat !== cocker && raisedGuns(player) > 0 && !isStaredDown(state.players, seat),
   );
-  if (waitingFor.length === 0) return resume(state, context);
+  if (waitingFor.length === 0) return resumeStandoff(state, context);
   return { state: enter(state, { name: 'answers', cocker, waitingFor }, context), events: [] };
 }
 
@@ -92,16 +92,16 @@ export function answer(
   context: Context,
 ): Step<Jiangju> {
   const { state, events } = move
-    ? perform(before, seat, move, true)
+    ? applyMove(before, seat, move, true)
     : { state: before, events: [] };
   const waitingFor = answers.waitingFor.filter((each) => each !== seat);
-  if (waitingFor.length === 0) return after(events, resume(state, context));
+  if (waitingFor.length === 0) return after(events, resumeStandoff(state, context));
   return { state: { ...state, phase: { ...answers, waitingFor } }, events };
 }
 
-/** The standoff goes on, with nobody held back, for as long as anyone is in play. */
-export function resume(state: JiangjuState, context: Context): Step<Jiangju> {
-  if (!state.players.some(isInPlay)) return breakTension(state, context);
+/** Returns to the standoff with no cooldown, or ends it if nobody is in play. */
+export function resumeStandoff(state: JiangjuState, context: Context): Step<Jiangju> {
+  if (!state.players.some(isInPlay)) return endStandoff(state, context);
   return { state: enter(state, { name: 'standoff', cooldown: null }, context), events: [] };
 }
 
@@ -111,11 +111,11 @@ export function lowerLastGun(
   move: Move,
   context: Context,
 ): Step<Jiangju> {
-  const { state, events } = perform(before, seat, move, true);
-  return after(events, breakTension(state, context));
+  const { state, events } = applyMove(before, seat, move, true);
+  return after(events, endStandoff(state, context));
 }
 
-function breakTension(state: JiangjuState, context: Context): Step<Jiangju> {
+function endStandoff(state: JiangjuState, context: Context): Step<Jiangju> {
   const raised = state.players.map(raisedGuns);
   if (sum(raised) === 0) {
     return {
@@ -123,12 +123,12 @@ function breakTension(state: JiangjuState, context: Context): Step<Jiangju> {
       events: toAll({ type: 'flowers' }),
     };
   }
-  if (sum(raised) > 1 || state.settings.tension !== 'shared') return brace(state, context);
+  if (sum(raised) > 1 || state.settings.tension !== 'shared') return leadUpToBang(state, context);
   return { state: enter(state, { name: 'lastGun', seat: raised.indexOf(1) }, context), events: [] };
 }
 
-/** Nothing can stop the bang now. */
-export function brace(state: JiangjuState, context: Context): Step<Jiangju> {
+/** The last step before the bang: a pause or, with Thunderclap, aiming in the dark. */
+export function leadUpToBang(state: JiangjuState, context: Context): Step<Jiangju> {
   if (!state.settings.thunderclap) {
     return { state: enter(state, { name: 'breath', dark: false }, context), events: [] };
   }

@@ -1,11 +1,11 @@
 import type { Bot } from '../engine/bot.ts';
 import {
-  type Crew,
+  type BotDriver,
   type Lineup,
   nextBotRemark,
   nextEntry,
   observe,
-  startCrew,
+  startBotDriver,
 } from '../engine/bot-driver.ts';
 import {
   type Actor,
@@ -24,9 +24,9 @@ import {
 const LONGEST_LOG = 2_000;
 
 /** A match at which a test plays the people, and the bots play themselves. */
-export class BotTable {
+export class BotMatch {
   match: Match;
-  crew: Crew;
+  driver: BotDriver;
   readonly log: Entry[] = [];
   botsTalk = false;
 
@@ -39,12 +39,12 @@ export class BotTable {
       ...header,
     });
     this.match = started.match;
-    this.crew = startCrew(bot, lineup, started);
+    this.driver = startBotDriver(bot, lineup, started);
   }
 
   get next(): Entry | null {
-    const due = nextEntry(this.crew, this.match);
-    const remark = this.botsTalk ? nextBotRemark(this.crew, this.match) : null;
+    const due = nextEntry(this.driver, this.match);
+    const remark = this.botsTalk ? nextBotRemark(this.driver, this.match) : null;
     return remark && remark.at < (due?.at ?? NEVER) ? remark : due;
   }
 
@@ -79,6 +79,6 @@ export class BotTable {
     if (isRefusal(result)) throw new Error(`${JSON.stringify(entry)}: ${result.refused}`);
     if (this.log.push(entry) > LONGEST_LOG) throw new Error('the bots never stop');
     this.match = result.match;
-    this.crew = observe(this.crew, entry, result);
+    this.driver = observe(this.driver, entry, result);
   }
 }

@@ -1,7 +1,7 @@
-import type { Game, GameTypes, Match, Notice, Random, Seat } from '../engine/index.ts';
+import type { AddressedEvent, Game, GameTypes, Match, Random, Seat } from '../engine/index.ts';
 
 /** What a game tells the conformance suite about itself. */
-export interface Kit<T extends GameTypes> {
+export interface ConformanceSpec<T extends GameTypes> {
   readonly game: Game<T>;
   /** How many whole matches to check at every step. 60 unless given. */
   readonly matches?: number;
@@ -10,5 +10,5 @@ export interface Kit<T extends GameTypes> {
   /** The same position, with all that the viewer cannot know dealt afresh. Null is the narrator. */
   redeal(state: T['state'], viewer: Seat | null, random: Random): T['state'];
   /** Throws unless the game's own invariants hold, given all the events so far. */
-  invariants(match: Match<T>, events: readonly Notice<T['event']>[]): void;
+  invariants(match: Match<T>, events: readonly AddressedEvent<T['event']>[]): void;
 }

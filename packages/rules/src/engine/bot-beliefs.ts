@@ -7,20 +7,22 @@ export interface Line<Id extends string = string> {
   readonly to?: Seat | undefined;
 }
 
-export interface Said<Id extends string = string> extends Line<Id> {
+/** A line, with the seat that said it. */
+export interface SpokenLine<Id extends string = string> extends Line<Id> {
   readonly seat: Seat;
 }
 
-/** What another seat has said, as one bot takes it. */
-export interface Rumour<Id extends string = string> extends Said<Id> {
+/** A line that another seat has said, with how far one bot believes it. */
+export interface Rumour<Id extends string = string> extends SpokenLine<Id> {
   /** From 0 to below 1. */
   readonly belief: number;
 }
 
-/** What has been said in the open, and how far each seat's word has held. */
-export interface Hearsay {
-  /** The latest last. A seat's line is here once, so that saying it again adds no weight. */
-  readonly standing: readonly Said[];
+/** What has been said at the table, and how truthful each seat has been. */
+export interface TalkHistory {
+  /** Lines not yet proved true or false, the latest last. A repeated line is listed once. */
+  readonly openLines: readonly SpokenLine[];
+  /** By seat: how many of its claims turned out true, and how many false. */
   readonly records: readonly { readonly kept: number; readonly broken: number }[];
 }
 
@@ -28,44 +30,50 @@ export interface Hearsay {
 const COST_OF_A_LIE = 2;
 const MOST_BELIEF = 0.9;
 
-export function noHearsay(seats: number): Hearsay {
-  return { standing: [], records: Array.from({ length: seats }, () => ({ kept: 0, broken: 0 })) };
+export function emptyTalkHistory(seats: number): TalkHistory {
+  return { openLines: [], records: Array.from({ length: seats }, () => ({ kept: 0, broken: 0 })) };
 }
 
 /** Null for chat, which no bot understands. */
-export function saidIn({ seat, words }: Remark): Said | null {
+export function spokenLineIn({ seat, words }: Remark): SpokenLine | null {
   return 'line' in words ? { seat, ...words } : null;
 }
 
-export function hear(hearsay: Hearsay, said: Said): Hearsay {
-  const others = hearsay.standing.filter(
+export function recordLine(talkHistory: TalkHistory, said: SpokenLine): TalkHistory {
+  const others = talkHistory.openLines.filter(
     ({ seat, line }) => seat !== said.seat || line !== said.line,
   );
-  return { ...hearsay, standing: [...others, said] };
+  return { ...talkHistory, openLines: [...others, said] };
 }
 
 /** Each line that is now known to be true or false goes on its speaker's record. */
-export function putToTheTest(hearsay: Hearsay, isTrue: (said: Said) => boolean | null): Hearsay {
-  let { records } = hearsay;
-  const standing: Said[] = [];
-  for (const said of hearsay.standing) {
+export function checkClaims(
+  talkHistory: TalkHistory,
+  isTrue: (said: SpokenLine) => boolean | null,
+): TalkHistory {
+  let { records } = talkHistory;
+  const openLines: SpokenLine[] = [];
+  for (const said of talkHistory.openLines) {
     const verdict = isTrue(said);
     const { kept, broken } = at(records, said.seat);
-    if (verdict === null) standing.push(said);
+    if (verdict === null) openLines.push(said);
     else
       records = update(records, said.seat, verdict ? { kept: kept + 1 } : { broken: broken + 1 });
   }
-  return { standing, records };
+  return { openLines, records };
 }
 
-/** A stranger's word is worth a half, times the listener's credulity. */
-export function rumoursFor({ standing, records }: Hearsay, me: Seat, credulity: number): Rumour[] {
-  return standing
+/**
+ * What a bot has heard. Belief starts at a half, follows the speaker's record, and is scaled by
+ * `trust`.
+ */
+export function rumoursFor({ openLines, records }: TalkHistory, me: Seat, trust: number): Rumour[] {
+  return openLines
     .filter(({ seat }) => seat !== me)
     .map((said) => {
       const { kept, broken } = at(records, said.seat);
       const credit = (kept + 1) / (kept + COST_OF_A_LIE * broken + 2);
-      return { ...said, belief: Math.min(MOST_BELIEF, credit * credulity) };
+      return { ...said, belief: Math.min(MOST_BELIEF, credit * trust) };
     });
 }
 
