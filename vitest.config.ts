@@ -7,6 +7,7 @@ const isolated = [
   'apps/server/test/*.test.ts',
   'apps/server/src/{cluster,rooms,store}/*.test.ts',
   'apps/web/src/{connection,sound}/*.test.ts',
+  'packages/rules/src/saved/versions.test.ts',
 ];
 
 export default defineConfig({
