@@ -1,5 +1,5 @@
 import { advance, allSeats, gameIds, games, seedFrom, startMatch } from '@standoff/rules';
-import { bots, nextEntry, observe, startCrew } from '@standoff/rules/bots';
+import { bots, nextEntry, observe, startBotDriver } from '@standoff/rules/bots';
 import { describe, expect, it } from 'vitest';
 import { faces } from './index.ts';
 
@@ -17,12 +17,12 @@ function watch(id, seed) {
   const game = games[id];
   const tempo = { pace: 'normal', narrator: 'automatic' };
   let step = startMatch(game, { ...tables[id], tempo, seed: seedFrom(seed) });
-  let crew = startCrew(bots[id], Array(tables[id].seats).fill('random'), step);
+  let driver = startBotDriver(bots[id], Array(tables[id].seats).fill('random'), step);
   const steps = [step];
   while (!game.outcome(step.match.state) && steps.length < LONGEST_LOG) {
-    const entry = nextEntry(crew, step.match);
+    const entry = nextEntry(driver, step.match);
     step = advance(step.match, entry);
-    crew = observe(crew, entry, step);
+    driver = observe(driver, entry, step);
     steps.push(step);
   }
   return {

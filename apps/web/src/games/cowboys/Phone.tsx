@@ -1,5 +1,5 @@
 import { at, type Seat, update } from '@standoff/rules';
-import { type Cowboys, type CowboysView, isAiming, obstacle } from '@standoff/rules/cowboys';
+import { type Cowboys, type CowboysView, isAiming, whyRefused } from '@standoff/rules/cowboys';
 import { type ReactNode, useState } from 'react';
 import { t as common } from '../../locales/common.ts';
 import { PhoneLayout } from '../../ui/PhoneLayout.tsx';
@@ -27,7 +27,7 @@ export function Phone(confirmed: PhoneProps<Cowboys>): ReactNode {
   // A player picks at most once a round.
   const chosen = picking && choice?.round === view.round ? choice.target : null;
   const allows = (target: Seat): boolean =>
-    obstacle(view, mine, seat, { type: aiming ? 'aim' : 'pick', target }) === null;
+    whyRefused(view, mine, seat, { type: aiming ? 'aim' : 'pick', target }) === null;
 
   const aimer: Picker = {
     label: (target) => (target === seat ? null : common('seat.aimAt', { name: cast.name(target) })),
@@ -73,7 +73,7 @@ export function Phone(confirmed: PhoneProps<Cowboys>): ReactNode {
 /** The views as they will be once the server accepts the tap that is on its way. */
 function withPending(props: PhoneProps<Cowboys>): PhoneProps<Cowboys> {
   const { view, mine, seat, pending } = props;
-  if (!pending || obstacle(view, mine, seat, pending)) return props;
+  if (!pending || whyRefused(view, mine, seat, pending)) return props;
   if (pending.type === 'aim') {
     const cowboys = update(view.cowboys, seat, { hasAimed: true });
     return { ...props, view: { ...view, cowboys }, mine: { ...mine, aim: pending.target } };

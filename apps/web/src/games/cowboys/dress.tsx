@@ -3,7 +3,7 @@ import {
   type CowboysPhase,
   type CowboysView,
   type CowboyView,
-  landing,
+  finalTarget,
 } from '@standoff/rules/cowboys';
 import type { ReactNode } from 'react';
 import { Card } from '../../ui/Card.tsx';
@@ -73,7 +73,7 @@ function news(phase: CowboysPhase, seat: Seat): string | undefined {
       return phase.turns.at(-1)?.seat === seat ? t('chips.safe') : undefined;
     case 'volley': {
       if (phase.shots.some((shot) => shot.mirrored && shot.at === seat)) return t('chips.mirrored');
-      const fate = phase.shots.find((shot) => landing(shot) === seat)?.fate;
+      const fate = phase.shots.find((shot) => finalTarget(shot) === seat)?.fate;
       return fate === 'deflected' || fate === 'cloaked' ? t(`chips.${fate}`) : undefined;
     }
     default:

@@ -4,7 +4,7 @@ import {
   type DiplomatsAction,
   type Gun,
   gunOf,
-  obstacle,
+  whyRefused,
 } from '@standoff/rules/diplomats';
 import type { ReactNode } from 'react';
 import { Button, type ButtonProps, ConfirmButton } from '../../ui/Button.tsx';
@@ -26,7 +26,7 @@ export function Moves(props: Props): ReactNode {
 
 function wiring({ view, seat, pending, act }: Props, action: DiplomatsAction): ButtonProps {
   return {
-    barred: obstacle(view, seat, action) !== null,
+    barred: whyRefused(view, seat, action) !== null,
     instant: action.type !== 'offer',
     'aria-busy': pending?.type === action.type,
     onClick: () => act(action),
@@ -101,7 +101,7 @@ function Offer(props: Props): ReactNode {
       <ConfirmButton
         shortcut={keys.offer}
         sure={t('actions.offerSure')}
-        barred={obstacle(view, seat, action) !== null}
+        barred={whyRefused(view, seat, action) !== null}
         onConfirm={() => act(action)}
       >
         {t('actions.offer')}

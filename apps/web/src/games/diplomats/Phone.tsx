@@ -1,5 +1,5 @@
 import { at, type Seat, update } from '@standoff/rules';
-import { type Diplomats, type DiplomatsView, gunOf, obstacle } from '@standoff/rules/diplomats';
+import { type Diplomats, type DiplomatsView, gunOf, whyRefused } from '@standoff/rules/diplomats';
 import { type ReactNode, useState } from 'react';
 import { Button } from '../../ui/Button.tsx';
 import { Card } from '../../ui/Card.tsx';
@@ -25,7 +25,7 @@ export function Phone(props: PhoneProps<Diplomats>): ReactNode {
   const view = withPendingTap(props);
   const picker: Picker = {
     label: (target) => (target === seat ? null : t('actions.shoot', { name: cast.name(target) })),
-    allows: (target) => obstacle(props.view, seat, { type: 'shoot', target }) === null,
+    allows: (target) => whyRefused(props.view, seat, { type: 'shoot', target }) === null,
     pick: (target) => act({ type: 'shoot', target }),
   };
   const threat = threatOf(view, seat, cast);
@@ -57,7 +57,7 @@ export function Phone(props: PhoneProps<Diplomats>): ReactNode {
 
 /** An offer shows at once, and so does the line of a shot. Who won a race is for the server to say. */
 function withPendingTap({ view, seat, pending }: PhoneProps<Diplomats>): DiplomatsView {
-  if (!pending || obstacle(view, seat, pending)) return view;
+  if (!pending || whyRefused(view, seat, pending)) return view;
   if (pending.type === 'offer') {
     return { ...view, diplomats: update(view.diplomats, seat, { offering: pending.on }) };
   }

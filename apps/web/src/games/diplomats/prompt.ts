@@ -1,5 +1,5 @@
 import { at, type Seat } from '@standoff/rules';
-import { type DiplomatsView, type Gun, gunOf, obstacle } from '@standoff/rules/diplomats';
+import { type DiplomatsView, type Gun, gunOf, whyRefused } from '@standoff/rules/diplomats';
 import type { Cast } from '../../ui/cast.ts';
 import { freshKills, heldGuns, isDisgraced } from './situation.ts';
 import { t } from './t.ts';
@@ -25,7 +25,7 @@ export function prompt(view: DiplomatsView, seat: Seat, cast: Cast): string {
   const guns = heldGuns(view);
   const gun = guns.find(({ against }) => against === null) ?? guns[0];
   if (!gun) return lull(view, cast) ?? t(nation ? 'prompt.turned' : 'prompt.hidden');
-  if (obstacle(view, seat, { type: 'counter', target: gun.holder })) return explainGun(gun, cast);
+  if (whyRefused(view, seat, { type: 'counter', target: gun.holder })) return explainGun(gun, cast);
   return t('prompt.mayCounter', { name: cast.name(gun.holder) });
 }
 

@@ -1,11 +1,16 @@
 import { type Seat, seatsWhere } from '@standoff/rules';
-import { type DiplomatsView, type Nation, nations, type Reason } from '@standoff/rules/diplomats';
+import {
+  type DiplomatsView,
+  type Nation,
+  nations,
+  type VerdictReason,
+} from '@standoff/rules/diplomats';
 import { listOf } from '../../locales/catalogue.ts';
 import type { Cast } from '../../ui/cast.ts';
 import { t } from './t.ts';
 
 /** The nations whose death a reason speaks of. */
-const enemies: Partial<Record<Reason, readonly Nation[]>> = {
+const enemies: Partial<Record<VerdictReason, readonly Nation[]>> = {
   germansAndAmericansDead: ['germany', 'america'],
   germansThenRussiansDead: ['germany', 'russia'],
   germanAlive: ['germany'],
@@ -15,7 +20,7 @@ const enemies: Partial<Record<Reason, readonly Nation[]>> = {
 };
 
 /** Why someone won or lost, naming whoever stood in the way. Every card is face up by now. */
-export function explainReason(view: DiplomatsView, reason: Reason, cast: Cast): string {
+export function explainReason(view: DiplomatsView, reason: VerdictReason, cast: Cast): string {
   const names = cast.names(inTheWay(view, reason));
   const undrawn = (enemies[reason] ?? []).filter((enemy) =>
     view.diplomats.every(({ nation }) => nation !== enemy),
@@ -27,7 +32,7 @@ export function explainReason(view: DiplomatsView, reason: Reason, cast: Cast): 
   return `${met} ${t('undrawn', { nations: missing })}`;
 }
 
-function inTheWay({ diplomats, kills }: DiplomatsView, reason: Reason): Seat[] {
+function inTheWay({ diplomats, kills }: DiplomatsView, reason: VerdictReason): Seat[] {
   if (reason === 'compatriotDiedFirst') return kills.slice(0, 1).map((kill) => kill.at);
   const wanted = enemies[reason] ?? [];
   return seatsWhere(

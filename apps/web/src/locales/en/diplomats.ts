@@ -1,4 +1,4 @@
-import type { Diplomats, Reason } from '@standoff/rules/diplomats';
+import type { Diplomats, VerdictReason } from '@standoff/rules/diplomats';
 import type { GameMessages } from '../game-messages.ts';
 
 const nations = { russia: 'Russia', france: 'France', germany: 'Germany', america: 'America' };
@@ -197,7 +197,7 @@ export const diplomats = {
     noPartner: 'Survived, but with no Russian or American partner.',
     bothPartnersAlive: 'Needed Russia or America alive, but not both.',
     neverChecked: 'Had the goal met, but it takes a kill or the last card turned to prove it.',
-  } satisfies Record<Reason, string>,
+  } satisfies Record<VerdictReason, string>,
   undrawn: '{{nations}} never came to the table.',
   noGermanOrRussian: 'No German or Russian is left alive.',
   calls: {

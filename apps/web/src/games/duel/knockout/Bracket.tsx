@@ -1,10 +1,10 @@
 import { at, range, type Seat } from '@standoff/rules';
 import {
+  type DuelSummary,
   finalOf,
   type Knockout,
   type KnockoutView,
   placeOf,
-  type Standing,
   type Tie,
 } from '@standoff/rules/duel';
 import type { ReactNode } from 'react';
@@ -85,7 +85,7 @@ function Entrant(props: Props & { readonly place: number; readonly side: number 
 
 interface FormProps {
   readonly view: KnockoutView;
-  readonly tie: Tie<Standing>;
+  readonly tie: Tie<DuelSummary>;
   readonly seat: Seat;
 }
 

@@ -5,8 +5,8 @@ import {
   type KnockoutView,
   placeAfter,
   placeOf,
-  type Result,
   seatsOf,
+  type TieResult,
 } from '@standoff/rules/duel';
 
 /** One duel of a knockout, as a single duel's screens take it. */
@@ -15,7 +15,7 @@ export interface Bout {
   readonly stage: number;
   readonly seats: readonly Seat[];
   readonly duel: DuelView;
-  readonly result: Result | null;
+  readonly result: TieResult | null;
 }
 
 /** Every duel that has begun, the earliest first. */
