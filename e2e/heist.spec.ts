@@ -121,7 +121,7 @@ test('by keyboard: a mastermind, hands and a showdown, with the host playing', {
     await press(phone, 'Play this card');
   }
   await hears(tv, 'Armoured van robbed of $9,000.');
-  const card = Number.parseInt(await listenTo(ben, 'Your card'), 10);
+  const card = Number.parseInt(await listenTo(ben, 'Your card and hand'), 10);
   await ask(cy, 'w', 'Nobody is aiming at you');
   await strike(ben, '1', 'Aim at Cy');
   await hears(cy, 'Ben aims at Cy.');

@@ -1,18 +1,20 @@
-import { gameIds, games, isAddressed } from '@standoff/rules';
+import { gameIds, games, isAddressed, narrators } from '@standoff/rules';
 import { bots } from '@standoff/rules/bots';
 import { describe, expect, it } from 'vitest';
 import { lookUpList } from '../locales/catalogue.ts';
 import { faces } from './index.ts';
-import { viewsOf } from './lesson.ts';
+import { topicOf, viewsOf } from './lesson.ts';
 import { botLevels, gameHints } from './words.ts';
 
 describe.each(gameIds)('%s', (id) => {
   it('opens with at most four pictures, all different, each with a caption', async () => {
-    const { lesson } = (await faces[id].load()).screens;
-    const views = viewsOf(games[id], lesson);
-    expect(views.length).toBeLessThanOrEqual(4);
-    expect(new Set(views.map((view) => JSON.stringify(view))).size).toBe(views.length);
-    expect(lookUpList(id, 'lesson')).toHaveLength(views.length);
+    const { screens } = await faces[id].load();
+    for (const lesson of [screens.lesson, ...(screens.modeLessons ?? [])]) {
+      const views = viewsOf(games[id], lesson);
+      expect(views.length).toBeLessThanOrEqual(4);
+      expect(new Set(views.map((view) => JSON.stringify(view))).size).toBe(views.length);
+      expect(lookUpList(id, topicOf(lesson))).toHaveLength(views.length);
+    }
   });
 
   it('has words for every line, with a name in those that are addressed', async () => {
@@ -25,7 +27,8 @@ describe.each(gameIds)('%s', (id) => {
   });
 
   it('has hints short enough for their two lines', () => {
-    for (const hint of Object.values(gameHints(id))) expect(hint.length).toBeLessThanOrEqual(110);
+    const hints = narrators.flatMap((narrator) => Object.values(gameHints(id, narrator)));
+    for (const hint of hints) expect(hint.length).toBeLessThanOrEqual(110);
   });
 
   it('offers exactly the levels that its bot plays', () => {

@@ -2,7 +2,7 @@ import type { Game, GameTypes, Seat } from '@standoff/rules';
 import type { ComponentType, ReactNode } from 'react';
 import type { GameSounds } from '../sound/game-sounds.ts';
 import type { Cast } from '../ui/cast.ts';
-import type { Lesson } from './lesson.ts';
+import type { Lessons } from './lesson.ts';
 
 export interface StageProps<T extends GameTypes> {
   readonly view: T['publicView'];
@@ -19,7 +19,7 @@ export interface PhoneProps<T extends GameTypes> extends StageProps<T> {
 }
 
 /** How one game looks and reads. All of it is a function of views, and none knows of the network. */
-export interface GameScreens<T extends GameTypes = GameTypes> {
+export interface GameScreens<T extends GameTypes = GameTypes> extends Lessons<T['publicView']> {
   /** The scenery behind both the stage and the phone. */
   Backdrop(props: { readonly view: T['publicView'] }): ReactNode;
   /** The table on the big screen, between the headline and the narrator's bar. */
@@ -27,7 +27,6 @@ export interface GameScreens<T extends GameTypes = GameTypes> {
   Phone(props: PhoneProps<T>): ReactNode;
   /** Offered to each player at the curtain call. */
   Debrief?(props: StageProps<T> & { readonly seat: Seat }): ReactNode;
-  readonly lesson: Lesson;
   readonly sounds: GameSounds<T>;
 
   /** How far the match has got: "Round 2 of 6". */

@@ -1,4 +1,4 @@
-import type { SeatRange, SettingValue } from '@standoff/rules';
+import type { Narrator, SeatRange, SettingValue } from '@standoff/rules';
 import { catalogue, lookUp, lookUpBranch } from '../locales/catalogue.ts';
 import { t } from '../locales/common.ts';
 import excerpts from '../locales/en/games.baked.ts';
@@ -23,8 +23,9 @@ export function gameRules(game: string): GameMessages['rules'] {
   return lookUpBranch(game, 'rules') as GameMessages['rules'];
 }
 
-export function gameHints(game: string): Readonly<Record<string, string>> {
-  return lookUpBranch(game, 'hints') as Record<string, string>;
+export function gameHints(game: string, narrator: Narrator): Readonly<Record<string, string>> {
+  const hints = (key: string) => lookUpBranch(game, key) as Record<string, string>;
+  return { ...hints('hints'), ...(narrator === 'human' && hints('humanNarratorHints')) };
 }
 
 /** The levels that every bot plays, and then the game's own. */

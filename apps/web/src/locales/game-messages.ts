@@ -22,6 +22,8 @@ export interface GameMessages<T extends GameTypes = GameTypes> {
   readonly lesson: readonly string[];
   /** For the first time that a kind of action is on offer. The earlier ones come first. */
   readonly hints: Readonly<Partial<Record<T['action']['type'], string>>>;
+  /** In place of those `hints` that hold only for the automatic narrator. */
+  readonly humanNarratorHints?: GameMessages<T>['hints'];
   /** The levels of bot that only this game has. */
   readonly levels?: Levels;
   readonly credit: string;

@@ -1,4 +1,4 @@
-import { at, sum } from '@standoff/rules';
+import { at, type Seat, sum } from '@standoff/rules';
 import { equalShares, type Heist, inWarehouse } from '@standoff/rules/heist';
 import { type ReactNode, useState } from 'react';
 import { Button } from '../../ui/Button.tsx';
@@ -9,9 +9,21 @@ import type { PhoneProps } from '../screens.ts';
 import { t } from './t.ts';
 import { money } from './words.ts';
 
+/** Shares that a player has been adjusting. They last for the round, through any number of bangs. */
+export interface Draft {
+  readonly round: number;
+  readonly shares: readonly number[];
+  readonly offered: boolean;
+}
+
+interface Props extends PhoneProps<Heist> {
+  readonly draft: Draft | null;
+  onDraft(draft: Draft): void;
+}
+
 /** A showdown's two ways out: take the shares on offer, or offer others. */
-export function Bargain(props: PhoneProps<Heist>): ReactNode {
-  const { view, seat, act } = props;
+export function Bargain(props: Props): ReactNode {
+  const { view, seat, act, draft } = props;
   const [drafting, setDrafting] = useState(false);
   const proposal = view.phase.name === 'talk' ? view.phase.proposal : null;
   const accepted = proposal?.accepted.includes(seat);
@@ -31,20 +43,30 @@ export function Bargain(props: PhoneProps<Heist>): ReactNode {
         </Button>
       )}
       {/* Last in its row, so that it stays where it is when an offer comes. */}
-      <Button onClick={() => setDrafting(true)}>{t('actions.propose')}</Button>
-      {drafting && <Draft {...props} onClose={() => setDrafting(false)} />}
+      <Button onClick={() => setDrafting(true)}>
+        {t(draft?.offered === false ? 'actions.resume' : 'actions.propose')}
+      </Button>
+      {drafting && <DraftDialog {...props} onClose={() => setDrafting(false)} />}
     </>
   );
 }
 
-function Draft({ view, cast, act, onClose }: PhoneProps<Heist> & { onClose(): void }): ReactNode {
-  const [draft, setDraft] = useState(() => equalShares(view.robbers, view.pot));
+function DraftDialog(props: Props & { onClose(): void }): ReactNode {
+  const { view, cast, act, draft, onDraft, onClose } = props;
+  const { round, phase } = view;
   const standing = inWarehouse(view.robbers);
-  // Someone may flee while this is open.
-  const shares = draft.map((share, seat) => (standing.includes(seat) ? share : 0));
+  // Someone may have fled or been shot since the draft was begun.
+  const shares =
+    draft?.shares.map((share, seat) => (standing.includes(seat) ? share : 0)) ??
+    equalShares(view.robbers, view.pot);
   const unshared = view.pot - sum(shares);
 
+  function give(seat: Seat, share: number): void {
+    onDraft({ round, shares: shares.with(seat, share), offered: false });
+  }
+
   function offer(): void {
+    if (draft) onDraft({ round, shares, offered: true });
     act({ type: 'propose', shares });
     onClose();
   }
@@ -61,8 +83,8 @@ function Draft({ view, cast, act, onClose }: PhoneProps<Heist> & { onClose(): vo
               <Stepper
                 lessLabel={t('actions.less', { name })}
                 moreLabel={t('actions.more', { name })}
-                onLess={share > 0 ? () => setDraft(shares.with(seat, share - 1)) : undefined}
-                onMore={unshared > 0 ? () => setDraft(shares.with(seat, share + 1)) : undefined}
+                onLess={share > 0 ? () => give(seat, share - 1) : undefined}
+                onMore={unshared > 0 ? () => give(seat, share + 1) : undefined}
               >
                 {money(share)}
               </Stepper>
@@ -71,6 +93,9 @@ function Draft({ view, cast, act, onClose }: PhoneProps<Heist> & { onClose(): vo
         })}
       </ul>
       <div className="heist-offer">
+        <p className="heist-alarm" role="alert">
+          {phase.name === 'talk' && phase.warned && t('headline.warned')}
+        </p>
         <p className="muted">
           {t('actions.unshared', { money: money(unshared), pot: money(view.pot) })}
         </p>

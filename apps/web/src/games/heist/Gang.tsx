@@ -84,14 +84,15 @@ function Middle({ view }: { readonly view: HeistView }): ReactNode {
       </div>
     );
   }
-  if (pot === 0) return null;
-  const leftOver = phase.name === 'payout' || phase.name === 'plan' || phase.name === 'layLow';
+  // The mastermind needs to know even that the pot is empty.
+  if (pot === 0 && phase.name !== 'plan') return null;
+  const leftOver = phase.name === 'payout' || phase.name === 'layLow';
   return (
     <div className="heist-pot">
       <Pile notes={pot} />
       <p>
         <span className="eyebrow">
-          {t(leftOver ? (isLastRound(view) && phase.name !== 'plan' ? 'lost' : 'carried') : 'pot')}
+          {t(leftOver ? (isLastRound(view) ? 'lost' : 'carried') : 'pot')}
         </span>{' '}
         <span className="display">{money(pot)}</span>
       </p>

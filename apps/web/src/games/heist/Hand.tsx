@@ -9,12 +9,8 @@ interface Props {
 }
 
 /** A hand can hold the same number twice, so its cards are told apart by place. */
-function places(hand: readonly number[]): { card: number; place: number }[] {
+export function places(hand: readonly number[]): { card: number; place: number }[] {
   return hand.map((card, place) => ({ card, place }));
-}
-
-export function HandCards({ hand }: Props): ReactNode {
-  return places(hand).map(({ card, place }) => <Card key={place}>{card}</Card>);
 }
 
 /** One thumb cannot both hold and choose, so here a tap turns the hand up until a card is played. */

@@ -4,30 +4,43 @@ import { type ReactNode, useState } from 'react';
 import { Button } from '../../ui/Button.tsx';
 import { PhoneLayout } from '../../ui/PhoneLayout.tsx';
 import type { PhoneProps } from '../screens.ts';
+import { Gang } from './Gang.tsx';
+import { MyCards } from './MyCards.tsx';
 import { t } from './t.ts';
 import { jobName, money } from './words.ts';
 
-/** The mastermind's choice of robbery. */
-export function Jobs({ act }: Pick<PhoneProps<Heist>, 'act'>): ReactNode {
+/** The mastermind's choice of robbery, with the pot, the scores and their hand in sight. */
+export function Jobs(props: PhoneProps<Heist>): ReactNode {
+  const { view, cast, seat, act } = props;
   const [chosen, setChosen] = useState<number | null>(null);
-  const board = (
-    <div className="heist-jobs">
-      {range(1, MAX_HAUL).map((notes) => (
-        <Button key={notes} aria-pressed={notes === chosen} onClick={() => setChosen(notes)}>
-          <small>{jobName(notes)}</small> <span className="display">{money(notes)}</span>
-        </Button>
-      ))}
-    </div>
-  );
+  const prompt = chosen
+    ? t('prompt.planned', { job: jobName(chosen), pot: money(view.pot + chosen) })
+    : t('prompt.plan');
   return (
-    <PhoneLayout prompt={t('prompt.plan')} table={board}>
-      <Button
-        tone="main"
-        barred={chosen === null}
-        onClick={() => chosen && act({ type: 'plan', notes: chosen })}
-      >
-        {chosen ? t('actions.plan', { money: money(chosen) }) : t('actions.pickJob')}
-      </Button>
+    <PhoneLayout prompt={prompt} table={<Gang view={view} cast={cast} me={seat} />}>
+      <div className="heist-jobs">
+        {range(1, MAX_HAUL).map((notes) => (
+          <Button
+            key={notes}
+            className="display"
+            aria-label={t('actions.job', { job: jobName(notes), money: money(notes) })}
+            aria-pressed={notes === chosen}
+            onClick={() => setChosen(notes)}
+          >
+            {notes}
+          </Button>
+        ))}
+        <div className="heist-plan">
+          <MyCards {...props} />
+          <Button
+            tone="main"
+            barred={chosen === null}
+            onClick={() => chosen && act({ type: 'plan', notes: chosen })}
+          >
+            {chosen ? t('actions.plan', { money: money(chosen) }) : t('actions.pickJob')}
+          </Button>
+        </div>
+      </div>
     </PhoneLayout>
   );
 }

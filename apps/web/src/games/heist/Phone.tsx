@@ -1,29 +1,29 @@
 import { at, type Seat, update } from '@standoff/rules';
 import type { Heist, HeistView } from '@standoff/rules/heist';
-import type { ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
 import { t as common } from '../../locales/common.ts';
 import { Button, ConfirmButton } from '../../ui/Button.tsx';
-import { Card } from '../../ui/Card.tsx';
-import type { Cast } from '../../ui/cast.ts';
 import { PhoneLayout } from '../../ui/PhoneLayout.tsx';
 import type { Picker } from '../../ui/ring/Ring.tsx';
-import { Secret } from '../../ui/Secret.tsx';
 import { Threats, threatTo } from '../../ui/Threats.tsx';
 import type { PhoneProps } from '../screens.ts';
-import { Bargain } from './Bargain.tsx';
+import { Bargain, type Draft } from './Bargain.tsx';
 import { aimsOf, Gang } from './Gang.tsx';
-import { Hand, HandCards } from './Hand.tsx';
+import { Hand } from './Hand.tsx';
 import { Jobs } from './Jobs.tsx';
 import { keyList, keys } from './keys.ts';
+import { MyCards } from './MyCards.tsx';
+import { prompt } from './prompt.ts';
 import { t } from './t.ts';
-import { headline } from './words.ts';
 import './phone.css';
 
 export function Phone(props: PhoneProps<Heist>): ReactNode {
   const { cast, seat, mine, choices, act } = props;
   const view = withPendingAim(props);
+  // It is kept here because the bargain's controls are put away at each bang.
+  const [draft, setDraft] = useState<Draft | null>(null);
   const can = (type: string): boolean => choices.some((choice) => choice.type === type);
-  if (can('plan')) return <Jobs act={act} />;
+  if (can('plan')) return <Jobs {...props} />;
 
   const picker: Picker = {
     label: (target) => (target === seat ? null : common('seat.aimAt', { name: cast.name(target) })),
@@ -49,7 +49,13 @@ export function Phone(props: PhoneProps<Heist>): ReactNode {
             <Threats cast={cast} {...threat} />
             <div className="heist-secrets">
               <MyCards {...props} />
-              {can('propose') && <Bargain {...props} />}
+              {can('propose') && (
+                <Bargain
+                  {...props}
+                  draft={draft?.round === view.round ? draft : null}
+                  onDraft={setDraft}
+                />
+              )}
             </div>
             {talking && <Gun {...props} view={view} />}
           </>
@@ -66,32 +72,6 @@ function mayAim(choices: PhoneProps<Heist>['choices'], target: Seat): boolean {
 function withPendingAim({ view, seat, pending, choices }: PhoneProps<Heist>): HeistView {
   if (pending?.type !== 'aim' || !mayAim(choices, pending.target)) return view;
   return { ...view, robbers: update(view.robbers, seat, { aim: pending.target }) };
-}
-
-function prompt(view: HeistView, seat: Seat, cast: Cast): string {
-  const { phase } = view;
-  const { standing, aim } = at(view.robbers, seat);
-  if (phase.name !== 'talk' || phase.warned || phase.proposal) return headline(view, cast);
-  if (standing !== 'in') return t(`prompt.${standing}`);
-  if (view.miniRound > 0) return t('prompt.showdown');
-  return aim === null ? t('prompt.talk') : t('prompt.aiming', { name: cast.name(aim) });
-}
-
-function MyCards({ view, mine }: PhoneProps<Heist>): ReactNode {
-  if (mine.card !== null && view.phase.name !== 'payout') {
-    return (
-      <Secret label={t('yourCard')} note={t('cardRange', { highest: view.highestCard })}>
-        <Card>{mine.card}</Card>
-      </Secret>
-    );
-  }
-  return (
-    mine.hand.length > 0 && (
-      <Secret label={t('yourHand')}>
-        <HandCards hand={mine.hand} />
-      </Secret>
-    )
-  );
 }
 
 function Gun({ view, seat, act }: PhoneProps<Heist>): ReactNode {

@@ -41,7 +41,7 @@ export function headline(view: HeistView, cast: Cast): string {
     case 'plan':
       return t('headline.plan', { name: cast.name(phase.mastermind) });
     case 'play': {
-      const slow = seatsWhere(view.robbers, (one) => one.standing === 'in' && !one.hasCard);
+      const slow = yetToPlay(view);
       if (slow.length > MOST_NAMED) return t('headline.playMany', { count: slow.length });
       return t('headline.play', { names: cast.names(slow) });
     }
@@ -64,6 +64,10 @@ export function headline(view: HeistView, cast: Cast): string {
     case 'over':
       return '';
   }
+}
+
+function yetToPlay({ robbers }: HeistView): Seat[] {
+  return seatsWhere(robbers, ({ standing, hasCard }) => standing === 'in' && !hasCard);
 }
 
 function explainDraw(view: HeistView, draw: Draw, card: number, cast: Cast): string {
@@ -109,8 +113,10 @@ export function cue(view: HeistView, cast: Cast): string {
       return t(phase.warned ? 'cue.warned' : 'cue.talk');
     case 'play':
     case 'bang':
+      if (yetToPlay(view).length === 0) return t('cue.bang');
+      return t(phase.name === 'play' ? 'cue.play' : 'cue.bangBeforeCards');
     case 'call':
-      return t(`cue.${phase.name}`);
+      return t('cue.call');
     default:
       return t(isLastRound(view) ? 'cue.finish' : 'cue.round');
   }
@@ -118,7 +124,9 @@ export function cue(view: HeistView, cast: Cast): string {
 
 export function callLabel(view: HeistView, call: HeistAction | null): string | null {
   if (call) return t(call.type === 'warn' ? 'calls.warn' : 'calls.bang');
-  if (view.phase.name === 'bang') return null;
+  if (view.phase.name === 'bang' || view.phase.name === 'play') {
+    return yetToPlay(view).length === 0 ? t('calls.first') : null;
+  }
   if (view.phase.name !== 'call') return t(isLastRound(view) ? 'calls.finish' : 'calls.round');
   return view.robbers.some(({ hasCard, card }) => hasCard && card === null)
     ? t('calls.number')

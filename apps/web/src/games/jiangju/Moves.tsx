@@ -6,7 +6,7 @@ import type { PhoneProps } from '../screens.ts';
 import { keys } from './keys.ts';
 import { MyAim } from './secrets.tsx';
 import { t } from './t.ts';
-import { aimsInSecret, gunsAreOut, isDark } from './table.ts';
+import { aimsInSecret, gunsAreOut, isDark, loweringVoidsCards } from './table.ts';
 import { type Grip, isAmong } from './useGrip.ts';
 
 const stay: JiangjuAction = { type: 'stay' };
@@ -19,9 +19,12 @@ export function Moves(props: PhoneProps<Jiangju> & { readonly grip: Grip }): Rea
   if (gunsAreOut(phase)) return <GunMoves {...props} gun={grip.gun} />;
   if (phase.name === 'flashback' && phase.seat === seat) {
     return (
-      <Button tone="main" onClick={() => act(stay)}>
-        {t('actions.endStory')}
-      </Button>
+      <div className="button-row">
+        <Button onClick={() => act(stay)}>{t('actions.pass')}</Button>
+        <Button tone="main" onClick={() => act(stay)}>
+          {t('actions.endStory')}
+        </Button>
+      </div>
     );
   }
   if (view.shots || phase.name === 'flowers') return null;
@@ -71,7 +74,7 @@ function GunMoves(props: PhoneProps<Jiangju> & Pick<Grip, 'gun'>): ReactNode {
       <ConfirmButton
         key={gun}
         shortcut={keys.lower}
-        sure={t('actions.lowerSure')}
+        sure={t(loweringVoidsCards(view) ? 'actions.endSure' : 'actions.lowerSure')}
         barred={!isAmong(choices, lower)}
         onConfirm={() => act(lower)}
       >

@@ -8,7 +8,7 @@ import { Glyph } from './Glyph.tsx';
 import { keys } from './keys.ts';
 import { MyDossier } from './secrets.tsx';
 import { t } from './t.ts';
-import { aimsInSecret } from './table.ts';
+import { aimsInSecret, loweringVoidsCards } from './table.ts';
 import type { Grip } from './useGrip.ts';
 
 type Props = PhoneProps<Jiangju> & { readonly grip: Grip };
@@ -32,7 +32,7 @@ export function PowerControl(props: Props): ReactNode {
       <ConfirmButton
         className="jiangju-use"
         shortcut={keys.power}
-        sure={t('actions.vestSure')}
+        sure={t(loweringVoidsCards(view) ? 'actions.endSure' : 'actions.vestSure')}
         barred={barred}
         onConfirm={use}
       >

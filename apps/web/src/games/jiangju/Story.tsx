@@ -46,6 +46,7 @@ function Titles({ view: { phase, scene, round }, cast }: StageProps<Jiangju>): R
         <p className="eyebrow">{t('sceneNumber', { round })}</p>
         <h2>{title}</h2>
         <p className="jiangju-story-text">{text}</p>
+        <p className="muted">{t('agreed')}</p>
       </>
     );
   }

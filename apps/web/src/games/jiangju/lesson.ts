@@ -1,7 +1,10 @@
+import type { Input } from '@standoff/rules';
+import type { JiangjuView } from '@standoff/rules/jiangju';
 import { type Lesson, next, plays } from '../lesson.ts';
 
 const sirens = plays('narrator', { type: 'press' });
 
+/** Fast mode. */
 export const lesson: Lesson = {
   seats: 3,
   settings: {},
@@ -13,3 +16,42 @@ export const lesson: Lesson = {
     [sirens, next],
   ],
 };
+
+function skip(phases: number): Input[] {
+  return Array.from({ length: phases }, () => next);
+}
+
+const identities = ['official', 'syndicate', 'official', 'syndicate', 'official'];
+const firstDeal = { identities, roles: ['boss', 'veteran', 'mole', 'rookie', 'driver'] };
+const secondDeal = { identities, roles: ['boss', 'mole', 'veteran', 'rookie', 'driver'] };
+
+const aims = [1, 4, 4, 4, 1].map((target, seat) => plays(seat, { type: 'aim', target }));
+const toStandoff = [next, ...aims, ...skip(2), sirens];
+const toRoles = [sirens, sirens, ...skip(2)];
+
+/** Story is Full with tales told, so the two share their pictures and differ in a caption. */
+const threeRounds: Lesson = {
+  seats: 5,
+  settings: { mode: 'full' },
+  deals: [firstDeal, secondDeal, firstDeal],
+  chapters: [
+    [],
+    toStandoff,
+    toRoles,
+    // A scoring takes a beat for each of its lines, and two more.
+    [...skip(7), ...toStandoff, ...toRoles, ...skip(8), ...toStandoff, ...toRoles, ...skip(7)],
+  ],
+};
+
+export const modeLessons = [
+  {
+    ...threeRounds,
+    topic: 'fullLesson',
+    suits: ({ settings }: JiangjuView) => settings.mode === 'full',
+  },
+  {
+    ...threeRounds,
+    topic: 'storyLesson',
+    suits: ({ settings }: JiangjuView) => settings.mode === 'story',
+  },
+];

@@ -2,8 +2,9 @@ import { at, type Seat, seatsWhere } from '@standoff/rules';
 import { FULL_TENSION, type JiangjuView, raisedGuns } from '@standoff/rules/jiangju';
 import type { Cast } from '../../ui/cast.ts';
 import { t } from './t.ts';
+import { cardsAreAtRisk } from './table.ts';
 import type { Grip } from './useGrip.ts';
-import { headline, lastHappening, sentences, waitingFor } from './words.ts';
+import { headline, lastHappening, riskToCards, sentences, waitingFor } from './words.ts';
 
 /** What to do now. A neighbour can read it, so it is made from the public view alone. */
 export function prompt(view: JiangjuView, seat: Seat, cast: Cast, grip: Grip): string {
@@ -13,8 +14,10 @@ export function prompt(view: JiangjuView, seat: Seat, cast: Cast, grip: Grip): s
     case 'look':
       return t('prompt.look');
     case 'flashback':
+      return phase.seat === seat ? t('prompt.flashback') : headline(view, cast);
     case 'lastGun':
-      return phase.seat === seat ? t(`prompt.${phase.name}`) : headline(view, cast);
+      if (phase.seat !== seat) return headline(view, cast);
+      return t(cardsAreAtRisk(view) ? 'prompt.lastGunEnds' : 'prompt.lastGun');
     case 'draw':
     case 'dark': {
       const slow = seatsWhere(players, ({ staying }) => !staying);
@@ -26,7 +29,7 @@ export function prompt(view: JiangjuView, seat: Seat, cast: Cast, grip: Grip): s
       if (grip.naming) return t(`prompt.${grip.naming}`);
       return sentences(
         lastHappening(view, cast) ?? t('happened.nothing'),
-        advice(view, seat, cast),
+        riskToCards(view) ?? advice(view, seat, cast),
       );
     case 'answers':
       if (!phase.waitingFor.includes(seat)) return headline(view, cast);

@@ -2,7 +2,7 @@ import type { Jiangju, JiangjuLine } from '@standoff/rules/jiangju';
 import { catalogue } from '../../locales/catalogue.ts';
 import { jiangju as words } from '../../locales/en/jiangju.ts';
 import type { GameScreens } from '../screens.ts';
-import { lesson } from './lesson.ts';
+import { lesson, modeLessons } from './lesson.ts';
 import { Phone } from './Phone.tsx';
 import { Stage } from './Stage.tsx';
 import { Street } from './Street.tsx';
@@ -19,6 +19,7 @@ export const screens: GameScreens<Jiangju> = {
   Stage,
   Phone,
   lesson,
+  modeLessons,
   sounds,
   progress,
   headline,

@@ -53,6 +53,19 @@ export function tensionOf({ settings, players }: JiangjuView): { level: number; 
   return { level: sum(tracks), full: FULL_TENSION * players.length };
 }
 
+function gunsRaised({ players }: JiangjuView): number {
+  return sum(players.map(raisedGuns));
+}
+
+/** Flowers are meant as a surprise, but not when they are near and would void cards that were won. */
+export function cardsAreAtRisk(view: JiangjuView): boolean {
+  return gunsRaised(view) <= 2 && view.players.some(({ cards }) => cards.length > 0);
+}
+
+export function loweringVoidsCards(view: JiangjuView): boolean {
+  return cardsAreAtRisk(view) && gunsRaised(view) === 1;
+}
+
 export function shootersOf({ shots }: JiangjuView, seat: Seat): Seat[] {
   return [...new Set(shots?.filter((shot) => shot.at === seat).map(({ by }) => by))];
 }

@@ -14,7 +14,7 @@ import {
 import { formatNumber } from '../../locales/catalogue.ts';
 import type { Cast } from '../../ui/cast.ts';
 import { t } from './t.ts';
-import { lineOnShow, theDead } from './table.ts';
+import { cardsAreAtRisk, lineOnShow, theDead } from './table.ts';
 
 const MOST_NAMED = 3;
 
@@ -50,14 +50,15 @@ export function headline(view: JiangjuView, cast: Cast): string {
     case 'dark':
       return t(`headline.${phase.name}`);
     case 'flashback':
+      return t('headline.flashback', { name: cast.name(phase.seat) });
     case 'lastGun':
-      return t(`headline.${phase.name}`, { name: cast.name(phase.seat) });
+      return sentences(t('headline.lastGun', { name: cast.name(phase.seat) }), riskToCards(view));
     case 'draw':
       return t('headline.draw');
     case 'drawn':
       return t(phase.late.length > 0 ? 'headline.late' : 'headline.drawn');
     case 'standoff':
-      return lastHappening(view, cast) ?? t('headline.standoff');
+      return sentences(lastHappening(view, cast) ?? t('headline.standoff'), riskToCards(view));
     case 'answers':
       return t('headline.answers', { name: cast.name(phase.cocker) });
     case 'breath':
@@ -77,6 +78,10 @@ export function headline(view: JiangjuView, cast: Cast): string {
     case 'over':
       return explainEnding(view, phase.ending, cast);
   }
+}
+
+export function riskToCards(view: JiangjuView): string | null {
+  return cardsAreAtRisk(view) ? t('headline.cardsAtRisk') : null;
 }
 
 export function waitingFor(seats: readonly Seat[], cast: Cast): string {
@@ -151,8 +156,9 @@ function explainAward({ reason, taker, totals }: Award, count: number): string {
 }
 
 function explainEnding(view: JiangjuView, ending: Ending, cast: Cast): string {
-  const team = 'faction' in ending ? t(`teams.${ending.faction}`) : '';
-  return t(`ending.${ending.reason}`, { name: moleName(view, cast), team });
+  if (!('faction' in ending)) return t(`ending.${ending.reason}`, { name: moleName(view, cast) });
+  const team = t(`teams.${ending.faction}`);
+  return sentences(t(`ending.${ending.reason}`, { team }), t('ending.countYours'));
 }
 
 export function cue({ phase }: JiangjuView, cast: Cast): string {
@@ -200,18 +206,19 @@ export function announce(event: JiangjuEvent, cast: Cast): string | null {
   }
 }
 
+/** Players change sides, so the faction that is ahead is left out: it is not who won. */
 export function verdict(view: JiangjuView, cast: Cast, [winner]: readonly Seat[]): string {
-  const why = headline(view, cast);
-  if (view.phase.name !== 'over' || !('faction' in view.phase.ending)) return why;
-  if (winner === undefined) return sentences(why, t('ending.noHand'));
-  return sentences(why, t('ending.bestHand', { hand: handText(at(view.players, winner).cards) }));
+  if (view.phase.name !== 'over' || !('faction' in view.phase.ending)) return headline(view, cast);
+  if (winner === undefined) return t('ending.noHand');
+  return t('ending.bestHand', { hand: handText(at(view.players, winner).cards) });
 }
 
 export function score(view: JiangjuView, seat: Seat): { rank: number; text: string } {
   const { role, cards } = at(view.players, seat);
-  // Only flowers end a match with the Roles still hidden.
-  if (role === null) return { rank: 0, text: t('flowers') };
-  if (view.settings.mode === 'fast') return { rank: cards.length, text: t(`roles.${role}`) };
   // Cards come first: all three together carry fewer than ten doves.
-  return { rank: 10 * cards.length + sum(cards), text: handText(cards) };
+  const rank = 10 * cards.length + sum(cards);
+  const hand = handText(cards);
+  // Only flowers end a match with the Roles still hidden.
+  if (role === null) return { rank, text: t(rank > 0 ? 'flowersAndHand' : 'flowers', { hand }) };
+  return { rank, text: view.settings.mode === 'fast' ? t(`roles.${role}`) : hand };
 }

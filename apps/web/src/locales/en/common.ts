@@ -147,6 +147,7 @@ export const common = {
     say: 'Say',
     next: 'Next',
     moveOn: 'Move on',
+    comesIn: 'in {{seconds}} s',
     space: 'Space',
     addTime: '+{{seconds}} s',
     addTimeLabel: 'Add {{seconds}} seconds',

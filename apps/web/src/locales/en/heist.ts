@@ -25,6 +25,10 @@ export const heist = {
       text: 'Those still standing share the pot equally, and odd notes stay for the next round. Anyone shot sits that next round out.',
     },
     {
+      title: 'With a mastermind',
+      text: 'Before the round’s cards, one robber picks the job: $1,000 to $12,000, added to the pot. If time runs out with none picked, it is the biggest.',
+    },
+    {
       title: 'With hands',
       text: 'You hold four cards for four rounds, and choose which to play. Equal numbers fire together.',
     },
@@ -46,6 +50,9 @@ export const heist = {
     propose: 'Offer shares that the others will take, or go again with a new card.',
     aim: 'With a low card, aim at whoever threatens you. With a high one, bluff or flee.',
     stay: 'Tap “Done talking” when you are ready. Once everyone has, the bang comes sooner.',
+  },
+  humanNarratorHints: {
+    stay: 'Tap “Done talking” to show that you are ready. The narrator decides when the bang comes.',
   },
   credit:
     'After Standoff, the card game from Ludocity. The clocks, holstering and the automatic narrator are our rulings.',
@@ -137,6 +144,8 @@ export const heist = {
   },
   yourCard: 'Your card',
   yourHand: 'Your hand',
+  yourCardAndHand: 'Your card and hand',
+  inHand: 'In hand',
   cardRange: '1 fires first, {{highest}} last',
   actions: {
     holster: 'Holster',
@@ -148,7 +157,9 @@ export const heist = {
     play: 'Play this card',
     plan: 'Rob it for {{money}}',
     pickJob: 'Pick a job',
+    job: '{{job}}, {{money}}',
     propose: 'Propose shares',
+    resume: 'Finish offer',
     accept: 'Accept {{money}}',
     accepted: 'You accept {{money}}',
     send: 'Make the offer',
@@ -157,7 +168,8 @@ export const heist = {
     unshared: '{{money}} of {{pot}} is left to share',
   },
   prompt: {
-    plan: 'You are the mastermind. Pick the job.',
+    plan: 'You are the mastermind. How many thousands do you go for?',
+    planned: '{{job}}: the pot would be {{pot}}.',
     play: 'Choose your card. The lowest fires first.',
     talk: 'Tap someone to aim. Be standing at the end to share the pot.',
     showdown: 'Showdown! Agree on shares, or shoot for it all.',
@@ -165,6 +177,7 @@ export const heist = {
     resting: 'You were shot, so you sit this round out.',
     fled: 'You are out of the door: safe, with nothing.',
     shot: 'You are down, and sit out the next round.',
+    shotLast: 'You are down, and get nothing from the last job.',
   },
   headline: {
     plan: '{{name}} is picking the job…',
@@ -192,18 +205,20 @@ export const heist = {
     layLow: 'The whole gang is in bandages, so there is no job this round.',
   },
   calls: {
-    warn: 'Warn',
+    warn: 'Warn: bang in 2–5 s',
     bang: 'Bang!',
+    first: 'First number',
     number: 'Next number',
     round: 'Next round',
     finish: 'Count the money',
   },
   cue: {
-    plan: '{{name}}, you’re the brains. What are we hitting?',
+    plan: 'What are we hitting, {{name}}?',
     play: 'Choose a card, and keep it to yourself.',
     talk: 'Talk fast. I think I hear sirens…',
     warned: 'Here they come…',
     bang: 'Freeze! Who has the lowest card?',
+    bangBeforeCards: 'Freeze! Now for your cards.',
     call: 'Who’s next?',
     round: 'Patch yourselves up. There’s another job.',
     finish: 'That was the last job. Empty your pockets.',

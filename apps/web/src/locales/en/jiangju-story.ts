@@ -11,6 +11,7 @@ export const jiangjuStory = {
   sceneNumber: 'Scene {{round}}',
   flashback: 'Flashback · {{scene}}',
   advice: 'Convince them which side you are on. Traitors may lie.',
+  agreed: 'Leave out the themes that you all agreed on.',
   scenes: [
     {
       title: 'The last ferry',

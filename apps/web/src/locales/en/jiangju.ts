@@ -47,7 +47,7 @@ export const jiangju = {
     },
     {
       title: 'Story',
-      text: 'Full, with a scene each round and a short flashback from every player. Use yours to convince the table. Traitors may lie.',
+      text: 'Full, with a scene each round and a short flashback from every player. Use yours to convince the table. Traitors may lie. First agree on themes to leave out, and keep it respectful. Anyone may pass.',
     },
     {
       title: 'With Powers',
@@ -63,6 +63,18 @@ export const jiangju = {
     'Everyone aims in secret, and then all the guns are shown.',
     'Talk. Turning, cocking or lowering a gun raises the tension.',
     'At three, every raised gun fires. Make sure that yours is on the other side.',
+  ],
+  fullLesson: [
+    'Everyone sees your Identity. Your secret Role may put you on the other team.',
+    'Aim in secret, then talk. Moves raise the tension, and when it is full, all raised guns fire.',
+    'Teams score for surviving, and for shooting rivals. The higher score takes a card.',
+    'Teams change in each of three rounds. Keep the cards you win: the best hand wins.',
+  ],
+  storyLesson: [
+    'Your secret Role gives your true team. Tell a flashback to win trust. Traitors may lie.',
+    'Aim in secret, then talk. Moves raise the tension, and when it is full, all raised guns fire.',
+    'Teams score for surviving, and for shooting rivals. The higher score takes a card.',
+    'Teams change in each of three rounds. Keep the cards you win: the best hand wins.',
   ],
   hints: {
     aim: 'Tap someone to aim. It is free in the draw; after that, each change adds tension.',

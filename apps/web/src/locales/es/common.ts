@@ -143,6 +143,7 @@ export default {
     say: 'Di',
     next: 'Siguiente',
     moveOn: 'Avanzar',
+    comesIn: 'en {{seconds}} s',
     space: 'Espacio',
     addTime: '+{{seconds}} s',
     addTimeLabel: 'Añadir {{seconds}} segundos',

@@ -22,6 +22,10 @@ export default {
       text: 'Los que quedan en pie se reparten el botín a partes iguales, y lo que sobra pasa a la ronda siguiente. Quien recibe un tiro se pierde esa ronda.',
     },
     {
+      title: 'Con cerebro',
+      text: 'Antes de las cartas de la ronda, alguien elige el golpe: de 1000 $ a 12.000 $, que se suman al botín. Si se acaba el tiempo sin elegir, es el mayor.',
+    },
+    {
       title: 'Con mano',
       text: 'Tienes cuatro cartas para cuatro rondas, y eliges cuál jugar. Los números iguales disparan a la vez.',
     },
@@ -43,6 +47,9 @@ export default {
     propose: 'Ofrece un reparto aceptable, o repite con otra carta.',
     aim: 'Con carta baja, apunta a quien te amenace. Con una alta, finge o huye.',
     stay: 'Toca «He dicho» al terminar. Si lo hacen todos, el bang llega antes.',
+  },
+  humanNarratorHints: {
+    stay: 'Toca «He dicho» para avisar de que terminaste. El narrador decide cuándo llega el bang.',
   },
   credit:
     'Basado en Standoff, el juego de cartas de Ludocity. Los relojes, enfundar y el narrador automático son decisiones nuestras.',
@@ -134,6 +141,8 @@ export default {
   },
   yourCard: 'Tu carta',
   yourHand: 'Tu mano',
+  yourCardAndHand: 'Tu carta y tu mano',
+  inHand: 'En mano',
   cardRange: 'Se dispara del 1 al {{highest}}',
   actions: {
     holster: 'Enfundar',
@@ -145,7 +154,9 @@ export default {
     play: 'Jugar esta carta',
     plan: 'Robar {{money}}',
     pickJob: 'Elige un golpe',
+    job: '{{job}}, {{money}}',
     propose: 'Proponer reparto',
+    resume: 'Terminar oferta',
     accept: 'Aceptar {{money}}',
     accepted: 'Aceptas {{money}}',
     send: 'Hacer la oferta',
@@ -154,7 +165,8 @@ export default {
     unshared: 'Sin repartir: {{money}} de {{pot}}',
   },
   prompt: {
-    plan: 'Eres el cerebro. Elige el golpe.',
+    plan: 'Eres el cerebro. ¿Por cuántos miles vas?',
+    planned: '{{job}}: el botín sería de {{pot}}.',
     play: 'Elige tu carta. La más baja dispara antes.',
     talk: 'Toca a alguien para apuntar. Acaba en pie y cobrarás.',
     showdown: '¡Careo! Pacta un reparto, o dispara por todo.',
@@ -162,6 +174,7 @@ export default {
     resting: 'Te dieron, así que te pierdes esta ronda.',
     fled: 'Ya estás en la calle: a salvo, y sin nada.',
     shot: 'Caíste, y te pierdes la próxima ronda.',
+    shotLast: 'Caíste, y no cobras nada del último golpe.',
   },
   headline: {
     plan: '{{name}} está eligiendo el golpe…',
@@ -189,18 +202,20 @@ export default {
     layLow: 'Toda la banda está vendada: esta ronda no hay golpe.',
   },
   calls: {
-    warn: 'Avisar',
+    warn: 'Avisar: bang en 2–5 s',
     bang: '¡Bang!',
+    first: 'Primer número',
     number: 'Otro número',
     round: 'Otra ronda',
     finish: 'Contar el dinero',
   },
   cue: {
-    plan: '{{name}}, tú eres el cerebro. ¿Qué atracamos?',
+    plan: '¿Qué atracamos, {{name}}?',
     play: 'Elijan carta, y que nadie la vea.',
     talk: 'Hablen rápido. Creo que oigo sirenas…',
     warned: 'Ahí vienen…',
     bang: '¡Alto! ¿Quién tiene la carta más baja?',
+    bangBeforeCards: '¡Alto! Ahora, las cartas.',
     call: '¿Quién sigue?',
     round: 'A vendarse, que hay otro golpe.',
     finish: 'Ese fue el último golpe. Vacíen los bolsillos.',

@@ -7,6 +7,7 @@ export default {
   sceneNumber: 'Escena {{round}}',
   flashback: 'Recuerdo · {{scene}}',
   advice: 'Convéncelos de tu bando. Los traidores pueden mentir.',
+  agreed: 'Evita los temas que acordaron.',
   scenes: [
     {
       title: 'El último ferri',

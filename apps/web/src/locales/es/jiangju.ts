@@ -43,7 +43,7 @@ export default {
     },
     {
       title: 'Historia',
-      text: 'Como Completo, con una escena por ronda y un breve recuerdo de cada jugador. Usa el tuyo para convencer a la mesa. Los traidores pueden mentir.',
+      text: 'Como Completo, con una escena por ronda y un breve recuerdo de cada jugador. Usa el tuyo para convencer a la mesa. Los traidores pueden mentir. Antes, acuerden qué temas evitar, y sean respetuosos. Cualquiera puede pasar.',
     },
     {
       title: 'Con Poderes',
@@ -59,6 +59,18 @@ export default {
     'Todos apuntan en secreto, y luego se ven todas las armas.',
     'Hablen. Girar, amartillar o bajar un arma sube la tensión.',
     'Con tres, disparan todas las armas en alto. Que la tuya apunte al otro bando.',
+  ],
+  fullLesson: [
+    'Todos ven tu Identidad. Tu Rol secreto puede ponerte en el otro bando.',
+    'Apunta en secreto, y habla. Cada jugada sube la tensión; al llenarse, se dispara.',
+    'Un bando puntúa por seguir en pie y por matar rivales. El mejor se lleva una carta.',
+    'Tres rondas, con bandos nuevos. Guarda las cartas que ganes: vence la mejor mano.',
+  ],
+  storyLesson: [
+    'Tu Rol secreto marca tu bando. Cuenta un recuerdo para convencer. Un traidor puede mentir.',
+    'Apunta en secreto, y habla. Cada jugada sube la tensión; al llenarse, se dispara.',
+    'Un bando puntúa por seguir en pie y por matar rivales. El mejor se lleva una carta.',
+    'Tres rondas, con bandos nuevos. Guarda las cartas que ganes: vence la mejor mano.',
   ],
   hints: {
     aim: 'Toca para apuntar. Al desenfundar es gratis; luego, cada cambio suma tensión.',

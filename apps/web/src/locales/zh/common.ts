@@ -135,6 +135,7 @@ export default {
     say: '念',
     next: '下一步',
     moveOn: '不等了',
+    comesIn: '{{seconds}}秒后',
     space: '空格',
     addTime: '+{{seconds}}秒',
     addTimeLabel: '加{{seconds}}秒',

@@ -7,6 +7,7 @@ export default {
   sceneNumber: '第{{round}}幕',
   flashback: '回忆 · {{scene}}',
   advice: '让大家相信你是哪边的。内奸可以撒谎。',
+  agreed: '避开大家约定的话题。',
   scenes: [
     {
       title: '末班渡轮',

@@ -1,5 +1,6 @@
 import { type ReactNode, useEffect, useEffectEvent, useState } from 'react';
 import { useTable } from '../../connection/TableProvider.tsx';
+import { lessonFor, topicOf } from '../../games/lesson.ts';
 import { t } from '../../locales/common.ts';
 import { Button } from '../../ui/Button.tsx';
 import type { Showing } from '../match/showing.ts';
@@ -12,8 +13,10 @@ export function PhoneLesson({ showing }: { readonly showing: Showing }): ReactNo
   const [guided] = useGuidance();
   const [learnt, learn] = useLearnt(showing.game.id);
   const [index, setIndex] = useState(0);
-  const isDone = !guided || learnt.includes('lesson');
-  const isLast = index === showing.screens.lesson.chapters.length - 1;
+  const lesson = lessonFor(showing.screens, showing.match.view);
+  const topic = topicOf(lesson);
+  const isDone = !guided || learnt.includes(topic);
+  const isLast = index === lesson.chapters.length - 1;
 
   const sayReady = useEffectEvent(() => void send({ type: 'ready' }));
   // Each reconnection brings a new identity, and so makes up for a `ready` that was lost.
@@ -25,11 +28,11 @@ export function PhoneLesson({ showing }: { readonly showing: Showing }): ReactNo
   return (
     <section className="phone-lesson" aria-label={t('menu.rules')}>
       <div aria-live="polite">
-        <Picture key={index} showing={showing} index={index} />
+        <Picture key={index} showing={showing} lesson={lesson} index={index} />
       </div>
       <div className="button-row">
-        {!isLast && <Button onClick={() => learn('lesson')}>{t('lesson.skip')}</Button>}
-        <Button tone="main" onClick={() => (isLast ? learn('lesson') : setIndex(index + 1))}>
+        {!isLast && <Button onClick={() => learn(topic)}>{t('lesson.skip')}</Button>}
+        <Button tone="main" onClick={() => (isLast ? learn(topic) : setIndex(index + 1))}>
           {t(isLast ? 'lesson.done' : 'lesson.next')}
         </Button>
       </div>

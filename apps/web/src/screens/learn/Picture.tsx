@@ -1,6 +1,6 @@
 import { at } from '@standoff/rules';
 import { type ReactNode, useMemo } from 'react';
-import { viewsOf } from '../../games/lesson.ts';
+import { type Lesson, topicOf, viewsOf } from '../../games/lesson.ts';
 import { lookUpList } from '../../locales/catalogue.ts';
 import { castOf } from '../../ui/cast.ts';
 import { MatchTime } from '../../ui/match-time.ts';
@@ -10,6 +10,7 @@ import './lesson.css';
 
 interface Props {
   readonly showing: Pick<Showing, 'game' | 'screens'>;
+  readonly lesson: Lesson;
   readonly index: number;
 }
 
@@ -19,12 +20,12 @@ const SMALLEST_STAGE = { width: 400, height: 320 };
 const standingStill = (): number => 0;
 
 /** One picture of a game's lesson: its own stage, in little, over a caption. */
-export function Picture({ showing: { game, screens }, index }: Props): ReactNode {
-  const views = useMemo(() => viewsOf(game, screens.lesson), [game, screens]);
+export function Picture({ showing: { game, screens }, lesson, index }: Props): ReactNode {
+  const views = useMemo(() => viewsOf(game, lesson), [game, lesson]);
   const [frame, { width, height }] = useSize();
   const scale = Math.min(1, height / SMALLEST_STAGE.height, width / SMALLEST_STAGE.width) || 1;
   const view = at(views, index);
-  const names = lookUpList('common', 'lesson.cast').slice(0, screens.lesson.seats);
+  const names = lookUpList('common', 'lesson.cast').slice(0, lesson.seats);
   const cast = castOf(names.map((name, look) => ({ name, look })));
   return (
     <figure className="picture">
@@ -39,18 +40,18 @@ export function Picture({ showing: { game, screens }, index }: Props): ReactNode
         </div>
       </div>
       <figcaption>
-        <span className="display">{index + 1}</span> {lookUpList(game.id, 'lesson')[index]}
+        <span className="display">{index + 1}</span> {lookUpList(game.id, topicOf(lesson))[index]}
       </figcaption>
     </figure>
   );
 }
 
 /** The whole lesson at once. */
-export function Pictures({ showing }: Pick<Props, 'showing'>): ReactNode {
+export function Pictures({ showing, lesson }: Omit<Props, 'index'>): ReactNode {
   return (
     <div className="pictures">
-      {[...showing.screens.lesson.chapters.keys()].map((index) => (
-        <Picture key={index} showing={showing} index={index} />
+      {[...lesson.chapters.keys()].map((index) => (
+        <Picture key={index} showing={showing} lesson={lesson} index={index} />
       ))}
     </div>
   );

@@ -1,4 +1,4 @@
-import type { Typed } from '@standoff/rules';
+import type { Narrator, Typed } from '@standoff/rules';
 import { useState } from 'react';
 import { gameHints, gameWord } from '../../games/words.ts';
 import { useGuidance, useLearnt } from './guidance.ts';
@@ -13,10 +13,10 @@ interface Hint {
  * A hint for each kind of decision that is new to this device. For a newcomer the line stays all
  * match, with the goal between hints, so that the table does not shift under a thumb.
  */
-export function useHint(game: string, choices: readonly Typed[]): Hint {
+export function useHint(game: string, choices: readonly Typed[], narrator: Narrator): Hint {
   const [guided] = useGuidance();
   const [learnt, learn] = useLearnt(game);
-  const hints = Object.entries(gameHints(game));
+  const hints = Object.entries(gameHints(game, narrator));
   const fresh = hints.find(
     ([type]) => !learnt.includes(type) && choices.some((choice) => choice.type === type),
   );

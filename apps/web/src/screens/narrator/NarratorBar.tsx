@@ -3,6 +3,7 @@ import { type MouseEvent, type ReactNode, useEffect, useEffectEvent, useRef } fr
 import { useTable } from '../../connection/TableProvider.tsx';
 import { t } from '../../locales/common.ts';
 import { Button } from '../../ui/Button.tsx';
+import { useSecondsUntil } from '../../ui/match-time.ts';
 import { pauseOf } from '../match/PauseNotice.tsx';
 import type { Showing } from '../match/showing.ts';
 import './bar.css';
@@ -12,6 +13,8 @@ interface Call {
   readonly command: Command;
   /** Whether Space may make it. A stray press must not cut short the players' clock. */
   readonly natural: boolean;
+  /** When it will happen by itself, if a person who narrates might think that it waits for them. */
+  readonly comesAt?: number | null;
 }
 
 interface Props {
@@ -59,6 +62,7 @@ export function NarratorBar({ showing, children }: Props): ReactNode {
           aria-keyshortcuts={call === spaceCall ? 'Space' : undefined}
         >
           {call.label}
+          {typeof call.comesAt === 'number' && <ComesIn at={call.comesAt} />}
           {call === spaceCall && <kbd>{t('bar.space')}</kbd>}
         </Button>
       ))}
@@ -80,6 +84,15 @@ export function NarratorBar({ showing, children }: Props): ReactNode {
   );
 }
 
+/** Hidden from screen readers, which would hear the button renamed every second. */
+function ComesIn({ at }: { readonly at: number }): ReactNode {
+  return (
+    <span className="bar-comes-in" aria-hidden="true">
+      {t('bar.comesIn', { seconds: useSecondsUntil(at) })}
+    </span>
+  );
+}
+
 function callsOf(
   { game, screens, match: { view, countdown } }: Showing,
   { turn, narrator }: TableView,
@@ -92,7 +105,9 @@ function callsOf(
   if (calls.length > 0 || !countdown) return calls;
   const command = { type: 'next', turn, kind: countdown.kind } as const;
   if (countdown.kind === 'beat') {
-    return [{ label: screens.callLabel(view, null) ?? t('bar.next'), command, natural: true }];
+    const label = screens.callLabel(view, null) ?? t('bar.next');
+    const comesAt = narrator === 'human' ? countdown.endsAt : null;
+    return [{ label, command, natural: true, comesAt }];
   }
   return [{ label: t('bar.moveOn'), command, natural: countdown.endsAt === null }];
 }

@@ -1,6 +1,7 @@
 import type { MatchView } from '@standoff/protocol';
 import type { ReactNode } from 'react';
 import { useTable } from '../../connection/TableProvider.tsx';
+import { lessonFor } from '../../games/lesson.ts';
 import { gameWord } from '../../games/words.ts';
 import { Pictures } from '../learn/Picture.tsx';
 import { CornerInvite } from '../lobby/Invite.tsx';
@@ -34,7 +35,7 @@ export function StageMatch({ match, menu }: Props): ReactNode {
     if (!isTeaching) return <screens.Stage view={match.view} cast={cast} />;
     return (
       <div className="stage-lesson">
-        <Pictures showing={showing} />
+        <Pictures showing={showing} lesson={lessonFor(screens, match.view)} />
       </div>
     );
   }

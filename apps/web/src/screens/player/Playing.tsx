@@ -20,7 +20,7 @@ export function Playing({ showing, seat, mine, isLearning }: Props): ReactNode {
   const { game, screens, match, cast } = showing;
   const [tap, setTap] = useState<{ action: Typed; turn: number } | null>(null);
   const choices = game.choices(match.view, mine, seat);
-  const hint = useHint(game.id, choices);
+  const hint = useHint(game.id, choices, table.standIn ? 'automatic' : table.narrator);
 
   async function act(action: Typed): Promise<void> {
     const made = { action, turn: table.turn, at: Math.round(connection.clock.now()) };

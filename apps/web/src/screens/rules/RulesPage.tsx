@@ -49,5 +49,6 @@ export default function RulesPage({ game }: { readonly game: string }): ReactNod
 }
 
 function Lesson({ id }: { readonly id: GameId }): ReactNode {
-  return <Pictures showing={use(loadScreens(id))} />;
+  const loaded = use(loadScreens(id));
+  return <Pictures showing={loaded} lesson={loaded.screens.lesson} />;
 }
