@@ -102,11 +102,17 @@ test('the host hands out water pistols, which soak everything but the players’
   await players[0].act({ type: 'aim', target: 1 });
   await phone.reload();
   await host.sendNow({ type: 'call', action: { type: 'bang' } });
-  await expect(async () => {
-    await host.catchUp();
-    if (host.table.match.view.shots.length === 0) await host.sendNow({ type: 'next' });
-    expect(host.table.match.view.shots).toHaveLength(1);
-  }).toPass({ intervals: [50] });
+  await expect
+    .poll(
+      async () => {
+        await host.catchUp();
+        const { turn, match } = host.table;
+        if (match.view.shots.length === 0) await host.attempt({ type: 'next', turn });
+        return match.view.shots.length;
+      },
+      { intervals: [50] },
+    )
+    .toBe(1);
   for (const page of [tv, phone]) await expect(seatOf(page, 'Dead Shot')).toContainText('Soaked');
   await inspect(phone, 'phone', 'water', { brief: true });
 

@@ -1,5 +1,5 @@
 import { arrowTo, ask, hears, listenTo, press, strike } from './support/keyboard.ts';
-import { button, choose, expect, says, standings, test } from './support/party.ts';
+import { button, expect, says, standings, test } from './support/party.ts';
 import { tour } from './support/tour.ts';
 
 async function round(tv, number, ...moves) {
@@ -56,21 +56,25 @@ test('by keyboard: a duel to three hits, and then a rematch', { tag: '@quick' },
 test('the narrator pauses, adds time, and moves on past a silent player', async ({ party }) => {
   const tv = await party.host();
   const [ada] = await party.joinAll('Ada', 'Ben');
-  await choose(tv, 'Pace', 'Relaxed');
-  await button(tv, 'Start Duel').click();
+  const host = await party.twinOf(tv, 'host');
+  await host.sendNow({ type: 'start' });
+  // The round then outlasts the test.
+  for (let times = 0; times < 12; times++) await host.sendNow({ type: 'addTime' });
+  const { endsAt } = host.table.match.countdown;
+
+  await button(tv, 'Add 15 seconds').click();
+  await expect.poll(() => host.table.match.countdown.endsAt).toBe(endsAt + 15_000);
   await button(tv, 'Pause').click();
   await expect(ada.getByRole('heading', { name: 'Paused' })).toBeVisible();
-  const seconds = async () => Number(await ada.getByRole('timer').textContent());
-  const before = await seconds();
-
+  await host.catchUp();
+  const seconds = Math.ceil((endsAt + 15_000 - host.table.match.clock.pausedAt) / 1_000);
+  await expect(ada.getByRole('timer')).toHaveAccessibleName(`${seconds} seconds left`);
   await button(tv, 'Resume').click();
-  await button(tv, 'Add 15 seconds').click();
-  await expect.poll(seconds).toBeGreaterThan(before);
 
   await button(ada, /^Charge/).click();
   await says(tv, 'Waiting for Ben');
   await button(tv, 'Move on').click();
-  await says(ada, 'Ben ran out of time. Ada charges while Ben guards.');
+  await hears(ada, 'Ben ran out of time. Ada charges while Ben guards.');
 });
 
 test('every screen of a duel fits', async ({ party }) => {

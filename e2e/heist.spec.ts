@@ -54,7 +54,7 @@ test('five phones rob twice, with a person narrating', async ({ party }) => {
   await expect(seatOf(one.phone, one.name)).toContainText(`Aiming at ${two.name}`);
 
   await callWithSpace(tv, 'Warn');
-  await says(four.phone, 'Sirens!');
+  await hears(four.phone, 'Sirens!');
   await says(tv, `${one.name}’s 1 fires: ${two.name} is hit.`);
   await callWithSpace(tv, 'Next number');
   await says(
@@ -108,7 +108,7 @@ test('by keyboard: a mastermind, hands and a showdown, with the host playing', {
   await arrowTo(ada, 'Haul', 'Mastermind');
   await arrowTo(ada, 'Cards', 'Early hand');
   await arrowTo(ada, 'Showdown', 'On');
-  await arrowTo(ada, 'Pace', 'Relaxed');
+  await arrowTo(ada, 'Pace', 'Untimed');
   await press(ada, 'Start The Heist');
 
   await hears(ben, 'Ada is picking the job');

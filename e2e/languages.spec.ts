@@ -1,4 +1,5 @@
-import { button, expect, PHONE, says, test } from './support/party.ts';
+import { hears } from './support/keyboard.ts';
+import { button, expect, PHONE, test } from './support/party.ts';
 
 test('one table mixes three languages, and a device remembers its choice', async ({ party }) => {
   const tv = await party.host();
@@ -21,9 +22,9 @@ test('one table mixes three languages, and a device remembers its choice', async
   await button(bo, '简体中文').click();
   await button(bo, '关闭').click();
   await button(bo, /^防御/).click();
-  await says(tv, 'Ana charges while Bo guards.');
-  await says(ana, 'Ana carga mientras Bo se cubre.');
-  await says(bo, 'Bo防御，Ana趁机蓄力。');
+  await hears(tv, 'Ana charges while Bo guards.');
+  await hears(ana, 'Ana carga mientras Bo se cubre.');
+  await hears(bo, 'Bo防御，Ana趁机蓄力。');
 
   await bo.goto('./');
   await expect(button(bo, '开一桌')).toBeVisible();

@@ -132,11 +132,12 @@ test('a rematch that no longer fits the group leads to the lobby, and says why',
     seats: 2,
     settings: { target: 1 },
   });
+  await host.send({ type: 'setTempo', pace: 'untimed' });
   await host.sendNow({ type: 'start' });
   for (const move of ['charge', 'blast']) {
     await players[0].act({ type: 'lock', move });
     await players[1].act({ type: 'lock', move: 'charge' });
-    await host.sendNow({ type: 'next' });
+    await host.endBeat();
   }
   await players[1].send({ type: 'leave' });
   await button(tv, 'Rematch').click();

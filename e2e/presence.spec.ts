@@ -20,6 +20,7 @@ async function talking(party, names = ['Ben', 'Cy']) {
   for (const name of names) extras.push(await party.extra(name));
   await choose(tv, 'Game', 'The Heist');
   await choose(tv, 'Narrator', 'The host');
+  await choose(tv, 'Pace', 'Untimed');
   await button(tv, 'Start The Heist').click();
   await says(ada, 'Tap someone to aim');
   return { tv, ada, extras };

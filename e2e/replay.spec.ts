@@ -37,11 +37,11 @@ test('a match is relived from its link over plain HTTP, downloaded, and opened a
   await host.send({ type: 'setTempo', narrator: 'human', pace: 'untimed' });
   await host.sendNow({ type: 'start' });
   for (const player of [ada, ben]) await player.act({ type: 'lock', move: 'charge' });
-  await host.sendNow({ type: 'next' });
+  await host.endBeat();
   await ada.send({ type: 'say', line: 'willGuard' });
   await ada.act({ type: 'lock', move: 'blast' });
   await ben.act({ type: 'lock', move: 'charge' });
-  await host.sendNow({ type: 'next' });
+  await host.endBeat();
 
   const [page] = await Promise.all([
     phone.context().waitForEvent('page'),

@@ -1,5 +1,6 @@
 import { randomStream, seedFrom } from '../packages/rules/src/index.ts';
 import { inspect } from './support/inspect.ts';
+import { hears } from './support/keyboard.ts';
 import { fixDeals } from './support/own-server.ts';
 import {
   button,
@@ -22,11 +23,21 @@ async function visit(party, viewport, link) {
   await page.getByRole('link', { name: link }).click();
   await expect(page.getByRole('region', { name: 'How to play' })).toBeVisible();
   party.code = new URL(page.url()).pathname.slice(1);
+  // The lesson holds the clock until now, and from here on the match waits for the visitor.
+  const host = await party.twinOf(page, 'host');
+  await host.send({ type: 'setTempo', pace: 'untimed' });
   return page;
 }
 
 /** The longest that this host lets one turn run. */
 const PATIENCE_MS = 2_500;
+
+/** Runs in the page, where the screen cannot move on between the choice of a button and the tap. */
+function tapOne(buttons, fraction) {
+  const open = buttons.filter((one) => one.isConnected);
+  open[Math.floor(fraction * open.length)]?.click();
+  return Math.min(1, open.length);
+}
 
 /** Taps at random, as a visitor might, while an impatient host skips the beats. */
 async function playOut(party, page) {
@@ -34,6 +45,7 @@ async function playOut(party, page) {
   const random = randomStream(seedFrom('taps'));
   const buttons = page.locator('.phone-layout').getByRole('button', { disabled: false });
   let seen = { turn: 0, at: 0 };
+  let taps = 0;
   await host.send({ type: 'setTempo', pace: 'quick' });
 
   async function step() {
@@ -44,17 +56,13 @@ async function playOut(party, page) {
     if (match.countdown.kind === 'beat' || now - seen.at > PATIENCE_MS) {
       await host.attempt({ type: 'next', turn });
     } else {
-      const choice = random.int(0, Math.max(0, (await buttons.count()) - 1));
-      // The screen may move on under the tap.
-      await buttons
-        .nth(choice)
-        .click({ timeout: 500 })
-        .catch(() => {});
+      taps += await buttons.evaluateAll(tapOne, random.fraction());
       await page.keyboard.press('Escape');
     }
     return false;
   }
   await expect.poll(step, { intervals: [150], timeout: 150_000 }).toBe(true);
+  expect(taps).toBeGreaterThan(0);
   await page.keyboard.press('Escape');
   return host.table.match;
 }
@@ -94,7 +102,7 @@ test('two taps from the home page make a first move; a coach and an invitation f
 const firstMoves = {
   async 'The Heist'(page) {
     await confirm(page, 'Flee', 'Sure? Flee');
-    await expect(seatOf(page, 'Stranger')).toContainText('Fled');
+    await hears(page, 'Stranger flees.');
   },
   async 'Space Cowboys'(page) {
     await button(page, 'Aim at Rusty').click();
@@ -102,7 +110,7 @@ const firstMoves = {
   },
   async 'Diplomatic Deathmatch'(page) {
     await button(page, 'Grab a gun').click();
-    await expect(seatOf(page, 'Stranger')).not.toContainText('Secret');
+    await hears(page, 'Stranger reaches for a gun.');
   },
   async Jiāngjú(page) {
     await button(page, 'Aim at Dot').click();
@@ -118,7 +126,7 @@ for (const [title, firstMove] of Object.entries(firstMoves)) {
     const page = await visit(party, PHONE, new RegExp(`^${title}`));
     await inspect(page, 'phone', `lesson-${title}`);
     for (const label of ['Next', 'Next', 'Next', 'Got it'])
-      await button(page, new RegExp(`^${label}$`)).click();
+      await button(page.getByRole('region', { name: 'How to play' }), label).click();
     await expect(page.getByRole('note')).toBeVisible();
     await expect(seatOf(page, 'Rusty')).toContainText('Bot');
 

@@ -93,7 +93,7 @@ test('a watcher predicts for points, and reacts on the stage', async ({ party })
   for (const move of ['charge', 'blast']) {
     await ada.act({ type: 'lock', move });
     await ben.act({ type: 'lock', move: 'charge' });
-    await host.attempt({ type: 'next', turn: ben.table.turn });
+    await host.endBeat();
   }
   await expect(tv.getByText('Called it: 1 watcher')).toBeVisible();
   await inspect(tv, 'tv', 'called-it');
@@ -146,6 +146,7 @@ test('a streamed table hides its code, vets newcomers, and has a display with no
   await expect(seatOf(display, 'Ben')).toHaveCount(1);
   await expect(button(display, 'Start Duel')).toHaveCount(0);
 
+  await choose(tv, 'Pace', 'Untimed');
   await button(tv, 'Start Duel').click();
   await expect(display.getByRole('heading', { name: 'Duel' })).toBeVisible();
   await expect(button(tv, 'Pause')).toBeVisible();

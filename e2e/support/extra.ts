@@ -66,6 +66,13 @@ export class Extra {
     await this.send({ ...command, turn: this.table.turn });
   }
 
+  /** As the host, cuts a beat short. If the beat has just ended by itself, nothing else is skipped. */
+  async endBeat() {
+    await this.catchUp();
+    const reply = await this.attempt({ type: 'next', kind: 'beat', turn: this.table.turn });
+    if (!reply.ok) expect(reply.reason).toBe('stale');
+  }
+
   act(action) {
     return this.sendNow({ type: 'act', action });
   }

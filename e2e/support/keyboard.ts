@@ -4,7 +4,7 @@ import { expect } from '@playwright/test';
 const MOST_PRESSES = 80;
 const MOST_SECRETS = 3;
 
-/** Runs in the page. It notes what a screen reader would say by itself, and objects to a pointer. */
+/** Runs in the page. It notes what a screen reader would say by itself. */
 export function listenIn() {
   const LIVE = '[aria-live], [role=status], [role=log], [role=alert]';
   const spoken = [];
@@ -23,10 +23,17 @@ export function listenIn() {
   }).observe(document, { subtree: true, childList: true, characterData: true });
 
   addEventListener('focusin', ({ target }) => spoken.push(target.ariaLabel ?? target.textContent));
+}
+
+/** Runs in the page. */
+export function forbidPointer() {
   addEventListener('pointerdown', () => console.error('A pointer was used.'));
 }
 
-/** Waits until this has been announced, later than whatever was last waited for on this page. */
+/**
+ * Waits until this has been announced, later than whatever was last waited for on this page.
+ * Use it for words that a deadline takes away, since it finds them even after they have gone.
+ */
 export async function hears(page, words) {
   const fits = (line) => (typeof words === 'string' ? line.includes(words) : words.test(line));
   let unread = [];

@@ -1,6 +1,6 @@
 import { test as base, expect } from '@playwright/test';
 import { Extra } from './extra.ts';
-import { hit, listenIn, press, tabTo } from './keyboard.ts';
+import { forbidPointer, hit, listenIn, press, tabTo } from './keyboard.ts';
 
 export { expect };
 
@@ -47,7 +47,8 @@ class Party {
       );
     if (process.env.CI) await context.addInitScript(skipPainting);
     if (!this.addsRandomness) await context.addInitScript(fixContributions);
-    if (this.keyboardOnly) await context.addInitScript(listenIn);
+    await context.addInitScript(listenIn);
+    if (this.keyboardOnly) await context.addInitScript(forbidPointer);
     if (this.hasAddress) await context.addInitScript(fakeAddresses, ['http://192.168.1.20:2567/']);
     context.on('request', (request) => this.requests.push(request.url()));
     context.on('weberror', (error) => this.errors.push(error.error().stack));
@@ -189,7 +190,7 @@ export async function lower(page, setting, value) {
   }
 }
 
-/** Waits until a page's status line says this. */
+/** Waits until a page's status line says this. For words that pass by themselves, see `hears`. */
 export async function says(page, text) {
   await expect(page.getByRole('status').filter({ hasText: text })).toBeVisible();
 }

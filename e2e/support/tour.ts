@@ -99,9 +99,8 @@ async function whileStill({ tv, phone, host }, look) {
       document.querySelector('.pause-notice')?.style.setProperty('display', 'none'),
     );
   await look();
-  if (!paused) return;
-  await host.send({ type: 'resume' });
-  for (const page of [tv, phone]) await expect(page.locator('.pause-notice')).toHaveCount(0);
+  // Nothing waits for a page while the clock runs, or a short beat could pass unseen.
+  if (paused) await host.send({ type: 'resume' });
 }
 
 /** Usually someone makes a random choice; otherwise the narrator makes the next call. */
