@@ -7,13 +7,15 @@ const leakedFlag =
   /^npm_config_(global|location|prefix|dry_run|omit|only|production|json|package_lock.*)$/i;
 
 /**
- * Installs the workspace with the pinned pnpm. Needs no network while the lockfile is unchanged.
+ * Installs the workspace with the pinned pnpm. It is skipped while Node and the lockfile stay the same.
  * The benchmark's peers are a hundred packages that nothing else needs.
  */
 export function install({ withBench = false } = {}) {
   const lockfile = readFileSync(join(root, 'pnpm-lock.yaml'), 'utf8');
   const stamp = join(root, 'node_modules/.installed-lockfile');
-  const wanted = `${process.platform} ${process.arch}\n${lockfile}${withBench ? 'and bench' : ''}`;
+  // pnpm leaves out native packages that do not suit this platform or this version of Node.
+  const machine = `${process.platform} ${process.arch} ${process.versions.node}`;
+  const wanted = `${machine}\n${lockfile}${withBench ? 'and bench' : ''}`;
   if (existsSync(stamp) && readFileSync(stamp, 'utf8').startsWith(wanted)) return;
 
   const { packageManager } = readManifest('.');
