@@ -7,10 +7,12 @@ export async function runCommand(args: string[]) {
     vi.spyOn(stream, 'write').mockReturnValue(true),
   );
   try {
-    const code = await run(args);
+    await run(args);
+    const code = process.exitCode ?? 0;
     const [out, err] = spies.map((spy) => spy.mock.calls.join(''));
     return { code, out, err };
   } finally {
+    process.exitCode = undefined;
     for (const spy of spies) spy.mockRestore();
   }
 }

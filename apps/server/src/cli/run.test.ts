@@ -4,8 +4,10 @@ import { mkdtempSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'n
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
+import { pipeline } from 'node:stream/promises';
 import { build } from 'esbuild';
 import { afterAll, beforeAll, expect, it } from 'vitest';
+import { asNode } from '../../../../scripts/lib/as-node.ts';
 import { serverBundle } from '../../../../scripts/lib/build.mjs';
 import { readManifest, root } from '../../../../scripts/lib/run.mjs';
 
@@ -38,12 +40,19 @@ it('--version prints the version of the package', () => {
 });
 
 it("--help lists the server's flags and the other commands", () => {
-  const stdout = expect.stringMatching(/--port.*standoff script /s);
-  expect(standoff(full, ['--help'])).toEqual({ status: 0, stdout, stderr: '' });
+  const help = standoff(bare, ['--help']);
+  const stdout = expect.stringMatching(/--port.*\n {2}script /s);
+  expect(help).toEqual({ status: 0, stdout, stderr: '' });
+  expect(help.stdout.match(/Usage:/g)).toHaveLength(1);
+});
+
+it('an old Node gets one line', () => {
+  const { status, stderr } = spawnSync(process.execPath, [...asNode('18.20.5'), bare, '-v']);
+  expect([status, `${stderr}`]).toEqual([1, expect.stringMatching(/^Standoff needs Node .*\n$/)]);
 });
 
 it('a command has help of its own', () => {
-  const stdout = expect.stringContaining('Usage: standoff script FILE');
+  const stdout = expect.stringContaining('Usage: standoff script [options] <FILE>');
   expect(standoff(bare, ['script', '-h'])).toEqual({ status: 0, stdout, stderr: '' });
 });
 
@@ -52,10 +61,28 @@ it.each(['scirpt', 'constructor', '--prot'])('%s gets one line that names it', (
   expect(standoff(full, [word])).toEqual({ status: 2, stdout: '', stderr });
 });
 
+it('a word after the flags is refused, and no server starts', () => {
+  const stderr = expect.stringContaining("'now'");
+  expect(standoff(bare, ['--port', '0', 'now'])).toEqual({ status: 2, stdout: '', stderr });
+});
+
 it('scripts are read from standard input, with no native module, and no result is lost', () => {
   const stdout = result.repeat(MANY);
   const played = standoff(bare, ['script', '-'], script.repeat(MANY));
   expect(played).toEqual({ status: 0, stdout, stderr: '' });
+});
+
+it.each(['script', 'verify'])('%s refuses 200 MB on standard input, unread', async (command) => {
+  const child = spawn(process.execPath, [bare, command, '-']);
+  const megabyte = Buffer.alloc(1e6, ' ');
+  const sending = pipeline(Array(200).fill(megabyte), child.stdin);
+  const [stderr, [status]] = await Promise.all([
+    text(child.stderr),
+    once(child, 'exit'),
+    expect(sending).rejects.toThrow(),
+  ]);
+  expect(stderr).toBe('standoff: standard input: is too large: the limit is 16 MiB\n');
+  expect(status).toBe(2);
 });
 
 it('a reader that leaves early causes no error', async () => {

@@ -11,7 +11,7 @@ it('however a line is damaged, the lines around it are still read', () => {
   fc.assert(
     fc.property(place, place, typed, (from, length, noise) => {
       const damaged = line.slice(0, from) + noise + line.slice(from + length);
-      const entries = splitScripts([line, damaged, line, line].join('\n'));
+      const entries = [...splitScripts([line, damaged, line, line].join('\n'))];
       expect(entries.filter((entry) => entry.line !== 2 && 'value' in entry)).toEqual(
         [1, 3, 4].map((number) => ({ line: number, value: script })),
       );

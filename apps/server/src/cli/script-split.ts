@@ -7,7 +7,7 @@ export type Entry = { readonly line: number } & (
 );
 
 /** Where a scan stopped: just after the closing brace, or at the first fault. */
-interface Stop {
+interface ScanEnd {
   readonly at: number;
   readonly fault?: string;
 }
@@ -16,10 +16,8 @@ interface Stop {
  * Finds the scripts in a text: objects one after another, each on a line or pretty-printed, bare
  * or in an array. A broken one gives a single fault, and the search goes on after it.
  */
-export function splitScripts(text: string): Entry[] {
-  if (!text.includes('{')) return [];
+export function* splitScripts(text: string): Generator<Entry> {
   const lineAt = lineCounter(text);
-  const entries: Entry[] = [];
   let inArray = false;
   let at = 0;
   while (at < text.length) {
@@ -29,38 +27,37 @@ export function splitScripts(text: string): Entry[] {
       at += 1;
       continue;
     }
-    const stop = scanObject(text, at);
-    if (stop.fault === undefined) {
-      entries.push({ line: lineAt(at), value: JSON.parse(text.slice(at, stop.at)) });
-      at = stop.at;
+    const end = scanObject(text, at);
+    if (end.fault === undefined) {
+      yield { line: lineAt(at), value: JSON.parse(text.slice(at, end.at)) };
+      at = end.at;
       continue;
     }
     const next = nextScript(text, at);
-    if (stop.at >= next) {
-      entries.push({ line: lineAt(at), fault: 'the script ends before its closing }' });
+    if (end.at >= next) {
+      yield { line: lineAt(at), fault: 'the script ends before its closing }' };
     } else {
-      const fault = `${stop.fault} at column ${stop.at - lineStart(text, stop.at) + 1}`;
-      entries.push({ line: lineAt(stop.at), fault });
+      const fault = `${end.fault} at column ${end.at - lineStart(text, end.at) + 1}`;
+      yield { line: lineAt(end.at), fault };
     }
     // The array's own bracket may have been passed over with the broken script.
     inArray = false;
     at = next;
   }
   if (inArray) {
-    entries.push({ line: lineAt(text.length - 1), fault: 'the array ends before its closing ]' });
+    yield { line: lineAt(text.length - 1), fault: 'the array ends before its closing ]' };
   }
-  return entries;
 }
 
 /** `JSON.parse` can say neither where an object ends nor, on Node 20, where it breaks. */
-function scanObject(text: string, start: number): Stop {
+function scanObject(text: string, start: number): ScanEnd {
   if (text[start] !== '{') return { at: start, fault: 'expected the { that opens a script' };
   const keysOfOpenObjects: Set<string>[] = [];
-  let stop: Stop | undefined;
+  let end: ScanEnd | undefined;
   // The visitor has no other way to halt, and would read on to the end of the text.
   const halt = (offset: number, fault?: string): never => {
-    stop = { at: start + offset, fault };
-    throw stop;
+    end = { at: start + offset, fault };
+    throw end;
   };
   try {
     visit(
@@ -83,9 +80,9 @@ function scanObject(text: string, start: number): Stop {
       { disallowComments: true },
     );
   } catch (thrown) {
-    if (thrown !== stop && !(thrown instanceof RangeError)) throw thrown;
+    if (thrown !== end && !(thrown instanceof RangeError)) throw thrown;
   }
-  return stop ?? { at: start, fault: 'too deeply nested' };
+  return end ?? { at: start, fault: 'too deeply nested' };
 }
 
 /** `CommaExpected` becomes `comma expected`. */

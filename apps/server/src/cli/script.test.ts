@@ -46,7 +46,6 @@ describe('a file of good scripts', () => {
     ['marked files joined together', `\ufeff${first}\n\ufeff${second}`],
     ['UTF-16', Buffer.from(`\ufeff${lines}`, 'utf16le')],
     ['big-endian UTF-16', Buffer.from(`\ufeff${lines}`, 'utf16le').swap16()],
-    ['unmarked UTF-16', Buffer.from(lines, 'utf16le')],
     ['pretty-printed scripts in a row', scripts.map(pretty).join('\n')],
     ['scripts run together', first + second],
     ['an array', JSON.stringify(scripts)],
@@ -62,6 +61,26 @@ describe('a file of good scripts', () => {
       out: results,
       err: ['standoff: FILE, line 2 ("wrong"): winners: expected [0], got [1]'],
     });
+  });
+});
+
+describe('a refused step', () => {
+  const steps = [lock(0, 'blast'), ...wonBy(0).steps, { type: 'wait', ms: 1 }];
+  const script = { ...wonBy(0), name: undefined, steps };
+  const out = ['{"over":true,"winners":[0],"scores":[1,0],"refused":[0,5]}'];
+  const err = [
+    'standoff: FILE, line 1: step 0 (lock by seat 0) was refused: needsEnergy',
+    'standoff: FILE, line 1: step 5 (wait) was refused: matchOver',
+  ];
+
+  it('has its reason on standard error, and the result is unchanged', async () => {
+    expect(await play(JSON.stringify(script))).toEqual({ code: 0, out, err });
+  });
+
+  it('that the script expects is explained only on request', async () => {
+    const expecting = JSON.stringify({ ...script, expect: { refused: [0, 5] } });
+    expect(await play(expecting)).toEqual({ code: 0, out, err: [] });
+    expect(await standoff('script', '--explain', file)).toEqual({ code: 0, out, err });
   });
 });
 
@@ -113,14 +132,18 @@ describe('one bad script among good ones', () => {
 });
 
 describe('input with nothing to play gets one line', () => {
+  const NOT_TEXT = 'is not text in UTF-8, or in UTF-16 with a byte-order mark';
   const refusal = (message) => ({ code: 2, out: [], err: [`standoff: ${message}`] });
 
   it.each([
     ['an empty file', '', 'holds no script'],
     ['an empty array', '[]\n', 'holds no script'],
     ['prose', '# Notes\n\nNothing here.\n', 'holds no script'],
-    ['an image', Buffer.from('89504e470d0a1a0a0000', 'hex'), 'is not UTF-8 or UTF-16 text'],
-    ['zero bytes', Buffer.alloc(64), 'is not UTF-8 or UTF-16 text'],
+    ['an image', Buffer.from('89504e470d0a1a0a0000', 'hex'), NOT_TEXT],
+    ['UTF-16 with no byte-order mark', Buffer.from(first, 'utf16le'), NOT_TEXT],
+    ['Latin-1', Buffer.from('{"seed":"é"}', 'latin1'), NOT_TEXT],
+    ['more than 16 MiB', first.padEnd(16 * 2 ** 20 + 1), 'is too large: the limit is 16 MiB'],
+    ['zero bytes', Buffer.alloc(64), NOT_TEXT],
   ])('for %s', async (_, content, cause) => {
     expect(await play(content)).toEqual(refusal(`FILE: ${cause}`));
   });
@@ -131,11 +154,10 @@ describe('input with nothing to play gets one line', () => {
   });
 
   it('for no file, two files or an unknown flag', async () => {
-    const usage = refusal('script takes one FILE, or - for standard input');
-    expect(await standoff('script')).toEqual(usage);
-    expect(await standoff('script', file, file)).toEqual(usage);
-    expect(await standoff('script', '--fast', file)).toEqual(
-      refusal("Unknown option '--fast'; see --help"),
+    expect(await standoff('script')).toEqual(refusal("missing required argument 'FILE'"));
+    expect(await standoff('script', file, file)).toEqual(
+      refusal("too many arguments for 'script'. Expected 1 argument but got 2."),
     );
+    expect(await standoff('script', '--fast', file)).toEqual(refusal("unknown option '--fast'"));
   });
 });

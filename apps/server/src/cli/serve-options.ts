@@ -2,28 +2,16 @@ import { isIP } from 'node:net';
 import { homedir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { parseArgs } from 'node:util';
 import { InputError } from '@standoff/rules';
+import { type Command, InvalidArgumentError, Option } from 'commander';
 import { defaultLimits, type Limits } from '../limits.ts';
 
-const DEFAULT_PORT = 2567;
 const logLevels = ['debug', 'info', 'warn', 'error', 'silent'];
 const namedRanges = ['loopback', 'linklocal', 'uniquelocal'];
 
-const flags = {
-  port: { type: 'string' },
-  host: { type: 'string' },
-  'data-dir': { type: 'string' },
-  'public-url': { type: 'string' },
-  'trust-proxy': { type: 'string' },
-  'web-dir': { type: 'string' },
-  'log-level': { type: 'string' },
-  limit: { type: 'string' },
-  'redis-url': { type: 'string' },
-  name: { type: 'string' },
-  'peer-address': { type: 'string' },
-} as const;
-type Flag = keyof typeof flags;
+const moreHelp = `
+The options are also read from the environment, as STANDOFF_PORT, STANDOFF_DATA_DIR
+and so on. PORT is read too.`;
 
 export interface ServeOptions {
   readonly port: number;
@@ -43,130 +31,120 @@ export interface RedisOptions {
   readonly peerAddress: string | undefined;
 }
 
-/** A value, and the flag or variable that it came from. */
-interface Given {
-  readonly text: string;
-  readonly source: string;
+type Flags = Omit<ServeOptions, 'dataDir' | 'webDir' | 'limits' | 'redis'> &
+  Partial<RedisOptions & { dataDir: string; webDir: string; limit: Partial<Limits> }>;
+
+export function addServeOptions(command: Command): Command {
+  const options = [
+    option('--port <N>', 'port to listen on; 0 picks a free one', parsePort).default(2567),
+    option('--host <ADDRESS>', 'address to listen on (default: all of them)', parseText),
+    option('--data-dir <DIR>', 'where tables are kept (default: your data folder)', parseText),
+    option('--public-url <URL>', 'the address that players use, with any sub-path', parsePublicUrl),
+    option('--trust-proxy [N]', 'trust N proxies, or these addresses', parseProxies).preset('1'),
+    option('--limit <NAME=N>', 'change a limit, such as rooms=500; may be repeated', addLimits),
+    option('--log-level <LEVEL>', 'how much to log', String).choices(logLevels).default('info'),
+    option('--web-dir <DIR>', 'serve another build of the web client', parseText),
+    option('--redis-url <URL>', 'keep tables in Redis, shared with other servers', parseRedisUrl),
+    option('--name <NAME>', 'with Redis: the name by which a proxy routes here', parseName),
+    option('--peer-address <H:P>', 'with Redis: where other servers reach this one', parsePeer),
+  ];
+  for (const each of options) command.addOption(each);
+  return command.addHelpText('after', moreHelp);
 }
 
-/** Flags win over the environment. Throws an `InputError` that names what is wrong. */
-export function readServeOptions(args: string[], env: NodeJS.ProcessEnv): ServeOptions {
-  const typed = readFlags(args);
-  function variable(source: string): Given[] {
-    const text = env[source];
-    return text ? [{ text, source }] : [];
+export function readServeOptions(command: Command): ServeOptions {
+  const { dataDir, webDir, limit, redisUrl, name, peerAddress, ...rest } = command.opts<Flags>();
+  if (!redisUrl && (name || peerAddress)) {
+    throw new InputError(`${name ? '--name' : '--peer-address'} needs --redis-url`);
   }
-  function all(flag: Flag): Given[] {
-    const name = `STANDOFF_${flag.toUpperCase().replace('-', '_')}`;
-    return [...variable(name), ...typed.filter(({ source }) => source === `--${flag}`)];
-  }
-  const last = (flag: Flag): Given | undefined => all(flag).at(-1);
-
-  const port = last('port') ?? variable('PORT')[0];
-  const publicUrl = last('public-url');
-  const trustProxy = last('trust-proxy');
-  const logLevel = last('log-level');
-  if (logLevel && !logLevels.includes(logLevel.text))
-    fail(logLevel, `one of ${logLevels.join(', ')}`);
   return {
-    port: port ? readPort(port) : DEFAULT_PORT,
-    host: last('host')?.text,
-    dataDir: resolve(last('data-dir')?.text ?? defaultDataDir(env)),
-    publicUrl: publicUrl && readPublicUrl(publicUrl),
-    trustProxy: trustProxy && readTrustProxy(trustProxy),
-    webDir: resolve(last('web-dir')?.text ?? fileURLToPath(new URL('./web', import.meta.url))),
-    logLevel: logLevel?.text ?? 'info',
-    limits: Object.assign({ ...defaultLimits }, ...all('limit').flatMap(readLimits)),
-    redis: readRedis(last('redis-url'), last('name'), last('peer-address')),
+    ...rest,
+    dataDir: resolve(dataDir ?? defaultDataDir()),
+    webDir: resolve(webDir ?? fileURLToPath(new URL('./web', import.meta.url))),
+    limits: { ...defaultLimits, ...limit },
+    redis: redisUrl && { redisUrl, name: name ?? 'server', peerAddress },
   };
 }
 
-function readFlags(args: string[]): Given[] {
-  // By itself, --trust-proxy means the usual one proxy.
-  const spelt = args.map((arg, index) => {
-    const isBare = args[index + 1]?.startsWith('--') ?? true;
-    return arg === '--trust-proxy' && isBare ? '--trust-proxy=1' : arg;
-  });
-  const { tokens } = parseArgs({ args: spelt, options: flags, strict: false, tokens: true });
-  const given: Given[] = [];
-  for (const token of tokens) {
-    if (token.kind === 'option-terminator') continue;
-    if (token.kind === 'positional') throw new InputError(`unexpected argument ${token.value}`);
-    const { name, rawName: source, value, inlineValue } = token;
-    if (!Object.hasOwn(flags, name)) throw new InputError(`unknown option ${source}: see --help`);
-    if (!value || (!inlineValue && value.startsWith('--'))) {
-      throw new InputError(`${source} needs a value: see --help`);
-    }
-    given.push({ text: value, source });
-  }
-  return given;
+/** An option that falls back on its environment variable, unless that is empty. */
+function option<T>(flags: string, help: string, parse: (text: string, earlier: T) => T): Option {
+  const made = new Option(flags, help).argParser(parse);
+  const variable = `STANDOFF_${made.name().toUpperCase().replace('-', '_')}`;
+  const variables = made.name() === 'port' ? [variable, 'PORT'] : [variable];
+  const found = variables.find((name) => process.env[name]);
+  return found ? made.env(found) : made;
 }
 
-function readPort(given: Given): number {
-  const isPort = /^\d+$/.test(given.text) && Number(given.text) <= 65_535;
-  return isPort ? Number(given.text) : fail(given, 'a number from 0 to 65535');
+function mustBe(wanted: string): never {
+  throw new InvalidArgumentError(`It must be ${wanted}.`);
 }
 
-function readPublicUrl(given: Given): URL {
-  const text = given.text.replace(/\/*$/, '/');
-  const isPlain = /^https?:\/\/[^/?#@]+\/([\w.~-]+\/)*$/i.test(text) && URL.canParse(text);
-  return isPlain ? new URL(text) : fail(given, 'an address such as https://example.org/standoff');
+/** Commander would take the next flag for a value that was left out. */
+function parseText(text: string): string {
+  return text === '' || text.startsWith('--') ? mustBe('given a value') : text;
 }
 
-function readTrustProxy(given: Given): number | string {
-  const { text } = given;
+function parsePort(text: string): number {
+  const isPort = /^\d+$/.test(text) && Number(text) <= 65_535;
+  return isPort ? Number(text) : mustBe('a number from 0 to 65535');
+}
+
+function parsePublicUrl(text: string): URL {
+  const url = text.replace(/\/*$/, '/');
+  const isPlain = /^https?:\/\/[^/?#@]+\/([\w.~-]+\/)*$/i.test(url) && URL.canParse(url);
+  return isPlain ? new URL(url) : mustBe('an address such as https://example.org/standoff');
+}
+
+function parseProxies(text: string): number | string {
   if (/^\d+$/.test(text)) return Number(text);
   // Trusting every hop would let a client name its own address, so "true" trusts the nearest.
   if (text === 'true' || text === 'false') return Number(text === 'true');
-  if (text.split(',').every((range) => isRange(range.trim()))) return text;
-  return fail(given, 'a number of proxies, or their addresses');
+  if (text.split(',').every((range) => isAddressRange(range.trim()))) return text;
+  return mustBe('a number of proxies, or their addresses');
 }
 
-function isRange(range: string): boolean {
+function isAddressRange(range: string): boolean {
   const [, address = '', bits = '1'] = /^([^/]+)(?:\/(\d+))?$/.exec(range) ?? [];
-  const most = { 4: 32, 6: 128 }[isIP(address)] ?? 0;
-  return namedRanges.includes(range) || (Number(bits) >= 1 && Number(bits) <= most);
+  const maxBits = { 4: 32, 6: 128 }[isIP(address)] ?? 0;
+  return namedRanges.includes(range) || (Number(bits) >= 1 && Number(bits) <= maxBits);
 }
 
-function readLimits({ text, source }: Given): Partial<Limits>[] {
-  return text.split(',').map((pair) => {
-    const [, name = '', value] = /^(\w+)=(\d{1,10})$/.exec(pair.trim()) ?? [];
-    // No allowance for lag is a choice. None of anything else would stop the server working.
-    const least = name === 'lagAllowanceMs' ? 0 : 1;
-    if (Object.hasOwn(defaultLimits, name) && Number(value) >= least && Number(value) < 2 ** 31)
-      return { [name]: Number(value) };
-    const names = Object.keys(defaultLimits).join(', ');
-    return fail({ text: pair, source }, `NAME=NUMBER (names: ${names})`);
-  });
+/** Unlike the other flags, these add to their variable and do not replace it. */
+function addLimits(text: string, earlier?: Partial<Limits>): Partial<Limits> {
+  const inEnvironment = process.env.STANDOFF_LIMIT ? process.env.STANDOFF_LIMIT.split(',') : [];
+  const pairs = [...(earlier ? [] : inEnvironment), ...text.split(',')];
+  return { ...earlier, ...Object.fromEntries(pairs.map(parseLimit)) };
 }
 
-function readRedis(url?: Given, name?: Given, peer?: Given): RedisOptions | undefined {
-  if (!url) {
-    const stray = name ?? peer;
-    if (stray) throw new InputError(`${stray.source} needs --redis-url`);
-    return undefined;
-  }
-  if (!/^rediss?:\/\/[^/?#]+(\/\d*)?$/.test(url.text) || !URL.canParse(url.text)) {
-    // It is not quoted, since it may hold a password.
-    throw new InputError(`${url.source} must be an address such as redis://127.0.0.1:6379`);
-  }
-  if (name && !/^[a-z\d]{1,32}$/.test(name.text)) fail(name, 'up to 32 small letters and digits');
-  if (peer && !(/^[\w.:[\]-]+:\d+$/.test(peer.text) && URL.canParse(`tcp://${peer.text}`))) {
-    fail(peer, 'a host and a port, such as 10.0.0.5:2567');
-  }
-  return { redisUrl: new URL(url.text), name: name?.text ?? 'server', peerAddress: peer?.text };
+function parseLimit(pair: string): [name: string, value: number] {
+  const [, name = '', digits] = /^(\w+)=(\d{1,10})$/.exec(pair.trim()) ?? [];
+  const value = Number(digits);
+  // A zero for any other limit would stop the server working.
+  const min = name === 'lagAllowanceMs' ? 0 : 1;
+  if (Object.hasOwn(defaultLimits, name) && value >= min && value < 2 ** 31) return [name, value];
+  return mustBe(`NAME=NUMBER (names: ${Object.keys(defaultLimits).join(', ')}), not '${pair}'`);
 }
 
-function defaultDataDir(env: NodeJS.ProcessEnv): string {
-  if (process.platform === 'win32') {
+function parseRedisUrl(text: string): URL {
+  if (/^rediss?:\/\/[^/?#]+(\/\d*)?$/.test(text) && URL.canParse(text)) return new URL(text);
+  // Commander's own error would quote the address, which may hold a password.
+  throw new InputError('--redis-url must be an address such as redis://127.0.0.1:6379');
+}
+
+function parseName(text: string): string {
+  return /^[a-z\d]{1,32}$/.test(text) ? text : mustBe('up to 32 small letters and digits');
+}
+
+function parsePeer(text: string): string {
+  const isAddress = /^[\w.:[\]-]+:\d+$/.test(text) && URL.canParse(`tcp://${text}`);
+  return isAddress ? text : mustBe('a host and a port, such as 10.0.0.5:2567');
+}
+
+function defaultDataDir(): string {
+  const { platform, env } = process;
+  if (platform === 'win32') {
     return join(env.LOCALAPPDATA || join(homedir(), 'AppData', 'Local'), 'standoff');
   }
-  if (process.platform === 'darwin') {
-    return join(homedir(), 'Library', 'Application Support', 'standoff');
-  }
+  if (platform === 'darwin') return join(homedir(), 'Library', 'Application Support', 'standoff');
   return join(env.XDG_DATA_HOME || join(homedir(), '.local', 'share'), 'standoff');
-}
-
-function fail({ text, source }: Given, wanted: string): never {
-  throw new InputError(`${source} must be ${wanted}, not ${JSON.stringify(text)}`);
 }

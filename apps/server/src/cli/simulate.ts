@@ -1,70 +1,72 @@
-import { allSeats, at, type Game, InputError, type Settings } from '@standoff/rules';
-import { bots, simulate as play, type Tally } from '@standoff/rules/bots';
-import { describeSettings, readGame, readSettings } from './game-args.ts';
-import { columns, percent, progressBar } from './report.ts';
-import { exitCodes, print, readArgs, type Subcommand } from './usage.ts';
+import {
+  allSeats,
+  at,
+  type Game,
+  type GameId,
+  gameIds,
+  InputError,
+  type Settings,
+} from '@standoff/rules';
+import { bots, simulate, type Tally } from '@standoff/rules/bots';
+import { Argument, type Command, InvalidArgumentError } from 'commander';
+import { columns, percent, progressBar } from './format.ts';
+import { describeSettings, readSettings, setOption } from './game-settings.ts';
+import { print } from './output.ts';
 
-const options = {
-  seats: { type: 'string' },
-  matches: { type: 'string', default: '1000' },
-  seed: { type: 'string', default: '1' },
-  bots: { type: 'string', default: 'normal' },
-  set: { type: 'string', multiple: true },
-  json: { type: 'boolean' },
-} as const;
-
-const levelLines = Object.entries(bots).map(
-  ([id, bot]) => `  ${id.padEnd(11)}${bot.levels.join(', ')}`,
-);
-
-export const simulate: Subcommand = {
-  summary: 'play bots against each other, and count the wins',
-  help: `Usage: standoff simulate GAME [options]
-
-Plays matches between bots, at normal pace with the automatic narrator.
-
-  --seats N        default: one for each level given, or the fewest that the game allows
-  --matches M      default: ${options.matches.default}
-  --seed S         any text; the same seed gives the same result (default: ${options.seed.default})
-  --bots L,L,...   one level a seat, or one for all seats (default: ${options.bots.default})
-  --set key=value  a setting of the game; may be repeated
-  --json           print { matches, wins, nobody }, with wins by seat
-
+const moreHelp = `
 A shared win counts for each of its winners.
 
 Games and their levels:
-${levelLines.join('\n')}`,
+${gameIds.map((id) => `  ${id.padEnd(11)}${bots[id].levels.join(', ')}`).join('\n')}`;
 
-  async run(args) {
-    const { values, positionals } = readArgs({ args, options, allowPositionals: true });
-    const bot = readGame('simulate', positionals, bots);
-    const settings = readSettings(bot.game, values.set ?? []);
-    const levels = readLevels(bot.game, settings, values.bots, values.seats);
-    const matches = readCount('--matches', values.matches);
-
-    const tally = play(bot, { levels, settings, matches, seed: values.seed }, progressBar(matches));
-    if (values.json) {
-      print(JSON.stringify({ matches, wins: tally.wins, nobody: tally.nobody }));
-    } else {
-      const title = `${bot.game.id} ${describeSettings(settings)}`.trimEnd();
-      print(`${title}\n\n${describeTally(tally, levels)}`);
-    }
-    return exitCodes.ok;
-  },
-};
-
-function readCount(flag: string, text: string): number {
-  if (/^[1-9]\d{0,8}$/.test(text)) return Number(text);
-  throw new InputError(
-    `${flag} takes a whole number from 1 to 999999999, not ${JSON.stringify(text)}`,
-  );
+interface Options {
+  readonly seats?: number;
+  readonly matches: number;
+  readonly seed: string;
+  readonly bots: string;
+  readonly set?: string[];
+  readonly json?: boolean;
 }
 
-function readLevels(game: Game, settings: Settings, list: string, seatsText?: string): string[] {
-  const levels = list.split(',').map((level) => level.trim());
+export function addSimulateCommand(program: Command): void {
+  program
+    .command('simulate')
+    .summary('play bots against each other, and count the wins')
+    .description('Plays matches between bots, at normal pace with the automatic narrator.')
+    .addArgument(new Argument('<GAME>', 'the game to play').choices(gameIds))
+    .option('--seats <N>', 'by default one for each level given, or else the fewest', parseCount)
+    .option('--matches <M>', 'how many to play', parseCount, 1_000)
+    .option('--seed <S>', 'any text; the same seed gives the same result', '1')
+    .option('--bots <L,L,...>', 'one level a seat, or one for all seats', 'normal')
+    .addOption(setOption())
+    .option('--json', 'print { matches, wins, nobody }, with wins by seat')
+    .addHelpText('after', moreHelp)
+    .action(playMatches);
+}
+
+function playMatches(id: GameId, options: Options): void {
+  const { matches, seed } = options;
+  const bot = bots[id];
+  const settings = readSettings(bot.game, options.set);
+  const levels = levelsBySeat(bot.game, settings, options);
+  const tally = simulate(bot, { levels, settings, matches, seed }, progressBar(matches));
+  if (options.json) {
+    print(JSON.stringify({ matches, wins: tally.wins, nobody: tally.nobody }));
+  } else {
+    const title = `${id} ${describeSettings(settings)}`.trimEnd();
+    print(`${title}\n\n${describeTally(tally, levels)}`);
+  }
+}
+
+function parseCount(text: string): number {
+  if (/^[1-9]\d{0,8}$/.test(text)) return Number(text);
+  throw new InvalidArgumentError('It must be a whole number from 1 to 999999999.');
+}
+
+function levelsBySeat(game: Game, settings: Settings, options: Options): string[] {
+  const levels = options.bots.split(',').map((level) => level.trim());
   const { min, max } = game.seats(settings);
-  const implied = levels.length > 1 ? levels.length : min;
-  const seats = seatsText === undefined ? implied : readCount('--seats', seatsText);
+  const seats = options.seats ?? (levels.length > 1 ? levels.length : min);
   if (seats < min || seats > max) {
     throw new InputError(
       `${game.id} needs ${min === max ? min : `${min} to ${max}`} seats, not ${seats}`,

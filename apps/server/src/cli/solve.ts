@@ -1,39 +1,38 @@
-import { type SolvedRow, solvers } from '@standoff/rules/bots';
-import { describeSettings, readGame, readSettings } from './game-args.ts';
-import { columns, percent } from './report.ts';
-import { exitCodes, print, readArgs, type Subcommand } from './usage.ts';
+import { type SolvedRow, type Solver, solvers } from '@standoff/rules/bots';
+import { Argument, type Command } from 'commander';
+import { columns, percent } from './format.ts';
+import { describeSettings, readSettings, setOption } from './game-settings.ts';
+import { print } from './output.ts';
 
-const options = {
-  target: { type: 'string' },
-  set: { type: 'string', multiple: true },
-  json: { type: 'boolean' },
-} as const;
+const description = `\
+Finds the equilibrium by value iteration. For each position it prints the value, which is \
+the chance of winning under perfect play by both, and the chance of making each move.`;
 
-export const solve: Subcommand = {
-  summary: 'work out perfect play, position by position',
-  help: `Usage: standoff solve GAME [options]
+interface Options {
+  readonly target?: string;
+  readonly set?: string[];
+  readonly json?: boolean;
+}
 
-Finds the equilibrium by value iteration. For each position it prints the value, which is
-the chance of winning under perfect play by both, and the chance of making each move.
+export function addSolveCommand(program: Command): void {
+  program
+    .command('solve')
+    .summary('work out perfect play, position by position')
+    .description(description)
+    .addArgument(new Argument('<GAME>', 'the game to solve').choices(Object.keys(solvers)))
+    .option('--target <N>', 'short for --set target=N')
+    .addOption(setOption())
+    .option('--json', 'print an array of positions, each with its value and mix')
+    .action((game: string, options: Options) => solve(solvers[game] as Solver, options));
+}
 
-  --target N       short for --set target=N
-  --set key=value  a setting of the game; may be repeated
-  --json           print an array of positions, each with its value and mix
-
-Games: ${Object.keys(solvers).join(', ')}`,
-
-  async run(args) {
-    const { values, positionals } = readArgs({ args, options, allowPositionals: true });
-    const solver = readGame('solve', positionals, solvers);
-    const target = values.target === undefined ? [] : [`target=${values.target}`];
-    const settings = readSettings(solver.game, [...target, ...(values.set ?? [])]);
-
-    const rows = solver.solve(settings);
-    if (values.json) print(JSON.stringify(rows));
-    else print(`${solver.game.id} ${describeSettings(settings)}\n\n${describeRows(rows)}`);
-    return exitCodes.ok;
-  },
-};
+function solve(solver: Solver, { target, set = [], json }: Options): void {
+  const pairs = target === undefined ? set : [`target=${target}`, ...set];
+  const settings = readSettings(solver.game, pairs);
+  const rows = solver.solve(settings);
+  if (json) print(JSON.stringify(rows));
+  else print(`${solver.game.id} ${describeSettings(settings)}\n\n${describeRows(rows)}`);
+}
 
 function describeRows(rows: readonly SolvedRow[]): string {
   const moves = [...new Set(rows.flatMap(({ mix }) => Object.keys(mix)))];

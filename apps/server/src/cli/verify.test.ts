@@ -69,7 +69,7 @@ describe('standoff verify', () => {
   });
 
   it.each([
-    [[], 'takes one FILE'],
+    [[], "missing required argument 'FILE'"],
     [[folder], 'is a folder'],
     [[join(folder, 'missing')], 'no such file'],
   ])('refuses the arguments %#', async (args, cause) => {

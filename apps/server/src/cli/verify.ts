@@ -1,5 +1,4 @@
 import {
-  checkSavedMatchSize,
   InputError,
   readSavedMatch,
   type SavedMatch,
@@ -7,53 +6,52 @@ import {
   savedMatchLimits,
   verifyMatch,
 } from '@standoff/rules';
-import { decode, readBytes, sourceOf } from './input-file.ts';
-import { columns } from './report.ts';
-import { complain, exitCodes, print, readArgs, type Subcommand } from './usage.ts';
+import type { Command } from 'commander';
+import { columns } from './format.ts';
+import { fileLabel, readText } from './input-file.ts';
+import { exitCodes, fail, print } from './output.ts';
 
-export const verify: Subcommand = {
-  summary: "check a saved match's seed, deals and result",
-  help: `Usage: standoff verify FILE
+const description = `\
+Plays a saved match again, and checks that the server's seed fits its commitment, \
+that the deals come from the seed, and that the moves give the result.`;
 
-Plays a match that was downloaded from its replay page again, and checks that the server's
-seed fits its commitment, that the deals come from the seed, and that the moves give the result.
-A FILE of - is standard input.
-
-The file vouches only for itself. The replay page also checks, on each device that played,
-that the commitment and that device's randomness are the ones from before the match.
+const moreHelp = `
+This shows only that the file agrees with itself. On each device that played, the replay
+page also checks the commitment and that device's randomness against what it kept.
 
 Exit code:
   0  the match is sound
   1  its seed, a deal, its log or its result is wrong; the message says which
-  2  FILE cannot be read as a saved match`,
+  2  FILE cannot be read as a saved match`;
 
-  async run(args) {
-    const { positionals } = readArgs({ args, allowPositionals: true });
-    const [file] = positionals;
-    if (!file || positionals.length > 1) {
-      throw new InputError('verify takes one FILE, or - for standard input');
-    }
-    const saved = await open(file);
-    const verdict = verifyMatch(saved);
-    if (verdict.ok) print(report(saved));
-    else complain(`${sourceOf(file)}: ${verdict.message}`);
-    return verdict.ok ? exitCodes.ok : exitCodes.failed;
-  },
-};
+export function addVerifyCommand(program: Command): void {
+  const limit = `${savedMatchLimits.bytes / 2 ** 20} MiB`;
+  program
+    .command('verify')
+    .summary("check a saved match's seed, deals and result")
+    .description(description)
+    .argument('<FILE>', `a download from a replay page, up to ${limit}; - is standard input`)
+    .addHelpText('after', moreHelp)
+    .action(verify);
+}
 
-async function open(file: string): Promise<SavedMatch> {
-  const bytes = await readBytes(file, savedMatchLimits.bytes);
+async function verify(file: string): Promise<void> {
+  const saved = await readMatch(file);
+  const verdict = verifyMatch(saved);
+  if (verdict.ok) print(report(saved));
+  else fail(`${fileLabel(file)}: ${verdict.message}`, exitCodes.failed);
+}
+
+async function readMatch(file: string): Promise<SavedMatch> {
   try {
-    checkSavedMatchSize(bytes.length);
-    // Even what is not text is read, so that the error can say what kind of file it is.
-    return readSavedMatch(decode(bytes) ?? bytes.toString());
+    return readSavedMatch(await readText(file, savedMatchLimits.bytes));
   } catch (error) {
     if (!(error instanceof SavedMatchError)) throw error;
-    throw new InputError(`${sourceOf(file)}: ${error.message}`);
+    throw new InputError(`${fileLabel(file)}: ${error.message}`);
   }
 }
 
-/** Reading the file has cleaned the names. They come last, where their width upsets no column. */
+/** The names are already safe to print. They come last, since wide characters would upset a column. */
 function report({ game, seats, result, proof, deals, log }: SavedMatch): string {
   const rows = seats.map((_, seat) => [
     `${seat}`,

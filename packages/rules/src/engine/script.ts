@@ -13,7 +13,7 @@ import {
   startMatch,
 } from './match.ts';
 import type { Seat } from './seats.ts';
-import { isRefusal } from './step.ts';
+import { isRefusal, type Refusal, refuse } from './step.ts';
 
 const numbers = z.array(z.number());
 
@@ -44,28 +44,41 @@ export interface ScriptResult {
   readonly refused: readonly number[];
 }
 
+export interface RefusedStep {
+  readonly index: number;
+  readonly step: ScriptStep;
+  readonly reason: string;
+}
+
+export interface PlayedScript {
+  readonly match: Match;
+  readonly result: ScriptResult;
+  readonly refusals: readonly RefusedStep[];
+}
+
 /** Throws an `InputError` that names the bad field. */
 export function parseScript(input: unknown): Script {
   return parseInput(scriptShape, input, '');
 }
 
 /** Plays a script to its last step. Throws an `InputError` on bad settings, seats or deals. */
-export function playScript(game: Game, script: Script): { match: Match; result: ScriptResult } {
+export function playScript(game: Game, script: Script): PlayedScript {
   if (script.game !== game.id) throw new InputError(`game: this is not a script of ${game.id}`);
   const { seats, settings, deals } = script;
   const tempo = { pace: 'normal', narrator: 'human' } as const;
   const header = { seats, settings, deals, tempo, seed: seedFrom(script.seed) };
   let match = passBeats(startMatch(game, header).match).match;
-  const refused: number[] = [];
+  const refusals: RefusedStep[] = [];
   script.steps.forEach((step, index) => {
     const next = takeStep(match, step, index);
-    if (next) match = passBeats(next).match;
-    else refused.push(index);
+    if (isRefusal(next)) refusals.push({ index, step, reason: next.refused });
+    else match = passBeats(next).match;
   });
   const outcome = game.outcome(match.state);
   const winners = outcome?.winners ?? [];
   const scores = game.scores(match.state);
-  return { match, result: { over: outcome !== null, winners, scores, refused } };
+  const refused = refusals.map(({ index }) => index);
+  return { match, result: { over: outcome !== null, winners, scores, refused }, refusals };
 }
 
 /** One line for each field in which a result is not what its script expects. */
@@ -77,17 +90,17 @@ export function differences(script: Script, result: ScriptResult): string[] {
   });
 }
 
-function takeStep(match: Match, { seat, ...action }: ScriptStep, index: number): Match | null {
+function takeStep(match: Match, { seat, ...action }: ScriptStep, index: number): Match | Refusal {
   if (seat === undefined && action.type === 'wait') {
     const { ms } = parseInput(waitShape, action, `steps.${index}`);
-    return match.game.outcome(match.state) ? null : wait(match, match.now + ms);
+    return match.game.outcome(match.state) ? refuse('matchOver') : wait(match, match.now + ms);
   }
   const input: Input =
     seat === undefined && action.type === 'timeout'
       ? { type: 'timeout' }
       : { type: 'act', actor: seat ?? 'narrator', action };
   const result = advance(match, { ...input, at: match.now });
-  return isRefusal(result) ? null : result.match;
+  return isRefusal(result) ? result : result.match;
 }
 
 /**

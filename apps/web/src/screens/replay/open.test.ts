@@ -31,6 +31,11 @@ async function allSay(name, words, isMove) {
   return { saved, liars, those: (fits) => seats.filter((seat) => fits(sights[seat], seat)) };
 }
 
+test('a file that was saved again as UTF-16 still opens', async () => {
+  const bytes = Buffer.from(`\ufeff${JSON.stringify(fixture('heist'))}`, 'utf16le');
+  expect((await openFile(new Blob([bytes]))).saved).toEqual((await open(fixture('heist'))).saved);
+});
+
 describe('a lie is marked, and the truth is not', () => {
   test.each([
     ['heist', 'holdAce', ({ mine }) => mine.card !== 1],

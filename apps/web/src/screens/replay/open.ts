@@ -1,3 +1,4 @@
+import { legacyHookDecode as decodeText } from '@exodus/bytes/encoding-lite.js';
 import {
   checkSavedMatchSize,
   type Flaw,
@@ -54,7 +55,7 @@ export async function openLink(id: string): Promise<Replay | Failure> {
 export function openFile(file: Blob): Promise<Replay | Failure> {
   return open(async () => {
     checkSavedMatchSize(file.size);
-    return await file.text();
+    return decodeText(await file.arrayBuffer());
   });
 }
 

@@ -5,25 +5,16 @@ import {
   type SettingValue,
   settingFields,
 } from '@standoff/rules';
+import { Option } from 'commander';
 
-/** The one positional argument of a command, which names an entry of a registry. */
-export function readGame<Entry>(
-  command: string,
-  positionals: readonly string[],
-  registry: Readonly<Record<string, Entry>>,
-): Entry {
-  const known = Object.keys(registry).join(', ');
-  const [id, ...extra] = positionals;
-  if (id === undefined || extra.length > 0) {
-    throw new InputError(`${command} takes one GAME, from: ${known}`);
-  }
-  const entry = Object.hasOwn(registry, id) ? registry[id] : undefined;
-  if (entry) return entry;
-  throw new InputError(`cannot ${command} ${JSON.stringify(id)}; choose from: ${known}`);
+export function setOption(): Option {
+  return new Option('--set <key=value>', 'a setting of the game; may be repeated').argParser(
+    (pair, earlier: string[] = []) => [...earlier, pair],
+  );
 }
 
 /** All of a game's settings, from the `key=value` of each `--set` and the defaults. */
-export function readSettings(game: Game, pairs: readonly string[]): Settings {
+export function readSettings(game: Game, pairs: readonly string[] = []): Settings {
   const fields = settingFields(game);
   const given = new Map<string, SettingValue>();
   for (const pair of pairs) {
