@@ -80,6 +80,10 @@ describe('the web client', () => {
       'bcdf/',
       'BCDFHK',
       'BCDF/narrator',
+      'BCDF.',
+      'BCDF)',
+      'BCDF%20',
+      'BCDF/watch.',
       'rules',
       'rules/duel',
       'try/heist',
@@ -135,6 +139,29 @@ describe('the web client', () => {
     for (const path of [...paths, '/../secret.txt', '/assets/..%2f..%2fsecret.txt', '/%00']) {
       expect(await rawRequest(url, [`GET ${path} HTTP/1.1`, 'Host: x']), path).toBe(404);
     }
+  });
+
+  test('a browser that asks for an unknown page gets the client, and a program gets JSON', async () => {
+    const { url } = await localServer({ webDir: webDir() });
+    const browser = { Accept: 'text/html,application/xhtml+xml,*/*;q=0.8' };
+    const answer = async (path, headers) => {
+      const response = await fetch(`${url}/${path}`, { headers });
+      return `${response.status} ${response.headers.get('content-type').split(';')[0]}`;
+    };
+    for (const path of ['no/such/page', 'rules/chess', 'BCDFHKM', '%E0%A4%A', 'index.html']) {
+      expect(await answer(path, browser), path).toBe('404 text/html');
+      expect(await answer(path), path).toBe('404 application/json');
+    }
+    for (const path of ['api/nothing', 'api/rooms/AAAA', 'matchmake/nothing']) {
+      expect(await answer(path, browser), path).toBe('404 application/json');
+    }
+  });
+
+  test('a browser is told in plain words that the client has not been built', async () => {
+    const { url } = await localServer({ webDir: scratchDir() });
+    const response = await fetch(url, { headers: { Accept: 'text/html' } });
+    expect(response.status).toBe(503);
+    expect(await response.text()).toBe('The web client has not been built.');
   });
 
   test('under a sub-path it works whether or not the proxy strips it', async () => {

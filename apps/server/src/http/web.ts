@@ -1,26 +1,16 @@
 import { createHash } from 'node:crypto';
-import { readFile, stat } from 'node:fs/promises';
-import { extname, join } from 'node:path';
-import { readCode } from '@standoff/protocol';
+import { readFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { readPath } from '@standoff/protocol';
 import { isGameId } from '@standoff/rules';
-import type { NextFunction, Request, RequestHandler, Response } from 'express';
+import { type Request, type RequestHandler, type Response, Router } from 'express';
 import { refuse } from './errors.ts';
 import { plainHost } from './security.ts';
-
-const tablePage = /^\/([a-z]+)(?:\/(?:narrator|display|watch))?\/?$/i;
-const gamePage = /^\/(?:rules|try)\/([^/]+)\/?$/;
-/** A link that lost its end still gets the page, which says so. */
-const replayPage = /^\/replay(\/[^/]+)?\/?$/;
-/** A build's files have plain names. A part cannot start with a dot, so none leads out of the folder. */
-const filePath = /^(\/[\w@-][\w@.-]*)+$/;
-
-const encodings = [
-  { name: 'br', suffix: '.br' },
-  { name: 'gzip', suffix: '.gz' },
-];
+import { staticFiles } from './static-files.ts';
 
 /** The built web client. It is read as it is asked for, so a new build is served at once. */
 export class WebClient {
+  readonly serve: RequestHandler;
   readonly #dir: string;
   readonly #basePath: string;
   readonly #publicOrigin: string | undefined;
@@ -29,6 +19,15 @@ export class WebClient {
     this.#dir = dir;
     this.#basePath = basePath;
     this.#publicOrigin = publicOrigin;
+    const notIndex = /^(?!\/index\.html)/;
+    const notApi = /^(?!.*\/(?:api|matchmake)\/)/;
+    this.serve = Router()
+      .get(/^/, (req, res, next) => (isPage(req.path) ? this.#sendPage(req, res) : next()))
+      .get(notIndex, staticFiles(dir))
+      // The client tells a person, in their own language, that there is no such page.
+      .get(notApi, (req, res, next) =>
+        wantsHtml(req) ? this.#sendPage(req, res.status(404)) : next(),
+      );
   }
 
   /** Empty if the client has not been built. */
@@ -37,12 +36,6 @@ export class WebClient {
     return html === null ? '' : buildOf(html);
   }
 
-  readonly serve: RequestHandler = async (req, res, next) => {
-    if (req.method !== 'GET' && req.method !== 'HEAD') next();
-    else if (isPage(req.path)) await this.#sendPage(req, res);
-    else await this.#sendFile(req, res, next);
-  };
-
   #readPage(): Promise<string | null> {
     return readFile(join(this.#dir, 'index.html'), 'utf8').catch(() => null);
   }
@@ -50,7 +43,9 @@ export class WebClient {
   async #sendPage(req: Request, res: Response): Promise<void> {
     const html = await this.#readPage();
     if (html === null) {
-      return refuse(res, { error: 'unavailable', message: 'The web client has not been built.' });
+      const message = 'The web client has not been built.';
+      if (wantsHtml(req)) return void res.status(503).type('text').send(message);
+      return refuse(res, { error: 'unavailable', message });
     }
     const base = `${this.#basePath}/`;
     const page = html
@@ -58,34 +53,8 @@ export class WebClient {
       // Whatever draws a link's preview ignores <base>, and wants a whole address.
       .replace(/(?<="og:image" content=")/, () => (this.#publicOrigin ?? originOf(req)) + base)
       .replace(/(?<=<meta name="standoff-build" content=")[^"]*/, buildOf(html));
-    if (replayPage.test(req.path)) res.set('X-Robots-Tag', 'noindex');
+    if (readPath(req.path)?.page === 'replay') res.set('X-Robots-Tag', 'noindex');
     res.set('Cache-Control', 'no-cache').type('html').send(page);
-  }
-
-  async #sendFile(req: Request, res: Response, next: NextFunction): Promise<void> {
-    const { path } = req;
-    if (!filePath.test(path) || path.startsWith('/index.html') || !(await this.#has(path))) {
-      return next();
-    }
-    const headers: Record<string, string> = {
-      'Cache-Control': path.startsWith('/assets/')
-        ? 'public, max-age=31536000, immutable'
-        : 'no-cache',
-    };
-    let file = path;
-    for (const { name, suffix } of encodings) {
-      if (!req.acceptsEncodings(name) || !(await this.#has(path + suffix))) continue;
-      file += suffix;
-      headers['Content-Encoding'] = name;
-      break;
-    }
-    res.vary('Accept-Encoding').type(extname(path));
-    res.sendFile(file, { root: this.#dir, headers, acceptRanges: false });
-  }
-
-  async #has(path: string): Promise<boolean> {
-    const found = await stat(join(this.#dir, path)).catch(() => null);
-    return found?.isFile() === true;
   }
 }
 
@@ -94,9 +63,12 @@ function originOf({ secure, host = '' }: Request): string {
 }
 
 function isPage(path: string): boolean {
-  if (path === '/' || /^\/(rules|screen)\/?$/.test(path)) return true;
-  if (readCode(tablePage.exec(path)?.[1] ?? '') !== null) return true;
-  return replayPage.test(path) || isGameId(gamePage.exec(path)?.[1] ?? '');
+  const page = readPath(path);
+  return page !== null && (!('game' in page) || isGameId(page.game));
+}
+
+function wantsHtml(req: Request): boolean {
+  return req.accepts('json', 'html') === 'html';
 }
 
 /** The page names its assets by their hashes, so its own hash changes with any of them. */
