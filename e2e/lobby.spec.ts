@@ -44,6 +44,21 @@ test('a taken or blank name is asked for again', async ({ party }) => {
   await says(tv, '2 players');
 });
 
+test('a name’s limit shows while it is typed, counted in whole characters', async ({ party }) => {
+  await party.host();
+  const phone = await party.device(PHONE);
+  await phone.goto(party.code);
+  const field = phone.getByLabel('Your name');
+  await field.fill('Zoe\u0308 👨‍👩‍👧‍👦');
+  await expect(field).toHaveAccessibleDescription('5 of 12');
+  await field.fill('Alexandria Stone');
+  await expect(field).toHaveAccessibleDescription(/^16 of 12 .* yours will be “Alexandria S”/);
+  await expect(field).toHaveValue('Alexandria Stone');
+  await inspect(phone, 'phone', 'long-name');
+  await button(phone, 'Take a seat').click();
+  await expect(phone.getByRole('heading', { name: 'Alexandria S', exact: true })).toBeVisible();
+});
+
 test('a game that does not fit says why, and someone can sit out for it', async ({ party }) => {
   const tv = await party.host();
   await party.extra('Ada');

@@ -5,20 +5,23 @@ import './fields.css';
 
 interface TextProps extends ComponentProps<'input'> {
   readonly label: string;
+  /** Stands beside the label. */
+  readonly note?: string;
   readonly error: string | null;
 }
 
-export function TextField({ label, error, ...input }: TextProps): ReactNode {
+export function TextField({ label, note, error, ...input }: TextProps): ReactNode {
   const id = useId();
   return (
     <div className="text-field">
       <label className="eyebrow" htmlFor={id}>
         {label}
       </label>
+      {note && <span id={`${id}-note`}>{note}</span>}
       <input
         id={id}
         aria-invalid={error !== null}
-        aria-describedby={`${id}-error`}
+        aria-describedby={note ? `${id}-note ${id}-error` : `${id}-error`}
         spellCheck={false}
         {...input}
       />

@@ -59,8 +59,10 @@ export const replay = {
     own: {
       present:
         'This device saw the commitment before the match, and its own randomness is in the seed. So the server fixed its seed before it knew this device’s part.',
+      unused:
+        'This device offered randomness, and it is not in the seed. That is as it should be if you had no seat at the start, or sat down just as the match began. Otherwise the server left it out.',
       missing:
-        'This device offered randomness, and it is not in the seed. That is as it should be if you had no seat at the start. If you had one, the server left it out, and may have chosen the deal.',
+        'This device had a seat at the start, and the server took its randomness, but it is not in the seed. The server left it out, and may have chosen the deal.',
       unknown:
         'This device does not remember the match, so it cannot tell that the commitment came first. A device that played can.',
     },

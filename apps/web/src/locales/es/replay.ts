@@ -58,8 +58,10 @@ export default {
     own: {
       present:
         'Este dispositivo vio el compromiso antes de la partida, y su propio azar está en la semilla. Así que el servidor fijó su semilla antes de conocer la parte de este dispositivo.',
+      unused:
+        'Este dispositivo ofreció azar, y no está en la semilla. Es lo normal si no tenías asiento al empezar, o si te sentaste justo en ese momento. Si no, el servidor lo omitió.',
       missing:
-        'Este dispositivo ofreció azar, y no está en la semilla. Es lo normal si no tenías asiento al empezar. Si lo tenías, el servidor lo omitió, y pudo elegir el reparto.',
+        'El servidor aceptó el azar de este dispositivo y le dio asiento, pero dejó ese azar fuera de la semilla. Pudo elegir el reparto.',
       unknown:
         'Este dispositivo no recuerda la partida, así que no sabe si el compromiso vino antes. Uno que haya jugado sí lo sabe.',
     },

@@ -1,4 +1,7 @@
+import { MAX_NAME_GRAPHEMES } from '@standoff/protocol/limits';
+import { cleanText } from '@standoff/rules';
 import type { ReactNode } from 'react';
+import { isolate } from '../../locales/catalogue.ts';
 import { t } from '../../locales/common.ts';
 import { TextField } from '../../ui/Fields.tsx';
 
@@ -12,10 +15,17 @@ interface Props {
   onName(name: string): void;
 }
 
-export function NameField({ name, onName, ...field }: Props): ReactNode {
+/** It shows the limit but never changes what is typed, which would break an input method's word. */
+export function NameField({ name, error, onName, ...field }: Props): ReactNode {
+  const most = MAX_NAME_GRAPHEMES;
+  const length = [...new Intl.Segmenter().segment(cleanText(name, LONGEST_INPUT) ?? '')].length;
+  const shortened = length > most && cleanText(name, most);
+  const warning = shortened && t('join.tooLong', { most, name: isolate(shortened) });
   return (
     <TextField
       label={t('join.name')}
+      note={t('join.length', { length, most })}
+      error={[warning, error].filter(Boolean).join(' ') || null}
       value={name}
       onChange={(event) => onName(event.target.value)}
       maxLength={LONGEST_INPUT}
