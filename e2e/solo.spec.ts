@@ -87,11 +87,12 @@ test('two taps from the home page make a first move; a coach and an invitation f
   await button(page, 'Close').click();
 
   await button(page, 'Invite friends').click();
+  const question = page.getByRole('dialog', { name: 'What should your friends call you?' });
+  await question.getByLabel('Your name').fill('Ada');
+  await inspect(page, 'phone', 'solo-name');
+  await button(question, 'Change').click();
+  await expect(question).toBeHidden();
   await says(page, '1 player');
-  await button(page, 'Menu').click();
-  await page.getByLabel('Your name').fill('Ada');
-  await button(page, 'Change').click();
-  await button(page, 'Close').click();
   party.newcomers = false;
   const ben = await party.join('Ben');
   await button(page, 'Start Duel').click();

@@ -1,34 +1,27 @@
 import type { Theme } from '@standoff/protocol';
-import { readCode } from '@standoff/protocol/codes';
+import { MASKED_PATH, type Page, readPath } from '@standoff/protocol/codes';
+import { addToHistoryState, visit } from './connection/tab-storage.ts';
 
-const tablePages = ['narrator', 'display', 'watch'] as const;
-/** Stands in the address bar for a table whose code is hidden. */
-const MASK = 'screen';
-
-export type Route =
-  | { readonly page: 'home' }
-  | { readonly page: 'rules' | 'try'; readonly game: string }
-  /** Without an id, it asks for a file. */
-  | { readonly page: 'replay'; readonly id?: string | undefined; readonly theme?: Theme }
-  | { readonly page: 'player' | (typeof tablePages)[number]; readonly code: string };
+/** Only a replay takes its theme from its address. */
+export type Route = Page & { readonly theme?: Theme };
 
 /** The server's own address, with any sub-path and a final slash. */
 export function baseUrl(): URL {
   return new URL(document.baseURI);
 }
 
-export function currentRoute(): Route {
-  const [first = '', second] = location.pathname.slice(baseUrl().pathname.length).split('/');
-  if (first === 'rules' || first === 'try')
-    return second ? { page: first, game: second } : { page: 'home' };
-  if (first === 'replay') {
-    const isWater = new URLSearchParams(location.search).get('theme') === 'water';
-    return { page: first, id: second || undefined, theme: isWater ? 'water' : 'classic' };
-  }
-  if (first === MASK) return (history.state as Route | null) ?? { page: 'home' };
-  const code = readCode(first);
-  if (!code) return { page: 'home' };
-  return { page: tablePages.find((page) => page === second) ?? 'player', code };
+/** Null at an address that is no page. */
+export function currentRoute(): Route | null {
+  const path = location.pathname.slice(baseUrl().pathname.length);
+  const masked = history.state as Route | null;
+  if (path === MASKED_PATH && masked?.page) return masked;
+  return withTheme(readPath(path), location.search);
+}
+
+/** Adds the theme that a link, or its query, asks for. */
+export function withTheme(page: Page | null, link: string): Route | null {
+  if (page?.page !== 'replay') return page;
+  return { ...page, theme: /[?&]theme=water\b/.test(link) ? 'water' : 'classic' };
 }
 
 export function hrefOf(route: Route): string {
@@ -53,9 +46,14 @@ export function hrefOf(route: Route): string {
 /** Takes the code out of the address bar, or puts it back. A reload finds the table either way. */
 export function maskAddress(isMasked: boolean): void {
   const route = currentRoute();
-  history.replaceState(route, '', isMasked ? baseUrl().pathname + MASK : hrefOf(route));
+  if (route) addToHistoryState(route, isMasked ? baseUrl().pathname + MASKED_PATH : hrefOf(route));
+}
+
+/** Changes the address bar, and stays on this page. */
+export function showAddress(route: Route): void {
+  history.replaceState(history.state, '', hrefOf(route));
 }
 
 export function goTo(route: Route): void {
-  location.assign(hrefOf(route));
+  visit(hrefOf(route));
 }

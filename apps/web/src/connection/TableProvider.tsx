@@ -10,13 +10,14 @@ import {
 } from 'react';
 import { t } from '../locales/common.ts';
 import { refusalText } from '../locales/refusals.ts';
-import { maskAddress } from '../routes.ts';
+import { hrefOf, maskAddress } from '../routes.ts';
 import { useTableTheme } from '../theme/theme.ts';
 import { Interlude } from '../ui/Interlude.tsx';
 import { Toast, useToast } from '../ui/Toast.tsx';
 import type { DeviceView } from './inbox.ts';
+import { forgetTable, noteTable } from './own-tables.ts';
+import { isRefusal, type JoinFailure } from './retry.ts';
 import { TableConnection } from './table-connection.ts';
-import { forgetTokens } from './tokens.ts';
 import { type Heard, useHeard } from './useHeard.ts';
 
 export interface AtTable extends DeviceView {
@@ -51,20 +52,28 @@ interface Props {
 /** Holds a connection for as long as it is mounted, and shows its children once there is a table. */
 export function TableProvider({ code, credentials, children }: Props): ReactNode {
   const [connection] = useState(() => new TableConnection(code, credentials));
-  const { status, view, isPoor } = useSyncExternalStore(connection.subscribe, connection.snapshot);
+  const { status, failure, view, isPoor } = useSyncExternalStore(
+    connection.subscribe,
+    connection.snapshot,
+  );
   const [toast, showToast] = useToast();
   const heard = useHeard(connection.talk);
   const codeHidden = view?.table.codeHidden;
+  const identity = view?.identity;
+  const note = useEffectEvent(() => view && noteTable(view, credentials));
   const warn = useEffectEvent(() => showToast(t('status.poor')));
 
   useTableTheme(view?.table.theme);
   useEffect(() => connection.open(), [connection]);
   useEffect(() => {
-    if (status === 'gone') forgetTokens(code);
+    if (status === 'gone') forgetTable(code);
   }, [status, code]);
   useEffect(() => {
     if (codeHidden !== undefined) maskAddress(codeHidden);
   }, [codeHidden]);
+  useEffect(() => {
+    if (identity && codeHidden !== undefined) note();
+  }, [identity, codeHidden]);
   useEffect(() => {
     if (isPoor) warn();
   }, [isPoor]);
@@ -72,8 +81,7 @@ export function TableProvider({ code, credentials, children }: Props): ReactNode
   if (status === 'gone') {
     return <Interlude title={t('status.gone', { code })} detail={t('status.goneWhy')} />;
   }
-  if (!view)
-    return <Interlude title={t(status === 'full' ? 'status.full' : 'status.joining')} busy />;
+  if (!view) return <Joining failure={failure} />;
 
   const send = async (command: Command): Promise<Reply> => {
     const reply = await connection.send(command);
@@ -84,7 +92,30 @@ export function TableProvider({ code, credentials, children }: Props): ReactNode
   return (
     <TableContext value={{ ...view, connection, isPoor, heard, send }}>
       {children}
-      <Toast text={status === 'open' ? toast : t('status.reconnecting')} />
+      <Toast text={status === 'open' ? toast : reconnectingText(failure)} />
     </TableContext>
   );
+}
+
+function Joining({ failure }: { readonly failure: JoinFailure | null }): ReactNode {
+  if (!failure) return <Interlude title={t('status.joining')} busy />;
+  return (
+    <Interlude title={t('status.notInYet')} busy>
+      <p className="muted" role="status">
+        {failureText(failure)}
+      </p>
+      <a className="button" href={hrefOf({ page: 'home' })}>
+        {t('home.link')}
+      </a>
+    </Interlude>
+  );
+}
+
+function reconnectingText(failure: JoinFailure | null): string {
+  return failure && isRefusal(failure) ? failureText(failure) : t('status.reconnecting');
+}
+
+function failureText(failure: JoinFailure): string {
+  const cause = failure === 'noSocket' ? t('status.noSocket') : refusalText(failure);
+  return t('status.retrying', { cause });
 }

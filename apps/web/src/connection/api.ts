@@ -1,33 +1,59 @@
-import type { CreatedRoom, HttpError, RoomSummary, ServerInfo } from '@standoff/protocol';
+import type { SeatReservation } from '@colyseus/sdk';
+import type {
+  CreatedRoom,
+  Credentials,
+  HttpError,
+  RoomSummary,
+  ServerInfo,
+} from '@standoff/protocol';
 import { baseUrl } from '../routes.ts';
 
 export type ApiError = HttpError['error'] | 'offline';
-export type Answer<Body> = { readonly body: Body } | { readonly error: ApiError };
+export type Answer<Body> =
+  { readonly body: Body } | { readonly error: ApiError; readonly retryAfterMs?: number };
 
 const TIMEOUT_MS = 8_000;
 
 async function ask<Body>(path: string, init?: RequestInit): Promise<Answer<Body>> {
   try {
     const signal = AbortSignal.timeout(TIMEOUT_MS);
-    const response = await fetch(new URL(`api/${path}`, baseUrl()), { ...init, signal });
-    const body: unknown = await response.json();
-    return response.ok ? { body: body as Body } : { error: (body as HttpError).error };
+    const response = await fetch(new URL(path, baseUrl()), { ...init, signal });
+    return response.ok ? { body: (await response.json()) as Body } : await refusalIn(response);
   } catch {
     return { error: 'offline' };
   }
 }
 
-export function createRoom(game?: string): Promise<Answer<CreatedRoom>> {
+/** A proxy may answer in the server's place, and then the body is not ours. */
+async function refusalIn(response: Response): Promise<Answer<never>> {
+  const body = (await response.json().catch(() => null)) as Partial<HttpError> | null;
+  const error = body?.error ?? (response.status === 429 ? 'tooManyRequests' : 'offline');
+  return { error, retryAfterMs: Number(response.headers.get('Retry-After')) * 1_000 || 0 };
+}
+
+function post<Body>(path: string, body: object): Promise<Answer<Body>> {
   const headers = { 'content-type': 'application/json' };
-  return ask('rooms', { method: 'POST', headers, body: JSON.stringify({ game }) });
+  return ask(path, { method: 'POST', headers, body: JSON.stringify(body) });
+}
+
+export function createRoom(game?: string): Promise<Answer<CreatedRoom>> {
+  return post('api/rooms', { game });
+}
+
+/** The first half of the SDK's `joinById`, which would hide a refusal's cause and `Retry-After`. */
+export function reserveSeat(
+  code: string,
+  credentials: Credentials,
+): Promise<Answer<SeatReservation>> {
+  return post(`matchmake/joinById/${code}`, credentials);
 }
 
 export function findRoom(code: string): Promise<Answer<RoomSummary>> {
-  return ask(`rooms/${code}`);
+  return ask(`api/rooms/${code}`);
 }
 
 export function serverInfo(): Promise<Answer<ServerInfo>> {
-  return ask('server');
+  return ask('api/server');
 }
 
 export function replayUrl(id: string): string {
@@ -38,8 +64,7 @@ export function replayUrl(id: string): string {
 export async function fetchReplay(id: string): Promise<Answer<string>> {
   try {
     const response = await fetch(replayUrl(id));
-    if (response.ok) return { body: await response.text() };
-    return { error: ((await response.json()) as HttpError).error };
+    return response.ok ? { body: await response.text() } : await refusalIn(response);
   } catch {
     return { error: 'offline' };
   }

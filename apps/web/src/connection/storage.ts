@@ -1,26 +1,25 @@
 import { useSyncExternalStore } from 'react';
+import { keepInTab, unsaved } from './tab-storage.ts';
 
 const PREFIX = 'standoff.';
 
-/** Stands in where the browser forbids storage, so that play still works until a reload. */
-const unsaved = new Map<string, string>();
 const listeners = new Set<() => void>();
 
 export function recall(key: string): string | undefined {
   try {
-    return localStorage.getItem(PREFIX + key) ?? unsaved.get(key);
+    return unsaved()?.[key] ?? localStorage.getItem(PREFIX + key) ?? undefined;
   } catch {
-    return unsaved.get(key);
+    return undefined;
   }
 }
 
 export function remember(key: string, value: string | undefined): void {
-  unsaved.delete(key);
   try {
     if (value === undefined) localStorage.removeItem(PREFIX + key);
     else localStorage.setItem(PREFIX + key, value);
+    keepInTab(key, undefined);
   } catch {
-    if (value !== undefined) unsaved.set(key, value);
+    keepInTab(key, value);
   }
   for (const listener of listeners) listener();
 }

@@ -9,19 +9,22 @@ import type {
   Secrets,
   ServerMessages,
 } from '@standoff/protocol';
-import { COMMAND } from '@standoff/protocol/messages';
+import { COMMAND, closeCodes } from '@standoff/protocol/messages';
 import { readTable, TableState } from '@standoff/protocol/state';
 import type { Typed } from '@standoff/rules';
 import { baseUrl } from '../routes.ts';
-import { findRoom, reloadIfOutdated } from './api.ts';
+import { reloadIfOutdated, reserveSeat } from './api.ts';
 import { Channel } from './channel.ts';
-import { contribution } from './contributions.ts';
+import { Contributor } from './contributions.ts';
 import { type DeviceView, Inbox } from './inbox.ts';
+import { isRefusal, type JoinFailure, retryDelay } from './retry.ts';
 import { ServerClock } from './server-clock.ts';
 
 export interface Snapshot {
   /** While `connecting`, the last view stays up. A table that is `gone` will not come back. */
-  readonly status: 'connecting' | 'open' | 'full' | 'gone';
+  readonly status: 'connecting' | 'open' | 'gone';
+  /** Why the last try to join failed, while `connecting`. */
+  readonly failure: JoinFailure | null;
   readonly view: DeviceView | null;
   readonly isPoor: boolean;
 }
@@ -30,9 +33,6 @@ const REPLY_MS = 5_000;
 /** A socket that slept with its phone often looks open, so on waking it gets little patience. */
 const WAKE_REPLY_MS = 600;
 const JOIN_MS = 8_000;
-const RETRY_MS = [0, 250, 500, 1_000];
-const SLOWEST_RETRY_MS = 2_000;
-const ROOM_FULL_STATUS = 429;
 
 /**
  * One device's line to a table. It comes back by joining afresh with its tokens, because
@@ -46,10 +46,11 @@ export class TableConnection {
   readonly #credentials: Credentials;
   readonly #changes = new Channel<void>();
   readonly #events = new Channel<readonly Typed[]>();
-  #snapshot: Snapshot = { status: 'connecting', view: null, isPoor: false };
+  #snapshot: Snapshot = { status: 'connecting', failure: null, view: null, isPoor: false };
   #room: Room | null = null;
   /** Rises as an attempt is given up, so that whatever it still delivers is ignored. */
   #attempt = 0;
+  /** Of one kind, in a row. */
   #failures = 0;
   #timer: number | undefined;
 
@@ -67,7 +68,8 @@ export class TableConnection {
   /** Connects, and stays connected until the function it returns is called. */
   open(): () => void {
     const wake = (): void => {
-      if (document.hidden || this.#snapshot.status === 'gone') return;
+      const { status, failure } = this.#snapshot;
+      if (document.hidden || status === 'gone' || isRefusal(failure)) return;
       if (this.#room) void this.#ping(WAKE_REPLY_MS);
       else void this.#join();
     };
@@ -96,7 +98,7 @@ export class TableConnection {
     try {
       if (room) return await room.request<Command, Reply>(COMMAND, command, { timeout });
     } catch {
-      if (room === this.#room) this.#retry();
+      if (room === this.#room) this.#retry('offline');
     }
     return { ok: false, reason: 'offline' };
   }
@@ -104,41 +106,37 @@ export class TableConnection {
   async #join(): Promise<void> {
     this.#hangUp();
     const attempt = this.#attempt;
-    this.#later(JOIN_MS, () => this.#retry());
+    this.#later(JOIN_MS, () => this.#retry('offline'));
+    const answer = await reserveSeat(this.#code, this.#credentials);
+    if (attempt !== this.#attempt) return;
+    if ('error' in answer) {
+      if (answer.error === 'notFound') return this.#giveUp();
+      // The server may not understand a page that is older than it is.
+      if (answer.error === 'badRequest') void reloadIfOutdated();
+      return this.#retry(answer.error, answer.retryAfterMs);
+    }
     try {
       const client = new Client(baseUrl().href);
-      const room = await client.joinById(this.#code, this.#credentials, TableState);
+      const room = await client.consumeSeatReservation(answer.body, TableState);
       room.reconnection.enabled = false;
       if (attempt === this.#attempt) this.#listen(room);
       else room.connection.close();
-    } catch (error) {
-      const answer = await findRoom(this.#code);
+    } catch {
       if (attempt !== this.#attempt) return;
-      if ('error' in answer && answer.error === 'notFound') {
-        this.#hangUp();
-        this.#publish({ status: 'gone', view: null });
-      } else {
-        // The join may have failed only because this page is older than the server.
-        if ('body' in answer) void reloadIfOutdated();
-        this.#retry('body' in answer && isRoomFull(error) ? 'full' : 'connecting');
-      }
+      void reloadIfOutdated();
+      this.#retry('noSocket');
     }
   }
 
   #listen(room: Room<unknown, TableState>): void {
     this.#room = room;
     const inbox = new Inbox();
-    let contributedTo: string | undefined;
+    const contributor = new Contributor((command) => this.send(command));
     const show = (): void => {
       const view = inbox.view();
       if (!view || room !== this.#room) return;
-      const { commitment } = view.table;
-      const deal = `${view.identity.player} ${commitment}`;
-      if (view.identity.player !== null && deal !== contributedTo) {
-        contributedTo = deal;
-        void this.send(contribution(commitment));
-      }
-      this.#publish({ status: 'open', view });
+      contributor.see(view);
+      this.#publish({ status: 'open', failure: null, view });
     };
     const relay = <Message>(type: keyof ServerMessages, channel: Channel<Message>): void => {
       room.onMessage(type, (message: Message) => {
@@ -167,8 +165,10 @@ export class TableConnection {
     relay('events', this.#events);
     relay('talk', this.talk);
     relay('reactions', this.reactions);
-    room.onLeave(() => {
-      if (room === this.#room) this.#retry();
+    room.onLeave((code) => {
+      if (room !== this.#room) return;
+      if (code === closeCodes.tableClosed) this.#giveUp();
+      else this.#retry('offline');
     });
     void this.#ping(REPLY_MS);
     void reloadIfOutdated();
@@ -179,7 +179,6 @@ export class TableConnection {
     const sentAt = performance.now();
     const reply = await this.#request({ type: 'ping' }, timeout);
     if (attempt !== this.#attempt) return;
-    this.#failures = 0;
     if (reply.ok && reply.now !== undefined) this.clock.learn(sentAt, reply.now, performance.now());
     const { isPoor } = this.clock;
     if (isPoor !== this.#snapshot.isPoor) this.#publish({ isPoor });
@@ -190,10 +189,16 @@ export class TableConnection {
     this.#later(this.clock.askAfterMs, () => void this.#ping(REPLY_MS));
   }
 
-  #retry(status: Snapshot['status'] = 'connecting'): void {
+  #retry(failure: JoinFailure, retryAfterMs?: number): void {
     this.#hangUp();
-    this.#publish({ status });
-    this.#later(RETRY_MS[this.#failures++] ?? SLOWEST_RETRY_MS, () => void this.#join());
+    this.#failures = failure === this.#snapshot.failure ? this.#failures + 1 : 1;
+    this.#publish({ status: 'connecting', failure });
+    this.#later(retryDelay(failure, this.#failures, retryAfterMs), () => void this.#join());
+  }
+
+  #giveUp(): void {
+    this.#hangUp();
+    this.#publish({ status: 'gone', failure: null, view: null });
   }
 
   #hangUp(): void {
@@ -213,8 +218,4 @@ export class TableConnection {
     this.#snapshot = { ...this.#snapshot, ...change };
     this.#changes.tell();
   }
-}
-
-function isRoomFull(error: unknown): boolean {
-  return error instanceof Error && 'code' in error && error.code === ROOM_FULL_STATUS;
 }

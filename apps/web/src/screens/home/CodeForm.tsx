@@ -1,9 +1,10 @@
-import { readCode } from '@standoff/protocol/codes';
+import { readLink } from '@standoff/protocol/codes';
 import { type ReactNode, useState } from 'react';
 import { findRoom } from '../../connection/api.ts';
+import { ownTable, wayBackTo } from '../../connection/own-tables.ts';
 import { t } from '../../locales/common.ts';
 import { refusalText } from '../../locales/refusals.ts';
-import { goTo } from '../../routes.ts';
+import { baseUrl, goTo, withTheme } from '../../routes.ts';
 import { Button } from '../../ui/Button.tsx';
 import { InlineForm, TextField } from '../../ui/Fields.tsx';
 
@@ -12,11 +13,17 @@ export function CodeForm(): ReactNode {
   const [error, setError] = useState<string | null>(null);
 
   async function join(): Promise<void> {
-    const code = readCode(typed);
-    if (!code) return setError(t('home.badCode'));
+    // This server's sub-path could itself pass for a code.
+    const route = withTheme(readLink(typed.replace(baseUrl().href, '/')), typed);
+    if (!route || route.page === 'home') return setError(t('home.badCode'));
+    if (!('code' in route)) return goTo(route);
+    const { code, page } = route;
+    const isToWatch = page === 'watch' || page === 'display';
+    const own = ownTable(code);
+    if (own && !isToWatch) return goTo(wayBackTo(own));
     const answer = await findRoom(code);
     if ('error' in answer) return setError(refusalText(answer.error));
-    goTo({ page: 'player', code });
+    goTo(isToWatch ? route : { page: 'player', code });
   }
 
   return (

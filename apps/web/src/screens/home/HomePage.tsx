@@ -10,6 +10,7 @@ import { LanguagePicker } from '../../ui/LanguagePicker.tsx';
 import { Sunset } from '../../ui/Sunset.tsx';
 import { Toast } from '../../ui/Toast.tsx';
 import { CodeForm } from './CodeForm.tsx';
+import { OwnTables } from './OwnTables.tsx';
 import { useHosting } from './useHosting.ts';
 import './home.css';
 
@@ -28,6 +29,7 @@ export default function HomePage(): ReactNode {
       </header>
       <LanguagePicker />
       <div className="home-doors">
+        <OwnTables />
         <CodeForm />
         <div className="home-door">
           <Button tone="danger" onClick={() => void host()}>

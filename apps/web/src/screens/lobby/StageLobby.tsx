@@ -28,7 +28,8 @@ export function StageLobby(): ReactNode {
   return (
     <Screen kind="stage">
       {title}
-      <div className="lobby">
+      {/* Upright it scrolls, and for a guest holds nothing else to focus. */}
+      <div className="lobby" tabIndex={identity.host ? undefined : 0}>
         <div className="lobby-people">
           <Invite />
           <Seats />

@@ -4,6 +4,7 @@ import { hostToken } from '../../connection/tokens.ts';
 import { TableSound } from '../../sound/TableSound.tsx';
 import { Menu } from '../host/Menu.tsx';
 import { StageLobby } from '../lobby/StageLobby.tsx';
+import { SeatOffer } from './SeatOffer.tsx';
 import { StageMatch } from './StageMatch.tsx';
 
 interface Props {
@@ -16,7 +17,9 @@ interface Props {
 export default function NarratorPage({ code, hasControls }: Props): ReactNode {
   return (
     <TableProvider code={code} credentials={hasControls ? { hostToken: hostToken(code) } : {}}>
-      <BigScreen />
+      <SeatOffer isDisplay={!hasControls}>
+        <BigScreen />
+      </SeatOffer>
       <TableSound device="stage" />
     </TableProvider>
   );

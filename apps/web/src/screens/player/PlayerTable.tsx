@@ -4,6 +4,7 @@ import { hostToken, seatToken } from '../../connection/tokens.ts';
 import { onDemand, usePrefetch } from '../../on-demand.ts';
 import { TableSound } from '../../sound/TableSound.tsx';
 import { PhoneLobby } from '../lobby/PhoneLobby.tsx';
+import { AskName } from './AskName.tsx';
 import { Seating } from './Seating.tsx';
 
 export const loadMatch = onDemand(() => import('./PhoneMatch.tsx'));
@@ -37,6 +38,7 @@ export function PlayerTable({
   return (
     <TableProvider code={code} credentials={credentials}>
       {children}
+      <AskName />
       <TableSound device="phone" />
     </TableProvider>
   );

@@ -7,11 +7,10 @@ import { Button } from '../../ui/Button.tsx';
 import { InlineForm } from '../../ui/Fields.tsx';
 import { NameField } from './NameField.tsx';
 
-export function Rename(): ReactNode {
+export function Rename({ startsEmpty = false }: { readonly startsEmpty?: boolean }): ReactNode {
   const { table, identity, connection } = useTable();
-  const [name, setName] = useState(
-    table.players.find(({ id }) => id === identity.player)?.name ?? '',
-  );
+  const me = table.players.find(({ id }) => id === identity.player);
+  const [name, setName] = useState(me && !startsEmpty ? me.name : '');
   const [error, setError] = useState<string | null>(null);
 
   async function rename(): Promise<void> {
@@ -22,7 +21,7 @@ export function Rename(): ReactNode {
 
   return (
     <InlineForm onSubmit={rename}>
-      <NameField name={name} error={error} onName={setName} />
+      <NameField name={name} error={error} onName={setName} autoFocus={startsEmpty} />
       <Button type="submit">{t('join.rename')}</Button>
     </InlineForm>
   );

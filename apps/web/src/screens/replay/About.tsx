@@ -96,11 +96,14 @@ function Download({ replay: { saved, link } }: Props): ReactNode {
   );
 }
 
+type OwnPart = 'unknown' | 'present' | 'unused' | 'missing';
+
 /** Only a device that saw the commitment before the match can vouch that it came first. */
-function ownPartIn({ commitment, contributions }: Proof): 'unknown' | 'present' | 'missing' {
+function ownPartIn({ commitment, contributions }: Proof): OwnPart {
   const own = contributedTo(commitment);
   if (own === undefined) return 'unknown';
-  return contributions.includes(own) ? 'present' : 'missing';
+  if (contributions.includes(own.randomness)) return 'present';
+  return own.isOwed ? 'missing' : 'unused';
 }
 
 function dateText(time: number): string {

@@ -2,7 +2,7 @@ import type { Theme } from '@standoff/protocol';
 import { type ReactNode, Suspense, use, useState } from 'react';
 import { t as common } from '../../locales/common.ts';
 import { t } from '../../locales/replay.ts';
-import { hrefOf } from '../../routes.ts';
+import { hrefOf, showAddress } from '../../routes.ts';
 import { useTableTheme } from '../../theme/theme.ts';
 import { Interlude } from '../../ui/Interlude.tsx';
 import { type Failure, openFile, openLink, type Replay } from './open.ts';
@@ -24,7 +24,7 @@ export default function ReplayPage({ id, theme }: Props): ReactNode {
 
   function choose(file: File): void {
     // The address would otherwise still name the link that failed.
-    history.replaceState(null, '', hrefOf({ page: 'replay', theme }));
+    showAddress({ page: 'replay', theme });
     setOpening(openFile(file));
   }
 

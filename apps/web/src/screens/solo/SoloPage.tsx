@@ -1,13 +1,12 @@
 import type { CreatedRoom } from '@standoff/protocol';
 import { type ReactNode, use } from 'react';
 import { type Answer, createRoom } from '../../connection/api.ts';
-import { recall } from '../../connection/storage.ts';
 import { keepHostToken } from '../../connection/tokens.ts';
 import { isGameId } from '../../games/facts.ts';
 import { loadScreens } from '../../games/load.ts';
 import { t } from '../../locales/common.ts';
 import { refusalText } from '../../locales/refusals.ts';
-import { hrefOf } from '../../routes.ts';
+import { showAddress } from '../../routes.ts';
 import { Interlude } from '../../ui/Interlude.tsx';
 import { loadMatch, PlayerTable } from '../player/PlayerTable.tsx';
 import { SoloStart } from './SoloStart.tsx';
@@ -21,7 +20,7 @@ async function openTable(game: string): Promise<Answer<CreatedRoom>> {
   const { code, hostToken } = answer.body;
   keepHostToken(code, hostToken);
   // From here it is a table like any other, and a reload returns to it.
-  history.replaceState(null, '', hrefOf({ page: 'player', code }));
+  showAddress({ page: 'player', code });
   return answer;
 }
 
@@ -35,7 +34,7 @@ export default function SoloPage({ game }: { readonly game: string }): ReactNode
   if ('error' in answer) return <Interlude title={refusalText(answer.error)} />;
   return (
     <PlayerTable code={answer.body.code}>
-      <SoloStart name={recall('name')?.trim() || t('solo.name')} />
+      <SoloStart />
     </PlayerTable>
   );
 }
