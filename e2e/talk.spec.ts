@@ -85,7 +85,7 @@ test('a watcher predicts for points, and reacts on the stage', async ({ party })
   await button(fan, /^Who wins/).click();
   await button(fan.getByRole('dialog'), 'Ada').click();
   // Both are the server's by now: it shows them again.
-  await expect(button(fan, 'Who wins? Ada')).toHaveAttribute('aria-busy', 'false');
+  await expect(button(fan, 'Who wins? Ada')).toBeVisible();
   await fan.reload();
   await expect(button(fan, 'Who’s next? Ben')).toBeVisible();
   await inspect(fan, 'phone', 'watching');
@@ -99,6 +99,35 @@ test('a watcher predicts for points, and reacts on the stage', async ({ party })
   await inspect(tv, 'tv', 'called-it');
   await button(tv, 'Rematch').click();
   await expect(fan.getByRole('region', { name: 'Predictions' })).toContainText('3 points');
+});
+
+test('a named spectator is told that a prediction is late, and their replay is not in doubt', async ({
+  party,
+}) => {
+  const tv = await party.host();
+  const [ada, ben] = [await party.extra('Ada'), await party.extra('Ben')];
+  const cy = await party.join('Cy');
+  const host = await party.twinOf(tv, 'host');
+  await host.send({ type: 'setTempo', narrator: 'human', pace: 'untimed' });
+  await host.send({ type: 'setSetting', name: 'target', value: 1 });
+  await host.sendNow({ type: 'start' });
+  for (const move of ['charge', 'blast']) {
+    if (move === 'blast') await host.sendNow({ type: 'next' });
+    await ada.act({ type: 'lock', move });
+    await ben.act({ type: 'lock', move: 'charge' });
+  }
+
+  await button(cy, /^Who wins/).click();
+  await button(cy.getByRole('dialog'), 'Ada').click();
+  await expect.soft(cy.getByRole('dialog')).toContainText('Wait until this result has been shown.');
+  await expect.soft(button(cy, 'Who wins? Ada')).toHaveCount(0);
+
+  await host.sendNow({ type: 'next' });
+  await expect(cy.getByRole('heading', { name: 'Ada wins' })).toBeVisible();
+  await host.catchUp();
+  await cy.goto(`replay/${host.table.evening.matches[0].replay}`);
+  await button(cy, 'Deal checked').click();
+  await expect(cy.getByRole('dialog')).toContainText('as it should be if you had no seat');
 });
 
 test('a streamed table hides its code, vets newcomers, and has a display with no controls', async ({

@@ -1,6 +1,6 @@
 import { PREDICTION_POINTS, type Question, questions } from '@standoff/protocol/options';
 import { allSeats, type Seat } from '@standoff/rules';
-import { type ReactNode, useEffect, useState } from 'react';
+import { type ReactNode, useState } from 'react';
 import { useTable } from '../../connection/TableProvider.tsx';
 import { t } from '../../locales/evening.ts';
 import { refusalText } from '../../locales/refusals.ts';
@@ -48,20 +48,18 @@ function Prediction({
 }): ReactNode {
   const { forecast, connection } = useTable();
   const [isAsking, setIsAsking] = useState(false);
-  const [wanted, setWanted] = useState<Seat | null>(null);
   const [refusal, setRefusal] = useState<string | null>(null);
-  const pick = forecast.picks[question] ?? wanted;
+  const pick = forecast.picks[question] ?? null;
   const isShut = match.countdown?.kind === 'beat';
+  // That refusal holds only for as long as a result is on show.
+  const obstacle = isShut ? 'predictionsClosed' : refusal === 'predictionsClosed' ? null : refusal;
 
-  // The table takes no predictions while it shows a result, so one made then goes in just after.
-  useEffect(() => {
-    if (wanted === null || isShut) return;
-    void connection.send({ type: 'predict', question, seat: wanted }).then((reply) => {
-      if (!reply.ok && reply.reason === 'predictionsClosed') return;
-      setWanted(null);
-      setRefusal(reply.ok ? null : refusalText(reply.reason));
-    });
-  }, [connection, question, wanted, isShut]);
+  /** The choices stay up until the table has taken one, so that no pick looks made when it is not. */
+  async function predict(seat: Seat): Promise<void> {
+    const reply = await connection.send({ type: 'predict', question, seat });
+    setRefusal(reply.ok ? null : reply.reason);
+    if (reply.ok) setIsAsking(false);
+  }
 
   const seats = allSeats(cast.people.length).filter(
     (seat) => question === 'wins' || !game.isOut?.(match.view, seat),
@@ -72,11 +70,9 @@ function Prediction({
       <Button
         tone={pick === null ? 'main' : 'plain'}
         aria-disabled={pick !== null || undefined}
-        aria-busy={wanted !== null}
         onClick={() => setIsAsking(pick === null)}
       >
-        {t(`predict.${question}`)}{' '}
-        <small>{pick === null ? (refusal ?? worth) : cast.name(pick)}</small>
+        {t(`predict.${question}`)} <small>{pick === null ? worth : cast.name(pick)}</small>
       </Button>
       {isAsking && (
         <Dialog title={t(`predict.${question}`)} onClose={() => setIsAsking(false)}>
@@ -84,11 +80,11 @@ function Prediction({
             label={t(`predict.stands.${question}`, { points: worth })}
             cast={cast}
             seats={seats}
-            onPick={(seat) => {
-              setWanted(seat);
-              setIsAsking(false);
-            }}
+            onPick={(seat) => void predict(seat)}
           />
+          <p className="prediction-obstacle" role="status">
+            {obstacle && refusalText(obstacle)}
+          </p>
         </Dialog>
       )}
     </>
