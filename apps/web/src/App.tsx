@@ -1,25 +1,30 @@
 import { lazy, type ReactNode, Suspense } from 'react';
-import { translated, useWording } from './locales/catalogue.ts';
+import { useWording } from './locales/catalogue.ts';
 import { t } from './locales/common.ts';
+import { onDemand } from './on-demand.ts';
 import type { Route } from './routes.ts';
 import { PlayerPage } from './screens/player/PlayerPage.tsx';
 import { FaultBoundary } from './ui/FaultBoundary.tsx';
 import { Interlude } from './ui/Interlude.tsx';
 
 // Only the join form comes with the page, so that a scanned code opens at once.
-const HomePage = lazy(() => translated(import('./screens/home/HomePage.tsx')));
-const RulesPage = lazy(() => translated(import('./screens/rules/RulesPage.tsx')));
-const ReplayPage = lazy(() => translated(import('./screens/replay/ReplayPage.tsx')));
-const SoloPage = lazy(() => translated(import('./screens/solo/SoloPage.tsx')));
-const NarratorPage = lazy(() => translated(import('./screens/narrator/NarratorPage.tsx')));
-const WatchPage = lazy(() => translated(import('./screens/watch/WatchPage.tsx')));
+const HomePage = lazy(onDemand(() => import('./screens/home/HomePage.tsx')));
+const RulesPage = lazy(onDemand(() => import('./screens/rules/RulesPage.tsx')));
+const ReplayPage = lazy(onDemand(() => import('./screens/replay/ReplayPage.tsx')));
+const SoloPage = lazy(onDemand(() => import('./screens/solo/SoloPage.tsx')));
+const NarratorPage = lazy(onDemand(() => import('./screens/narrator/NarratorPage.tsx')));
+const WatchPage = lazy(onDemand(() => import('./screens/watch/WatchPage.tsx')));
 
-export function App({ route }: { readonly route: Route }): ReactNode {
+export function App({ route }: { readonly route: Route | null }): ReactNode {
   useWording();
   return (
     <FaultBoundary>
       <Suspense fallback={<Interlude title={t('status.loading')} busy />}>
-        <Page route={route} />
+        {route ? (
+          <Page route={route} />
+        ) : (
+          <Interlude title={t('status.noPage')} detail={t('status.noPageWhy')} />
+        )}
       </Suspense>
     </FaultBoundary>
   );

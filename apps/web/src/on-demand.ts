@@ -1,4 +1,5 @@
 import { useEffect } from 'react';
+import { waitForReload } from './failed-downloads.ts';
 import { translated } from './locales/catalogue.ts';
 
 const WAIT_WITHOUT_IDLE_MS = 300;
@@ -10,7 +11,7 @@ const WAIT_WITHOUT_IDLE_MS = 300;
 export function onDemand<Code>(load: () => Promise<Code>): () => Promise<Code> {
   let loading: Promise<Code> | undefined;
   function start(): Promise<Code> {
-    const promise = translated(load());
+    const promise = translated(load().catch(waitForReload));
     promise.then(
       // `use` reads these, and does not suspend.
       (value) => Object.assign(promise, { status: 'fulfilled', value }),

@@ -1,12 +1,12 @@
 import { lazy, type ReactNode, useEffect, useState } from 'react';
 import { findRoom } from '../../connection/api.ts';
 import { hasSeatToken } from '../../connection/tokens.ts';
-import { translated } from '../../locales/catalogue.ts';
 import { t } from '../../locales/common.ts';
+import { onDemand } from '../../on-demand.ts';
 import { Interlude } from '../../ui/Interlude.tsx';
 import { NameForm } from './NameForm.tsx';
 
-const loadTable = () => translated(import('./PlayerTable.tsx'));
+const loadTable = onDemand(() => import('./PlayerTable.tsx'));
 const JoinedTable = lazy(loadTable);
 
 /** A newcomer gets the name form at once, while the rest of the client loads behind it. */

@@ -1,0 +1,28 @@
+// Says why, when the client cannot start. It is not compiled, so it keeps to syntax that any browser reads.
+
+/** The newest things that the client needs, from Chrome 111, Safari 16.4 and Firefox 125. */
+function isNewEnough() {
+  return (
+    'toSorted' in Array.prototype &&
+    'Segmenter' in Intl &&
+    CSS.supports('color', 'color-mix(in srgb, red, blue)') &&
+    matchMedia('(width >= 0px)').matches
+  );
+}
+
+/** The notices are gone once the client has started. */
+function showNotice(id) {
+  if (document.getElementById(id)) document.getElementById(id).removeAttribute('hidden');
+}
+
+function onError(event) {
+  if (event.target === window || event.target.tagName === 'SCRIPT') showNotice('not-loaded');
+}
+
+if (isNewEnough()) {
+  window.addEventListener('error', onError, true);
+} else {
+  showNotice('too-old');
+  // With no root, the client does not try to start.
+  document.getElementById('root').removeAttribute('id');
+}
