@@ -238,7 +238,9 @@ export function nextBotEntry<T extends GameTypes>(
   return next && { ...next, at: Math.max(next.at, match.now) };
 }
 
-/** The line that a bot will say first, unless something else happens before. It may be left unsaid. */
+/**
+ * The line that a bot will say first, unless something else happens before. It may be left unsaid.
+ */
 export function nextBotRemark<T extends GameTypes>(
   driver: BotDriver<T>,
   match: Match<T>,

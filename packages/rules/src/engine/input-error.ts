@@ -1,6 +1,8 @@
 import type { ZodType } from 'zod';
 
-/** Something wrong with what a person wrote, such as a script. The message is one line, for them. */
+/**
+ * Something wrong with what a person wrote, such as a script. The message is one line, for them.
+ */
 export class InputError extends Error {
   override readonly name = 'InputError';
 }

@@ -29,7 +29,9 @@ const settingsJsonSchema = z.object({
   ),
 });
 
-/** Reads a game's settings schema. A setting is a list of values, a bounded integer or a boolean. */
+/**
+ * Reads a game's settings schema. A setting is a list of values, a bounded integer or a boolean.
+ */
 export function settingFields(game: Game): SettingField[] {
   const { properties } = settingsJsonSchema.parse(z.toJSONSchema(game.settings));
   return Object.entries(properties).map(([name, { minimum, maximum, ...field }]) => {

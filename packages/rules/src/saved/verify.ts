@@ -16,13 +16,17 @@ export type Verdict =
   | { readonly ok: true }
   | (Flaw & { readonly ok: false /** One line of English. */; readonly message: string });
 
-/** Checks that the commitment leads to the seed, the seed to the deals, and the log to the result. */
+/**
+ * Checks that the commitment leads to the seed, the seed to the deals, and the log to the result.
+ */
 export function verifyMatch(saved: SavedMatch): Verdict {
   const flaw = seedFlaw(saved) ?? playFlaw(saved);
   return flaw ? { ok: false, ...flaw, message: describe(flaw) } : { ok: true };
 }
 
-/** Every state of a saved match, in order. Throws a `SavedMatchError` if its log breaks the rules. */
+/**
+ * Every state of a saved match, in order. Throws a `SavedMatchError` if its log breaks the rules.
+ */
 export function framesOf(saved: SavedMatch): readonly Frame[] {
   const { frames, fault } = replaySaved(saved);
   if (fault) throw damaged(`log.${fault.index}`, `the rules refuse it (${fault.reason})`);

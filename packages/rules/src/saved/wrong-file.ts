@@ -39,7 +39,9 @@ function isScript(text: string): boolean {
   return text.includes('"game"') && text.includes('"steps"');
 }
 
-/** Whether the text ends before its first brace is closed. Engines word their errors differently. */
+/**
+ * Whether the text ends before its first brace is closed. Engines word their errors differently.
+ */
 function isLeftOpen(text: string): boolean {
   let depth = 0;
   let inString = false;

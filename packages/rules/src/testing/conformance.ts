@@ -75,7 +75,9 @@ export function conformance<T extends GameTypes>(spec: ConformanceSpec<T>): void
   });
 }
 
-/** The sample is just large enough to hold every size of table and every combination of settings. */
+/**
+ * The sample is just large enough to hold every size of table and every combination of settings.
+ */
 function tablesOf<T extends GameTypes>(game: Game<T>): { sample: Table[]; rest: Table[] } {
   const combinations = settingCombinations(game);
   const sample: Table[] = [];

@@ -36,7 +36,9 @@ const holdBackValues: Partial<Record<CardId, number>> = {
   deflector: 0.02,
 };
 
-/** Talk must make another target better by once or twice this much, or the gun stays where it is. */
+/**
+ * Talk must make another target better by once or twice this much, or the gun stays where it is.
+ */
 const SWITCH_MARGIN = 0.55;
 
 export const cowboysBot: Bot<Cowboys, Grudges, CommonLevel, CowboysLine> = {

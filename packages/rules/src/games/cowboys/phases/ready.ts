@@ -27,7 +27,7 @@ export function notReady({ cowboys }: CowboysState): Seat[] {
   return seatsWhere(cowboys, ({ alive, played }) => alive && played === null);
 }
 
-export function layCard(state: CowboysState, seat: Seat, card: CardId): CowboysState {
+function layCard(state: CowboysState, seat: Seat, card: CardId): CowboysState {
   const { hand } = at(state.cowboys, seat);
   const cowboys = update(state.cowboys, seat, {
     hand: hand.toSpliced(hand.indexOf(card), 1),

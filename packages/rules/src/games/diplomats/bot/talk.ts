@@ -18,7 +18,9 @@ function nationIn(line: DiplomatsLine): Nation | undefined {
   return nations.find((nation) => claims[nation] === line);
 }
 
-/** How well a deal fits the talk, if a speaker who is not to be believed names any nation at all. */
+/**
+ * How well a deal fits the talk, if a speaker who is not to be believed names any nation at all.
+ */
 export function plausibility(
   deal: PossibleDeal,
   rumours: readonly Rumour<DiplomatsLine>[],

@@ -21,7 +21,10 @@ const FREE = 0.001;
 const EDGE = 0.004;
 /** A free move that the equilibrium leaves out still needs a weight for an edge to multiply. */
 const LEAST_WEIGHT = 0.01;
-/** Two `rhythm` bots would cancel each other for ever, so after this many rounds they guard to a draw. */
+/**
+ * Two `rhythm` bots would cancel each other for ever, so after this many rounds they guard to a
+ * draw.
+ */
 const RHYTHM_ROUNDS = 100;
 
 export const duelBot: Bot<DuelGame, OpponentModel, Level, DuelLine> = {

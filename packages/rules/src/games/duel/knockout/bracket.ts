@@ -25,7 +25,9 @@ export function drawBracket(order: readonly Seat[]): Tie[] {
   }, empty);
 }
 
-/** Places in an order that shares any number of byes evenly between halves, and between quarters. */
+/**
+ * Places in an order that shares any number of byes evenly between halves, and between quarters.
+ */
 function spreadOut(places: number): number[] {
   if (places === 1) return [0];
   return spreadOut(places / 2).flatMap((place) => [place, place + places / 2]);
