@@ -22,7 +22,8 @@ const slow = { timeout: 600_000 };
 const patiently = { timeout: 60_000, interval: 50 };
 
 const folder = join(tmpdir(), `standoff-install-${randomUUID()}`);
-const clone = join(folder, 'clone');
+/** As a second download might be named, in a home folder that is not ASCII. */
+const clone = join(folder, 'José [家]', 'standoff (1)');
 
 /** A user's environment: nothing from the npm and the Vitest that run this test. */
 const env = Object.fromEntries(

@@ -3,8 +3,9 @@ import { gameIds } from '@standoff/rules';
 
 const LOBBY_KEYS = ['name', 'pitch', 'length', 'settings', 'levels'];
 
+// Each pattern starts with `./`, or Vite reads brackets in the project's own path as a pattern too.
 const files = import.meta.glob<Record<string, object>>(
-  ['./**/*.ts', '!**/*.{baked,test}.ts', '!./*.ts'],
+  ['./**/*.ts', '!./**/*.{baked,test}.ts', '!./*.ts'],
   {
     eager: true,
   },
