@@ -37,6 +37,10 @@ const parts = {
   },
 
   web() {
+    if (/[#?]/.test(root)) {
+      console.error(`Vite cannot build where the path has a # or a ?. Move or rename ${root}`);
+      process.exit(1);
+    }
     tool('vite', ['build', '--emptyOutDir', '--logLevel', 'warn'], 'apps/web');
     compress(join(root, 'dist/web/assets'));
   },

@@ -9,7 +9,7 @@ import { readManifest, root } from './run.mjs';
 describe.skipIf(process.platform === 'win32')('in a clone whose npm only says that it ran', () => {
   let clone = '';
   beforeAll(() => {
-    clone = mkdtempSync(join(tmpdir(), 'standoff-node-'));
+    clone = mkdtempSync(join(tmpdir(), 'standoff #'));
     for (const name of ['scripts', 'package.json', 'pnpm-lock.yaml']) {
       cpSync(join(root, name), join(clone, name), { recursive: true });
     }
@@ -37,6 +37,15 @@ describe.skipIf(process.platform === 'win32')('in a clone whose npm only says th
 
   it.each(['18.20.5', '20.18.3', '21.7.3'])('Node %s is too old', (version) => {
     expect(install(version)).toEqual(refusal(version));
+  });
+
+  it('a folder that Vite cannot build in gets one line', () => {
+    const build = "import('./scripts/lib/build.mjs').then((it) => it.build(['web']))";
+    const stderr = 'Vite cannot build where the path has a # or a ?.';
+    expect(node('22.12.0', ['--eval', build])).toEqual({
+      status: 1,
+      stderr: expect.stringContaining(stderr),
+    });
   });
 
   it('an install is remembered until Node changes', () => {
