@@ -1,3 +1,5 @@
+import { inspect } from './support/inspect.ts';
+import { skipTo } from './support/jiangju.ts';
 import { arrowTo, ask, hears, listenTo, press, strike } from './support/keyboard.ts';
 import {
   button,
@@ -12,7 +14,7 @@ import {
   standings,
   test,
 } from './support/party.ts';
-import { tableSizes, tour, wander } from './support/tour.ts';
+import { gather, tableSizes, tour, wander } from './support/tour.ts';
 
 async function cardOf(phone) {
   return Number.parseInt(await peek(phone, 'Your card'), 10);
@@ -55,6 +57,7 @@ test('five phones rob twice, with a person narrating', async ({ party }) => {
 
   await callWithSpace(tv, 'Warn');
   await hears(four.phone, 'Sirens!');
+  await callWithSpace(tv, 'First number');
   await says(tv, `${one.name}’s 1 fires: ${two.name} is hit.`);
   await callWithSpace(tv, 'Next number');
   await says(
@@ -75,6 +78,7 @@ test('five phones rob twice, with a person narrating', async ({ party }) => {
     await expect(seatOf(tv, name)).toContainText('Fled');
   }
   await button(tv, 'Bang!').click();
+  await callWithSpace(tv, 'First number');
   await says(tv, 'but no gun drawn');
   await callWithSpace(tv, 'Next');
   await says(tv, `${one.name} is the last one standing, and takes $12,000.`);
@@ -144,6 +148,63 @@ test('by keyboard: a mastermind, hands and a showdown, with the host playing', {
   await hears(ben, 'You win');
   await hears(cy, 'The richest robber, with $6,000.');
   await expect(standings(tv)).toHaveText(['Ben $6,000', 'Ada $3,000', 'Cy $0']);
+});
+
+/** Ada on a phone, at a table where nothing happens until the host says so. */
+async function untimedHeist(party, settings) {
+  const names = ['Ada', 'Ben', 'Cy'];
+  const table = await gather(party, { game: 'heist', seats: 3, names, settings });
+  await table.host.send({ type: 'setTempo', narrator: 'human', pace: 'untimed' });
+  await table.host.sendNow({ type: 'start' });
+  return table;
+}
+
+test('a mastermind sees the table, and what is picked counts when time runs out', async ({
+  party,
+}) => {
+  const settings = { haul: 'mastermind', cards: 'hand-early' };
+  const {
+    phone,
+    host,
+    players: [ada],
+  } = await untimedHeist(party, settings);
+  await button(phone, 'Corner shop').click();
+  await expect(phone.getByText('The pot $0')).toBeVisible();
+  await expect(seatOf(phone, 'Ben')).toContainText('$0');
+  await expect(button(phone, 'Your hand')).toBeVisible();
+  await expect.poll(() => ada.mine.tentative).toBe(1);
+  await host.sendNow({ type: 'next' });
+
+  await button(phone, 'Look at your hand').click();
+  const [lowest, ...rest] = ada.mine.hand;
+  await button(phone, /^Card \d+$/)
+    .first()
+    .click();
+  await expect.poll(() => ada.mine.tentative).toBe(lowest);
+  await host.sendNow({ type: 'next' });
+  await says(phone, 'Tap someone to aim');
+  await expect(phone.getByText('The pot $1,000')).toBeVisible();
+  expect(await peek(phone, 'Your card')).toContain(`${lowest} In hand ${rest.join(' · ')}`);
+});
+
+test('an offer that the bang interrupts can be finished after it', async ({ party }) => {
+  const { tv, phone, host } = await untimedHeist(party, { showdown: true, cards: 'hand-late' });
+  async function bangAndGoAgain() {
+    await host.sendNow({ type: 'call', action: { type: 'bang' } });
+    await skipTo(host, 'talk');
+  }
+  await bangAndGoAgain();
+  await button(phone, 'Propose shares').click();
+  await button(phone, 'Less for Cy').click();
+  await button(phone, 'More for Ada').click();
+  await inspect(phone, 'phone', 'heist-3-draft', { brief: true });
+  await bangAndGoAgain();
+
+  await button(phone, 'Finish offer').click();
+  await button(phone, 'Make the offer').click();
+  await says(tv, 'Ada offers shares.');
+  await host.catchUp();
+  expect(host.table.match.view.phase.proposal.shares).toEqual([5, 4, 3]);
 });
 
 /** All but the last seat aim, and never at the first two, who live to strike a deal. */

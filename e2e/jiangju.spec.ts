@@ -22,6 +22,7 @@ import {
   standings,
   test,
 } from './support/party.ts';
+import { gather } from './support/tour.ts';
 
 const names = ['Ada', 'Ben', 'Cy', 'Di', 'Eve', 'Flo', 'Gus'];
 const teams = { official: 'Officials', syndicate: 'Syndicate' };
@@ -228,6 +229,36 @@ test('seven play Full, with every Power and the Thunderclap', async ({ party }) 
     await expectScoring(party, host, rounds.at(-1));
   }
   await expectCurtain(party, host, rounds);
+});
+
+test('Story teaches its own lesson, shows its clocks, and lets a player pass', async ({
+  party,
+}) => {
+  const { tv, phone, host } = await gather(party, {
+    game: 'jiangju',
+    seats: 5,
+    names,
+    settings: { mode: 'story' },
+  });
+  await host.send({ type: 'setTempo', narrator: 'automatic', pace: 'normal' });
+  await phone.evaluate(() => localStorage.setItem('standoff.learnt.jiangju', 'lesson'));
+  await host.sendNow({ type: 'start', teach: true });
+  // The clock stands still while anyone is learning, as the extras are until the end.
+  for (const page of [tv, phone])
+    await expect(page.getByText('Tell a flashback to win trust.')).toBeVisible();
+  await expect(phone.getByRole('timer')).toHaveText('45');
+
+  await host.send({ type: 'setTempo', narrator: 'human', pace: 'untimed' });
+  await host.send({ type: 'resume' });
+  await skipTo(host, 'flashback');
+  await button(phone, /^Pass$/).click();
+  await says(tv, 'Ben remembers');
+});
+
+test('a human narrator sees when a beat will pass by itself', async ({ party }) => {
+  const { tv, host } = await gather(party, { game: 'jiangju', seats: 3, names });
+  await host.sendNow({ type: 'start', teach: true });
+  await expect(button(tv, 'Next')).toContainText('in 11 s');
 });
 
 test('five play Story on a shared track, and no scene or prompt comes twice', async ({ party }) => {

@@ -119,6 +119,7 @@ test('the automatic narrator stands in for a host who has gone, until they are b
   await tv.goBack();
   await expect(notice).toBeHidden();
   await button(tv, 'Bang!').click();
+  await button(tv, 'First number').click();
   await says(ada, 'but no gun drawn');
 });
 
@@ -165,6 +166,7 @@ test('a countdown is right on a phone whose clock is hours out', async ({ party 
 test('a bounce on Space makes one call', async ({ party }) => {
   const { tv, ada } = await talking(party);
   await button(tv, 'Bang!').click();
+  await button(tv, 'First number').click();
   await says(tv, 'has the 1');
   await button(tv, 'Next number').click({ trial: true });
   await tv.clock.install();

@@ -29,9 +29,11 @@ const results = {
   duel: { winners: [1], scores: [2, 3] },
   knockout: { winners: [3], scores: [0, 2, 1, 3, 1] },
   heist: { winners: [1], scores: [0, 18, 6, 0] },
+  'heist-narrated': { winners: [2], scores: [0, 0, 12] },
   cowboys: { winners: [3], scores: [0, 0, 0, 1] },
   diplomats: { winners: [1], scores: [0, 3, 2, 2] },
   jiangju: { winners: [3], scores: [0, 2, 1, 2, 2] },
+  'jiangju-story': { winners: [2], scores: [1, 0, 2, 2, 0] },
 };
 
 function edited(name, edit) {
@@ -55,6 +57,13 @@ function errorFor(text) {
 it('every game has a saved match', () => {
   expect(Object.keys(results)).toEqual(expect.arrayContaining(gameIds));
 });
+
+it.each(['heist-narrated', 'jiangju-story'])(
+  '%s replays only by the version that it names',
+  (name) => {
+    expect(verdictOn(name, (json) => Object.assign(json, { rules: 2 })).ok).toBe(false);
+  },
+);
 
 describe.each(Object.entries(results))('the saved match of %s', (name, result) => {
   const saved = readSavedMatch(textOf(name));

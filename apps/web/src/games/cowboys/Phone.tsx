@@ -42,8 +42,10 @@ export function Phone(confirmed: PhoneProps<Cowboys>): ReactNode {
     allows,
     // A pick is final, so it takes a second tap. One that is not allowed goes at once, to hear why.
     pick(target) {
-      if (allows(target) && target !== chosen) setChoice({ round: view.round, target });
-      else act({ type: 'pick', target });
+      if (allows(target) && target !== chosen) {
+        setChoice({ round: view.round, target });
+        act({ type: 'pick', target, tentative: true });
+      } else act({ type: 'pick', target });
     },
   };
 

@@ -1,12 +1,10 @@
+import type { Heist } from '@standoff/rules/heist';
 import { type ReactNode, useState } from 'react';
 import { Button } from '../../ui/Button.tsx';
 import { Card } from '../../ui/Card.tsx';
 import { useFaceUp } from '../../ui/Secret.tsx';
+import type { PhoneProps } from '../screens.ts';
 import { t } from './t.ts';
-
-interface Props {
-  readonly hand: readonly number[];
-}
 
 /** A hand can hold the same number twice, so its cards are told apart by place. */
 export function places(hand: readonly number[]): { card: number; place: number }[] {
@@ -14,11 +12,17 @@ export function places(hand: readonly number[]): { card: number; place: number }
 }
 
 /** One thumb cannot both hold and choose, so here a tap turns the hand up until a card is played. */
-export function Hand({ hand, onPlay }: Props & { onPlay(card: number): void }): ReactNode {
+export function Hand({ mine: { hand, tentative }, act }: PhoneProps<Heist>): ReactNode {
   const [faceUp] = useFaceUp();
   const [looking, setLooking] = useState(faceUp);
-  const [chosen, setChosen] = useState<number | null>(null);
+  const [chosen, setChosen] = useState(tentative === null ? null : hand.indexOf(tentative));
   const chosenCard = chosen === null ? undefined : hand[chosen];
+
+  function choose(card: number, place: number): void {
+    setChosen(place);
+    act({ type: 'play', card, tentative: true });
+  }
+
   return (
     <>
       <div className="heist-hand">
@@ -31,7 +35,7 @@ export function Hand({ hand, onPlay }: Props & { onPlay(card: number): void }): 
               autoFocus={!faceUp && place === 0}
               aria-label={t('actions.card', { card })}
               aria-pressed={place === chosen}
-              onClick={() => setChosen(place)}
+              onClick={() => choose(card, place)}
             >
               <Card>{card}</Card>
             </button>
@@ -44,7 +48,7 @@ export function Hand({ hand, onPlay }: Props & { onPlay(card: number): void }): 
         <Button
           tone="main"
           barred={chosenCard === undefined}
-          onClick={() => chosenCard && onPlay(chosenCard)}
+          onClick={() => chosenCard && act({ type: 'play', card: chosenCard })}
         >
           {t('actions.play')}
         </Button>

@@ -11,8 +11,13 @@ import { jobName, money } from './words.ts';
 
 /** The mastermind's choice of robbery, with the pot, the scores and their hand in sight. */
 export function Jobs(props: PhoneProps<Heist>): ReactNode {
-  const { view, cast, seat, act } = props;
-  const [chosen, setChosen] = useState<number | null>(null);
+  const { view, cast, seat, mine, act } = props;
+  const [chosen, setChosen] = useState(mine.tentative);
+  function choose(notes: number): void {
+    setChosen(notes);
+    act({ type: 'plan', notes, tentative: true });
+  }
+
   const prompt = chosen
     ? t('prompt.planned', { job: jobName(chosen), pot: money(view.pot + chosen) })
     : t('prompt.plan');
@@ -25,7 +30,7 @@ export function Jobs(props: PhoneProps<Heist>): ReactNode {
             className="display"
             aria-label={t('actions.job', { job: jobName(notes), money: money(notes) })}
             aria-pressed={notes === chosen}
-            onClick={() => setChosen(notes)}
+            onClick={() => choose(notes)}
           >
             {notes}
           </Button>

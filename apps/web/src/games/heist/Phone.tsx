@@ -18,7 +18,7 @@ import { t } from './t.ts';
 import './phone.css';
 
 export function Phone(props: PhoneProps<Heist>): ReactNode {
-  const { cast, seat, mine, choices, act } = props;
+  const { cast, seat, choices, act } = props;
   const view = withPendingAim(props);
   // It is kept here because the bargain's controls are put away at each bang.
   const [draft, setDraft] = useState<Draft | null>(null);
@@ -43,7 +43,7 @@ export function Phone(props: PhoneProps<Heist>): ReactNode {
     >
       <div className="heist-controls">
         {can('play') ? (
-          <Hand hand={mine.hand} onPlay={(card) => act({ type: 'play', card })} />
+          <Hand {...props} />
         ) : (
           <>
             <Threats cast={cast} {...threat} />

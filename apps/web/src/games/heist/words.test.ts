@@ -4,7 +4,7 @@ import { castOf } from '../../ui/cast.ts';
 import { next, plays, viewsOf } from '../lesson.ts';
 import { gameHints, gameRules } from '../words.ts';
 import { prompt } from './prompt.ts';
-import { callLabel, cue } from './words.ts';
+import { callLabel, cue, headline } from './words.ts';
 
 const cast = castOf(['Ada', 'Ben', 'Cy'].map((name, look) => ({ name, look })));
 const bang = plays('narrator', { type: 'bang' });
@@ -22,6 +22,11 @@ it('the narrator is offered the first number, unless the cards are still to be c
   const late = viewAfter([bang], { cards: 'hand-late' });
   expect(callLabel(late, null)).toBeNull();
   expect(cue(late, cast)).toBe('Freeze! Now for your cards.');
+  const down = viewAfter([bang, next, next], { cards: 'hand-late' });
+  expect([headline(down, cast), callLabel(down, null)]).toEqual([
+    'All the cards are down.',
+    'First number',
+  ]);
 });
 
 it('only the automatic narrator is said to hurry when all are done talking', () => {

@@ -42,6 +42,7 @@ export function headline(view: HeistView, cast: Cast): string {
       return t('headline.plan', { name: cast.name(phase.mastermind) });
     case 'play': {
       const slow = yetToPlay(view);
+      if (slow.length === 0) return t('headline.played');
       if (slow.length > MOST_NAMED) return t('headline.playMany', { count: slow.length });
       return t('headline.play', { names: cast.names(slow) });
     }

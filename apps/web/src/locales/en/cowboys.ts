@@ -57,7 +57,7 @@ export const cowboys = {
     },
     {
       title: 'Play one card',
-      text: 'You hold three. Lay one face down, for good. If time runs out, your oldest is played.',
+      text: 'You hold three. Lay one face down, for good. If time runs out with none chosen, your oldest is played.',
     },
     {
       title: 'Turn the cards',

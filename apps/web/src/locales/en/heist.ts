@@ -182,6 +182,7 @@ export const heist = {
   headline: {
     plan: '{{name}} is picking the job…',
     play: 'Cards down. Waiting for {{names}}.',
+    played: 'All the cards are down.',
     playMany: 'Cards down. Waiting for {{count}} robbers.',
     talk: '{{job}} robbed of {{money}}. Who gets a share?',
     showdown: 'Showdown! Agree on shares, or go again.',

@@ -14,7 +14,7 @@ export default {
     },
     {
       title: 'Juega una carta',
-      text: 'Tienes tres. Pon una boca abajo, sin vuelta atrás. Si se acaba el tiempo, se juega la más antigua.',
+      text: 'Tienes tres. Pon una boca abajo, sin vuelta atrás. Si se acaba el tiempo sin elegir, se juega la más antigua.',
     },
     {
       title: 'Destapa las cartas',

@@ -179,6 +179,7 @@ export default {
   headline: {
     plan: '{{name}} está eligiendo el golpe…',
     play: 'Cartas a la mesa. Esperando a {{names}}.',
+    played: 'Ya están todas las cartas.',
     playMany: 'Cartas a la mesa. Faltan {{count}} ladrones.',
     talk: '{{job}}: un golpe de {{money}}. ¿Quién cobra?',
     showdown: '¡Careo! O hay reparto, o se repite.',

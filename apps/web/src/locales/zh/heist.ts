@@ -153,6 +153,7 @@ export default {
   headline: {
     plan: '{{name}}正在挑目标…',
     play: '请出牌。等待{{names}}。',
+    played: '牌都出完了。',
     playMany: '请出牌。还差{{count}}名劫匪。',
     talk: '从{{job}}抢到{{money}}。谁有份？',
     showdown: '摊牌！谈妥分法，不然再来。',

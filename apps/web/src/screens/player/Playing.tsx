@@ -24,7 +24,8 @@ export function Playing({ showing, seat, mine, isLearning }: Props): ReactNode {
 
   async function act(action: Typed): Promise<void> {
     const made = { action, turn: table.turn, at: Math.round(connection.clock.now()) };
-    setTap(made);
+    // A tentative choice is no move yet, so it must not be shown as one.
+    if (!('tentative' in action)) setTap(made);
     if (isLearning) void send({ type: 'ready' });
     const reply = await send({ type: 'act', ...made });
     if (reply.ok && !isLearning) hint.putAway(action);

@@ -126,3 +126,24 @@ it('the discards become the deck when a card must be drawn from an empty one', (
     discardsSize: 0,
   });
 });
+
+it('a tentative card is played when time runs out, and nobody knows before', () => {
+  const ready = skipTo(deal(['cloak', 'mirror', 'deflector']), 'ready');
+  const card = ready.state.cowboys[0].hand[2];
+  const choice = { type: 'ready', card, tentative: true };
+  expect(card).not.toBe('cloak');
+  expect(noticedBy(1, ready, 0, choice)).toEqual(noticedBy(1, ready, 0));
+  const turned = timeout(act(ready, 0, choice));
+  expect(turned.state.cowboys[0].played.card).toBe(card);
+});
+
+it('a tentative pick is made when time runs out, and nobody knows before', () => {
+  const picking = showdown(['misfire', 'mirror', 'deflector'], [1, 2, 0]);
+  const target = picking.state.phase.options.at(-1);
+  const choice = { type: 'pick', target, tentative: true };
+  expect(noticedBy(1, picking, 0, choice)).toEqual(noticedBy(1, picking, 0));
+  const shown = (match) => view(match).cowboys;
+  const made = act(picking, 0, { type: 'pick', target });
+  expect(shown(timeout(act(picking, 0, choice)))).toEqual(shown(made));
+  expect(shown(timeout(picking))).not.toEqual(shown(made));
+});

@@ -10,15 +10,17 @@ import {
   narratedBeat,
   type Refusal,
   refuse,
+  type Seat,
   type Step,
   type Tempo,
+  update,
   waitFor,
 } from '../../engine/index.ts';
 import { setUpDealer } from './deals.ts';
 import { whyRefused } from './legality.ts';
 import { aim, showAims, startCount } from './phases/aiming.ts';
 import { passBadge, refillHands } from './phases/badge.ts';
-import { layOldestCard, notReady, ready } from './phases/ready.ts';
+import { layOverdueCard, notReady, ready } from './phases/ready.ts';
 import { afterCard, afterRouletteTurn, resolveCard, turnNextCard } from './phases/resolve.ts';
 import { survivors } from './queries.ts';
 import type { CowboysSettings } from './settings.ts';
@@ -29,6 +31,7 @@ import {
   type CowboysAction,
   type CowboysRefusal,
   type CowboysState,
+  type Tentative,
 } from './types.ts';
 import { privateView, publicView } from './views.ts';
 
@@ -54,6 +57,7 @@ export function start(seats: number, _settings: CowboysSettings, context: Contex
     bullet: true,
     boons: [],
     played: null,
+    tentative: {},
   };
   const state: CowboysState = {
     turn: 0,
@@ -83,11 +87,17 @@ export function act(
     case 'count':
       return startCount(state, context);
     case 'ready':
+      if (action.tentative) return noteTentative(state, seat, { card: action.card });
       return ready(state, seat, action.card, context);
     case 'pick':
+      if (action.tentative) return noteTentative(state, seat, { target: action.target });
       if (state.phase.name !== 'pick') return refuse('notNow');
       return resolveCard(state, state.phase, action.target, context);
   }
+}
+
+function noteTentative(state: CowboysState, seat: Seat, tentative: Tentative): Step<Cowboys> {
+  return { state: { ...state, cowboys: update(state.cowboys, seat, { tentative }) }, events: [] };
 }
 
 export function deadlines({ phase, since }: CowboysState, tempo: Tempo): Deadline<null>[] {
@@ -133,9 +143,11 @@ export function expire(state: CowboysState, context: Context): Step<Cowboys> {
     case 'draw':
       return { state: enter(state, { name: 'ready' }, context), events: [] };
     case 'ready':
-      return turnNextCard(notReady(state).reduce(layOldestCard, state), context);
-    case 'pick':
-      return resolveCard(state, phase, at(phase.options, 0), context);
+      return turnNextCard(notReady(state).reduce(layOverdueCard, state), context);
+    case 'pick': {
+      const { target } = at(state.cowboys, phase.seat).tentative;
+      return resolveCard(state, phase, target ?? at(phase.options, 0), context);
+    }
     case 'card':
       return afterCard(state, phase, context);
     case 'roulette':

@@ -26,11 +26,14 @@ export type CardId = (typeof cardIds)[number];
 
 export type Colour = 'blue' | 'yellow' | 'green' | 'red';
 
+/** A tentative choice is secret and can be changed. It is made if time runs out before another is. */
+const tentative = z.literal(true).optional();
+
 export const cowboysAction = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('aim'), target: z.int() }),
   z.strictObject({ type: z.literal('count') }),
-  z.strictObject({ type: z.literal('ready'), card: z.enum(cardIds) }),
-  z.strictObject({ type: z.literal('pick'), target: z.int() }),
+  z.strictObject({ type: z.literal('ready'), card: z.enum(cardIds), tentative }),
+  z.strictObject({ type: z.literal('pick'), target: z.int(), tentative }),
 ]);
 export type CowboysAction = z.output<typeof cowboysAction>;
 
@@ -58,6 +61,11 @@ export interface Downfall {
   readonly by: readonly Seat[];
 }
 
+export interface Tentative {
+  readonly card?: CardId;
+  readonly target?: Seat;
+}
+
 export interface Cowboy {
   readonly alive: boolean;
   readonly downfall: Downfall | null;
@@ -67,6 +75,8 @@ export interface Cowboy {
   readonly bullet: boolean;
   readonly boons: readonly Boon[];
   readonly played: { readonly card: CardId; readonly face: Face } | null;
+  /** The card or the player that they last picked this round without confirming. */
+  readonly tentative: Tentative;
 }
 
 export interface Shot {
@@ -196,6 +206,7 @@ export interface CowboysSecrets {
   readonly aim: Seat | null;
   /** While it lies face down. */
   readonly card: CardId | null;
+  readonly tentative: Tentative;
 }
 
 export interface Cowboys extends GameTypes {

@@ -37,11 +37,12 @@ function cowboyView(cowboy: Cowboy, aimIsSecret: boolean): CowboyView {
 }
 
 export function privateView(state: CowboysState, seat: Seat): CowboysSecrets {
-  const { hand, aim, played } = at(state.cowboys, seat);
+  const { hand, aim, played, tentative } = at(state.cowboys, seat);
   return {
     hand,
     aim: isAiming(state.phase) ? aim : null,
     card: played?.face === 'down' ? played.card : null,
+    tentative,
   };
 }
 

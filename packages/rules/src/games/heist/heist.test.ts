@@ -8,6 +8,7 @@ import {
   startMatch,
 } from '../../engine/index.ts';
 import { namedCases } from '../../testing/cases.ts';
+import { noticedBy, refusalOf, timeout } from '../../testing/play.ts';
 import cases from './cases.jsonl?raw';
 import { heist } from './index.ts';
 
@@ -79,6 +80,62 @@ describe('the automatic narrator', () => {
 
   it('leaves the talk open when a person narrates', () => {
     expect(nextDeadline(begin({ narrator: 'human' }))).toBeNull();
+  });
+});
+
+describe('a human narrator', () => {
+  const banged = (settings) =>
+    act(begin({ narrator: 'human', settings }), 'narrator', { type: 'bang' });
+
+  it('calls the first number in their own time', () => {
+    expect(nextDeadline(banged())).toBeNull();
+    expect(timeout(banged()).state.phase).toMatchObject({ name: 'call', number: 1 });
+  });
+
+  it('with late hands, does so once the cards are down', () => {
+    const choosing = nextCall(banged({ cards: 'hand-late' }));
+    const play = (match, seat) =>
+      act(match, seat, { type: 'play', card: match.state.robbers[seat].hand[0] });
+    for (const down of [[0, 1, 2].reduce(play, choosing), timeout(choosing)]) {
+      expect(down.state.called).toBe(0);
+      expect(countdownOf(down)).toEqual({ kind: 'beat', endsAt: null });
+      expect(timeout(down).state.phase.name).toBe('call');
+    }
+  });
+});
+
+describe('a tentative choice', () => {
+  const planning = begin({ settings: { haul: 'mastermind', cards: 'hand-early' } });
+  const playing = act(planning, 0, { type: 'plan', notes: 12 });
+  const { hand } = playing.state.robbers[0];
+  const job = (notes) => ({ type: 'plan', notes, tentative: true });
+  const card = (place) => ({ type: 'play', card: hand[place], tentative: true });
+
+  it('is made when time runs out, the last one counting', () => {
+    const planned = timeout(act(act(planning, 0, job(5)), 0, job(3)));
+    expect(planned.state.haul).toBe(3);
+    expect(timeout(planned).state.robbers[0].card).toBe(hand[3]);
+    const played = timeout(act(act(playing, 0, card(1)), 0, card(0)));
+    expect(played.state.robbers[0]).toMatchObject({
+      card: hand[0],
+      hand: hand.slice(1),
+      tentative: null,
+    });
+  });
+
+  it('gives way to one that is confirmed', () => {
+    const confirmed = act(act(playing, 0, card(0)), 0, { type: 'play', card: hand[1] });
+    expect(timeout(confirmed).state.robbers[0].card).toBe(hand[1]);
+  });
+
+  it('must be one that could be made', () => {
+    expect(refusalOf(planning, 1, job(3))).toBe('notMastermind');
+    expect(refusalOf(playing, 0, { ...card(0), card: 14 })).toBe('notInHand');
+  });
+
+  it.each([1, null])('is not noticed by %s', (viewer) => {
+    expect(noticedBy(viewer, planning, 0, job(3))).toEqual(noticedBy(viewer, planning, 0));
+    expect(noticedBy(viewer, playing, 0, card(0))).toEqual(noticedBy(viewer, playing, 0));
   });
 });
 

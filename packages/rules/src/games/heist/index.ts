@@ -1,4 +1,5 @@
 import type { Game } from '../../engine/index.ts';
+import { version1 } from './earlier/version-1.ts';
 import { deeds, isOut, isRace, lines } from './hooks.ts';
 import { outcome, scores } from './queries.ts';
 import { act, deadlines, expire, start } from './reducer.ts';
@@ -11,9 +12,9 @@ export { equalShares, inWarehouse, playsFromHands } from './queries.ts';
 export * from './settings.ts';
 export * from './types.ts';
 
-export const heist: Game<Heist> = {
+const current: Game<Heist> = {
   id: 'heist',
-  version: 1,
+  version: 2,
   settings: heistSettings,
   action: heistAction,
   seats: () => ({ min: 3, max: MAX_ROBBERS }),
@@ -33,3 +34,5 @@ export const heist: Game<Heist> = {
   deeds,
   lines: () => lines,
 };
+
+export const heist: Game<Heist> = { ...current, earlier: [version1(current)] };

@@ -1,22 +1,26 @@
 import {
   type Actor,
   allSeats,
+  at,
   beat,
   type Context,
   type Deadline,
   narratedBeat,
   type Refusal,
   refuse,
+  type Seat,
   type Step,
   type Tempo,
+  update,
   waitFor,
 } from '../../engine/index.ts';
 import { whyCallRefused, whyRefused } from './legality.ts';
 import { talkDeadlines } from './phases/narrator.ts';
-import { closePlay, playCard } from './phases/play.ts';
+import { cardsAreDown, closePlay, playCard } from './phases/play.ts';
 import { bringHaul, nextRound } from './phases/round.ts';
 import { afterBang, bang, callNextNumber } from './phases/shooting.ts';
 import { isTalking, talk, warn } from './phases/talk.ts';
+import { waitingToPlay } from './queries.ts';
 import type { HeistSettings } from './settings.ts';
 import {
   type Heist,
@@ -30,7 +34,8 @@ import { privateView, publicView } from './views.ts';
 
 const PLAN_MS = 20_000;
 const PLAY_MS = 15_000;
-const BANG_MS = 1_800;
+export const BANG_MS = 1_800;
+const CARDS_DOWN_MS = 800;
 const QUIET_CALL_MS = 1_800;
 const CALL_MS = 3_500;
 const PAYOUT_MS = 6_000;
@@ -43,6 +48,7 @@ export function start(seats: number, settings: HeistSettings, context: Context):
     staying: false,
     card: null,
     hand: [],
+    tentative: null,
   };
   const beforeFirstRound: HeistState = {
     settings,
@@ -77,26 +83,40 @@ export function act(
   if (actor === 'narrator') return refuse('playersOnly');
   const reason = whyRefused(view, privateView(state, actor), actor, action, context.scripted);
   if (reason) return refuse(reason);
-  if (action.type === 'plan') return bringHaul(state, action.notes, context);
-  if (action.type === 'play') return playCard(state, actor, action.card, context);
+  if (action.type === 'plan') {
+    const { notes, tentative } = action;
+    return tentative ? noteTentative(state, actor, notes) : bringHaul(state, notes, context);
+  }
+  if (action.type === 'play') {
+    const { card, tentative } = action;
+    return tentative ? noteTentative(state, actor, card) : playCard(state, actor, card, context);
+  }
   return isTalking(state) ? talk(state, actor, action, context) : refuse('notNow');
+}
+
+function noteTentative(state: HeistState, seat: Seat, tentative: number): Step<Heist> {
+  return { state: { ...state, robbers: update(state.robbers, seat, { tentative }) }, events: [] };
 }
 
 function narrate(state: HeistState, call: 'warn' | 'bang', context: Context): Step<Heist> {
   return call === 'warn' && isTalking(state) ? warn(state, context) : bang(state, context);
 }
 
-export function deadlines({ phase, since }: HeistState, tempo: Tempo): Deadline<Heist['timer']>[] {
+export function deadlines(state: HeistState, tempo: Tempo): Deadline<Heist['timer']>[] {
+  const { phase, since } = state;
   const timer = 'phase';
   switch (phase.name) {
     case 'plan':
       return [{ timer, ...waitFor(PLAN_MS, since, tempo) }];
     case 'play':
+      if (cardsAreDown(state)) return [{ timer, ...narratedBeat(CARDS_DOWN_MS, since, tempo) }];
       return [{ timer, ...waitFor(PLAY_MS, since, tempo) }];
     case 'talk':
       return talkDeadlines(phase, since, tempo);
     case 'bang':
-      return [{ timer, ...beat(BANG_MS, since, tempo) }];
+      // The first number is the narrator's to call, but late hands need no call to be played.
+      if (waitingToPlay(state).length > 0) return [{ timer, ...beat(BANG_MS, since, tempo) }];
+      return [{ timer, ...narratedBeat(BANG_MS, since, tempo) }];
     case 'call': {
       const quiet = phase.draws.every(({ result }) => result === 'holstered');
       return [{ timer, ...narratedBeat(quiet ? QUIET_CALL_MS : CALL_MS, since, tempo) }];
@@ -113,9 +133,13 @@ export function expire(state: HeistState, context: Context, timer: Heist['timer'
   if (isTalking(state)) return timer === 'warn' ? warn(state, context) : bang(state, context);
   switch (state.phase.name) {
     case 'plan':
-      return bringHaul(state, MAX_HAUL, context);
+      return bringHaul(
+        state,
+        at(state.robbers, state.phase.mastermind).tentative ?? MAX_HAUL,
+        context,
+      );
     case 'play':
-      return closePlay(state, context);
+      return cardsAreDown(state) ? callNextNumber(state, context) : closePlay(state, context);
     case 'bang':
       return afterBang(state, context);
     case 'call':

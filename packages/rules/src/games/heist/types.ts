@@ -6,13 +6,16 @@ export const MAX_HAUL = 12;
 export const MAX_ROBBERS = 13;
 export const HIGHEST_HAND_CARD = 13;
 
+/** A tentative choice is secret and can be changed. It is made if time runs out before another is. */
+const tentative = z.literal(true).optional();
+
 export const heistAction = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('aim'), target: z.int() }),
   z.strictObject({ type: z.literal('holster') }),
   z.strictObject({ type: z.literal('flee') }),
   z.strictObject({ type: z.literal('stay') }),
-  z.strictObject({ type: z.literal('plan'), notes: z.int().min(1).max(MAX_HAUL) }),
-  z.strictObject({ type: z.literal('play'), card: z.int() }),
+  z.strictObject({ type: z.literal('plan'), notes: z.int().min(1).max(MAX_HAUL), tentative }),
+  z.strictObject({ type: z.literal('play'), card: z.int(), tentative }),
   z.strictObject({ type: z.literal('propose'), shares: z.array(z.int().min(0)).max(MAX_ROBBERS) }),
   z.strictObject({ type: z.literal('accept'), proposal: z.int().optional() }),
   z.strictObject({ type: z.literal('warn') }),
@@ -49,6 +52,8 @@ export interface Robber {
   readonly staying: boolean;
   readonly card: number | null;
   readonly hand: readonly number[];
+  /** The haul or the card that they have picked, and not yet confirmed. */
+  readonly tentative: number | null;
 }
 
 export interface Proposal {
@@ -94,6 +99,7 @@ export interface Payout {
 /** The phases that hold no secret. */
 type OpenPhase =
   | { readonly name: 'plan'; readonly mastermind: Seat }
+  /** When it is `late`, it stays open for a beat after the last card, until a number is called. */
   | { readonly name: 'play'; readonly when: 'early' | 'late' }
   | { readonly name: 'bang' }
   | { readonly name: 'call'; readonly number: number; readonly draws: readonly Draw[] }
@@ -163,6 +169,7 @@ export interface HeistView {
 export interface HeistSecrets {
   readonly card: number | null;
   readonly hand: readonly number[];
+  readonly tentative: number | null;
 }
 
 export interface Heist extends GameTypes {

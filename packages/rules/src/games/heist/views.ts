@@ -37,8 +37,8 @@ function robberView({ notes, standing, aim, staying, card }: Robber, called: num
 }
 
 export function privateView(state: HeistState, seat: Seat): HeistSecrets {
-  const { card, hand } = at(state.robbers, seat);
-  return { card, hand };
+  const { card, hand, tentative } = at(state.robbers, seat);
+  return { card, hand, tentative };
 }
 
 export function choices(view: HeistView, mine: HeistSecrets, seat: Seat): HeistAction[] {

@@ -1,6 +1,12 @@
 import { at, type Deed, type Seat } from '../../engine/index.ts';
-import { isInPlay } from './queries.ts';
-import { FULL_TENSION, type JiangjuAction, type JiangjuEvent, type JiangjuView } from './types.ts';
+import { isInPlay, raisedGuns } from './queries.ts';
+import {
+  FULL_TENSION,
+  type JiangjuAction,
+  type JiangjuEvent,
+  type JiangjuView,
+  type PublicPlayer,
+} from './types.ts';
 
 const always = ['notMole', 'moleTo', 'trustTo', 'lowerGunTo', 'gunsDown'] as const;
 const ofTeams = ['amOfficial', 'amSyndicate'] as const;
@@ -14,17 +20,32 @@ export function lines({ settings }: JiangjuView): readonly JiangjuLine[] {
 /** A move is a race if it could shut out another that was made just before it. */
 export function isRace({ phase, players, settings }: JiangjuView, action: JiangjuAction): boolean {
   if (phase.name !== 'standoff' || action.type === 'press') return false;
+  const inPlay = players.filter(isInPlay);
+  const hasLoweredRival = players.some(mayUsePowerWhileLowered);
   if (action.type === 'stay') {
-    const inPlay = players.filter(isInPlay);
     const bringsSirens = inPlay.filter(({ staying }) => !staying).length === 1;
-    return bringsSirens && inPlay.length > 1;
+    return bringsSirens && (inPlay.length > 1 || hasLoweredRival);
   }
+  if (hasLoweredRival && (action.type === 'power' || endsStandoff(inPlay, action))) return true;
   const onePointLeft = players.some(({ track }) => track === FULL_TENSION - 1);
   if (settings.tension === 'shared' && onePointLeft) return true;
   // A cock stops all other moves until it is answered, and a Stare pins a gun where it is.
   const mayStare = players.some(({ power, powerUsed }) => power === 'stare' && !powerUsed);
   if (action.type === 'power') return mayStare && action.target !== undefined;
   return action.type === 'cock';
+}
+
+/** Nobody waits for a player whose gun is down, and yet a Stare or a Dossier needs no gun. */
+function mayUsePowerWhileLowered(player: PublicPlayer): boolean {
+  const { power, powerUsed, track } = player;
+  const needsNoGun = power === 'stare' || power === 'dossier';
+  return needsNoGun && !powerUsed && track < FULL_TENSION && raisedGuns(player) === 0;
+}
+
+/** Whether the move would leave nobody in play. */
+function endsStandoff([last, another]: readonly PublicPlayer[], { type }: JiangjuAction): boolean {
+  if (!last || another) return false;
+  return last.track === FULL_TENSION - 1 || (type === 'lower' && raisedGuns(last) === 1);
 }
 
 export function isOut(view: JiangjuView, seat: Seat): boolean {

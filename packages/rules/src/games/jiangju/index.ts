@@ -1,4 +1,5 @@
 import type { Game } from '../../engine/index.ts';
+import { version1 } from './earlier/version-1.ts';
 import { deeds, isOut, isRace, lines } from './hooks.ts';
 import { outcome, scores } from './queries.ts';
 import { act, deadlines, expire, start } from './reducer.ts';
@@ -24,9 +25,9 @@ export {
 export * from './settings.ts';
 export * from './types.ts';
 
-export const jiangju: Game<Jiangju> = {
+const current: Game<Jiangju> = {
   id: 'jiangju',
-  version: 1,
+  version: 2,
   settings: jiangjuSettings,
   action: jiangjuAction,
   seats: seatsFor,
@@ -46,3 +47,5 @@ export const jiangju: Game<Jiangju> = {
   deeds,
   lines,
 };
+
+export const jiangju: Game<Jiangju> = { ...current, earlier: [version1(current)] };

@@ -155,3 +155,37 @@ describe('Story mode', () => {
     expect(used('prompts')).toEqual(new Set(range(0, PROMPT_COUNT - 1)));
   });
 });
+
+it('with nobody narrating, Story’s opening agreement is a wait with a clock', () => {
+  const story = begin(jiangju, { seats: 5, settings: { mode: 'story' } });
+  expect(countdownOf(story)).toEqual({ kind: 'wait', endsAt: 45_000 });
+});
+
+describe('a lowered player’s Power', () => {
+  const isRace = (match, action) => jiangju.isRace(view(match), action);
+  const dossier = { type: 'power', target: 1 };
+  const press = (match) => act(match, 'narrator', { type: 'press' });
+  const standoff = skipTo(
+    fast({ tension: 'individual', powers: true }, ['dossier', 'vest', 'twoGuns']),
+    'standoff',
+  );
+  /** Only seat 2 is still in play. It has two guns. */
+  const lowered = act(act(standoff, 0, lower), 1, lower);
+
+  it('races with the last stay', () => {
+    expect(isRace(lowered, dossier)).toBe(true);
+    expect(isRace(lowered, { type: 'stay' })).toBe(true);
+  });
+
+  it('races with the move that would end the standoff, and with no other', () => {
+    expect([isRace(lowered, aimAt(1)), isRace(lowered, lower)]).toEqual([false, false]);
+    expect(isRace(act(lowered, 2, lower), lower)).toBe(true);
+    const nearlyFull = act(press(lowered), 2, aimAt(1));
+    expect(refusalOf(nearlyFull, 0, dossier)).toBeNull();
+    expect(isRace(nearlyFull, aimAt(0))).toBe(true);
+  });
+
+  it('holds nobody up once it is used', () => {
+    expect(isRace(act(lowered, 0, dossier), { type: 'stay' })).toBe(false);
+  });
+});

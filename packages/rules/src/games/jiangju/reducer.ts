@@ -45,8 +45,13 @@ const QUIET_ALONE_MS = 15_000;
 
 type Timing = readonly [kind: typeof beat, ms: number];
 
+/** The table talks something over: until a human narrator ends it, or else against a clock. */
+function discussion(ms: number, since: number, tempo: Tempo): ReturnType<typeof beat> {
+  return tempo.narrator === 'human' ? narratedBeat(ms, since, tempo) : waitFor(ms, since, tempo);
+}
+
 const timings: Record<Exclude<JiangjuPhase['name'], 'standoff' | 'over'>, Timing> = {
-  consent: [narratedBeat, 25_000],
+  consent: [discussion, 45_000],
   look: [beat, 7_000],
   scene: [narratedBeat, 12_000],
   flashback: [waitFor, 30_000],

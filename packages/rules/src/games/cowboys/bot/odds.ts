@@ -17,7 +17,7 @@ export function cowboysFromView({ cowboys, phase }: CowboysView, me: Seat): Cowb
     const lies = phase.name === 'ready' ? 'down' : face;
     // No effect looks at which card lies face down, so any will do.
     const played = lies && { card: card ?? 'misfire', face: seat === me ? 'up' : lies };
-    return { alive, downfall, aim, bullet, boons, hand: [], played };
+    return { alive, downfall, aim, bullet, boons, hand: [], played, tentative: {} };
   });
 }
 

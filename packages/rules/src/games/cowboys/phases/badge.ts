@@ -37,6 +37,7 @@ function discardAndReset(state: CowboysState): CowboysState {
       bullet: cowboy.alive,
       boons: [],
       played: null,
+      tentative: {},
     }),
   );
   return { ...state, cowboys, discards: [...state.discards, ...spent] };

@@ -36,6 +36,7 @@ function layCard(state: CowboysState, seat: Seat, card: CardId): CowboysState {
   return { ...state, cowboys };
 }
 
-export function layOldestCard(state: CowboysState, seat: Seat): CowboysState {
-  return layCard(state, seat, at(at(state.cowboys, seat).hand, 0));
+export function layOverdueCard(state: CowboysState, seat: Seat): CowboysState {
+  const { tentative, hand } = at(state.cowboys, seat);
+  return layCard(state, seat, tentative.card ?? at(hand, 0));
 }

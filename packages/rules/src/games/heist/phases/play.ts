@@ -2,6 +2,7 @@ import {
   after,
   at,
   type Context,
+  enter,
   type Seat,
   type Step,
   toAll,
@@ -10,7 +11,6 @@ import {
 import { waitingToPlay } from '../queries.ts';
 import type { Heist, HeistState } from '../types.ts';
 import { openTalk } from './round.ts';
-import { callNextNumber } from './shooting.ts';
 
 export function playCard(
   before: HeistState,
@@ -27,15 +27,21 @@ export function playCard(
 function layCard(state: HeistState, seat: Seat, card: number): HeistState {
   const { hand } = at(state.robbers, seat);
   const rest = hand.toSpliced(hand.indexOf(card), 1);
-  return { ...state, robbers: update(state.robbers, seat, { card, hand: rest }) };
+  return { ...state, robbers: update(state.robbers, seat, { card, hand: rest, tentative: null }) };
 }
 
-function layHighestCard(state: HeistState, seat: Seat): HeistState {
-  return layCard(state, seat, Math.max(...at(state.robbers, seat).hand));
+function layOverdueCard(state: HeistState, seat: Seat): HeistState {
+  const { tentative, hand } = at(state.robbers, seat);
+  return layCard(state, seat, tentative ?? Math.max(...hand));
 }
 
 export function closePlay(before: HeistState, context: Context): Step<Heist> {
-  const state = waitingToPlay(before).reduce(layHighestCard, before);
-  const early = state.settings.cards === 'hand-early';
-  return early ? openTalk(state, context) : callNextNumber(state, context);
+  const state = waitingToPlay(before).reduce(layOverdueCard, before);
+  if (state.settings.cards === 'hand-early') return openTalk(state, context);
+  return { state: enter(state, state.phase, context), events: [] };
+}
+
+/** Late hands have all been played, and the first number is still to be called. */
+export function cardsAreDown(state: HeistState): boolean {
+  return state.phase.name === 'play' && waitingToPlay(state).length === 0;
 }

@@ -76,7 +76,8 @@ function nextMastermind(state: HeistState, context: Context): Seat {
 }
 
 export function bringHaul(before: HeistState, haul: number, context: Context): Step<Heist> {
-  const state = { ...before, haul, pot: before.pot + haul };
+  const robbers = before.robbers.map((robber) => ({ ...robber, tentative: null }));
+  const state = { ...before, robbers, haul, pot: before.pot + haul };
   const events = toAll({ type: 'hauled', notes: haul, pot: state.pot });
   if (state.settings.cards === 'hand-early') {
     return { state: enter(state, { name: 'play', when: 'early' }, context), events };
