@@ -108,21 +108,28 @@ test('a named spectator is told that a prediction is late, and their replay is n
   const [ada, ben] = [await party.extra('Ada'), await party.extra('Ben')];
   const cy = await party.join('Cy');
   const host = await party.twinOf(tv, 'host');
-  await host.send({ type: 'setTempo', narrator: 'human', pace: 'untimed' });
+  await host.send({ type: 'handOver', player: ada.identity.player, keep: true });
+  await host.send({ type: 'setTempo', pace: 'untimed' });
   await host.send({ type: 'setSetting', name: 'target', value: 1 });
   await host.sendNow({ type: 'start' });
-  for (const move of ['charge', 'blast']) {
-    if (move === 'blast') await host.sendNow({ type: 'next' });
-    await ada.act({ type: 'lock', move });
-    await ben.act({ type: 'lock', move: 'charge' });
-  }
-
+  await ben.act({ type: 'lock', move: 'charge' });
+  await ada.act({ type: 'lock', move: 'charge' });
+  await expect.poll(() => ben.choices).not.toEqual([]);
+  await ben.act({ type: 'lock', move: 'charge' });
   await button(cy, /^Who wins/).click();
+  await ada.catchUp();
+  // Sent together, so that the last result stays on show.
+  await Promise.all([
+    ada.send({ type: 'act', action: { type: 'lock', move: 'blast' }, turn: ada.table.turn }),
+    ada.send({ type: 'pause' }),
+  ]);
+
   await button(cy.getByRole('dialog'), 'Ada').click();
   await expect.soft(cy.getByRole('dialog')).toContainText('Wait until this result has been shown.');
+  await inspect(cy, 'phone', 'predict-late', { brief: true });
   await expect.soft(button(cy, 'Who wins? Ada')).toHaveCount(0);
 
-  await host.sendNow({ type: 'next' });
+  await host.send({ type: 'resume' });
   await expect(cy.getByRole('heading', { name: 'Ada wins' })).toBeVisible();
   await host.catchUp();
   await cy.goto(`replay/${host.table.evening.matches[0].replay}`);
