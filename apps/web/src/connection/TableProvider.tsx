@@ -60,6 +60,7 @@ export function TableProvider({ code, credentials, children }: Props): ReactNode
   const heard = useHeard(connection.talk);
   const codeHidden = view?.table.codeHidden;
   const identity = view?.identity;
+  const game = view?.table.game;
   const note = useEffectEvent(() => view && noteTable(view, credentials));
   const warn = useEffectEvent(() => showToast(t('status.poor')));
 
@@ -72,8 +73,8 @@ export function TableProvider({ code, credentials, children }: Props): ReactNode
     if (codeHidden !== undefined) maskAddress(codeHidden);
   }, [codeHidden]);
   useEffect(() => {
-    if (identity && codeHidden !== undefined) note();
-  }, [identity, codeHidden]);
+    if (identity && game && codeHidden !== undefined) note();
+  }, [identity, game, codeHidden]);
   useEffect(() => {
     if (isPoor) warn();
   }, [isPoor]);

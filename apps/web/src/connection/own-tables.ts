@@ -10,6 +10,7 @@ const TABLES_KEPT = 8;
 /** A table at which this device had a seat or the controls, when it last looked. */
 export interface OwnTable {
   readonly code: string;
+  readonly game: string;
   readonly sits: boolean;
   readonly hosts: boolean;
   readonly codeHidden: boolean;
@@ -36,12 +37,12 @@ export function wayBackTo({ code, sits }: OwnTable): Route {
 
 /** A page learns only about the tokens that it presented, so it leaves the rest as it was. */
 export function noteTable({ table, identity }: DeviceView, presented: Credentials): void {
-  const { code, codeHidden } = table;
+  const { code, game, codeHidden } = table;
   const before = ownTable(code);
   const asPlayer = hasSeatToken(code) && presented.seatToken === seatToken(code);
   const sits = asPlayer ? identity.player !== null : before?.sits === true;
   const hosts = presented.hostToken ? identity.host : before?.hosts === true;
-  const here = sits || hosts ? [{ code, sits, hosts, codeHidden }] : [];
+  const here = sits || hosts ? [{ code, game, sits, hosts, codeHidden }] : [];
   keep([...here, ...othersThan(code)]);
 }
 

@@ -1,6 +1,7 @@
 import { type ReactNode, useEffect } from 'react';
 import { findRoom } from '../../connection/api.ts';
 import { forgetTable, ownTables, useOwnTables, wayBackTo } from '../../connection/own-tables.ts';
+import { gameWord } from '../../games/words.ts';
 import { t } from '../../locales/common.ts';
 import { hrefOf } from '../../routes.ts';
 import { shownCode } from '../lobby/shown-code.ts';
@@ -22,9 +23,15 @@ export function OwnTables(): ReactNode {
   if (tables.length === 0) return null;
   return (
     <nav className="home-tables" aria-label={t('home.yourTables')}>
-      {tables.map((table) => (
-        <a key={table.code} className="button" data-tone="main" href={hrefOf(wayBackTo(table))}>
-          {t(table.sits ? 'home.backToSeat' : 'home.backToControls', { code: shownCode(table) })}
+      {tables.map((table, index) => (
+        <a
+          key={table.code}
+          className="button"
+          data-tone={index === 0 ? 'main' : 'plain'}
+          href={hrefOf(wayBackTo(table))}
+        >
+          {t(table.sits ? 'home.backToSeat' : 'home.backToControls', { code: shownCode(table) })}{' '}
+          <small>{gameWord(table.game, 'name')}</small>
         </a>
       ))}
     </nav>
