@@ -125,7 +125,7 @@ test('by keyboard: a mastermind, hands and a showdown, with the host playing', {
     await press(phone, 'Play this card');
   }
   await hears(tv, 'Armoured van robbed of $9,000.');
-  const card = Number.parseInt(await listenTo(ben, 'Your card and hand'), 10);
+  const card = Number.parseInt(await listenTo(ben, 'Your cards'), 10);
   await ask(cy, 'w', 'Nobody is aiming at you');
   await strike(ben, '1', 'Aim at Cy');
   await hears(cy, 'Ben aims at Cy.');
@@ -151,9 +151,9 @@ test('by keyboard: a mastermind, hands and a showdown, with the host playing', {
 });
 
 /** Ada on a phone, at a table where nothing happens until the host says so. */
-async function untimedHeist(party, settings) {
-  const names = ['Ada', 'Ben', 'Cy'];
-  const table = await gather(party, { game: 'heist', seats: 3, names, settings });
+async function untimedHeist(party, seats, settings) {
+  const names = ['Ada', 'Ben', 'Cy', ...'DEFGHIJKLM'];
+  const table = await gather(party, { game: 'heist', seats, names, settings });
   await table.host.send({ type: 'setTempo', narrator: 'human', pace: 'untimed' });
   await table.host.sendNow({ type: 'start' });
   return table;
@@ -167,7 +167,7 @@ test('a mastermind sees the table, and what is picked counts when time runs out'
     phone,
     host,
     players: [ada],
-  } = await untimedHeist(party, settings);
+  } = await untimedHeist(party, 3, settings);
   await button(phone, 'Corner shop').click();
   await expect(phone.getByText('The pot $0')).toBeVisible();
   await expect(seatOf(phone, 'Ben')).toContainText('$0');
@@ -181,30 +181,33 @@ test('a mastermind sees the table, and what is picked counts when time runs out'
     .first()
     .click();
   await expect.poll(() => ada.mine.tentative).toBe(lowest);
+  await button(phone, 'Hide').click();
+  await expect(button(phone, /^Card \d+$/)).toHaveCount(0);
   await host.sendNow({ type: 'next' });
   await says(phone, 'Tap someone to aim');
   await expect(phone.getByText('The pot $1,000')).toBeVisible();
   expect(await peek(phone, 'Your card')).toContain(`${lowest} In hand ${rest.join(' · ')}`);
 });
 
-test('an offer that the bang interrupts can be finished after it', async ({ party }) => {
-  const { tv, phone, host } = await untimedHeist(party, { showdown: true, cards: 'hand-late' });
+test('an offer to a full table fits, and can be finished after the bang', async ({ party }) => {
+  const { tv, phone, host } = await untimedHeist(party, 13, { showdown: true });
   async function bangAndGoAgain() {
     await host.sendNow({ type: 'call', action: { type: 'bang' } });
     await skipTo(host, 'talk');
   }
   await bangAndGoAgain();
   await button(phone, 'Propose shares').click();
-  await button(phone, 'Less for Cy').click();
   await button(phone, 'More for Ada').click();
-  await inspect(phone, 'phone', 'heist-3-draft', { brief: true });
+  await phone.getByRole('dialog').getByRole('button', { name: 'Cy $0' }).click();
+  await button(phone, 'More for Cy').dblclick();
+  await inspect(phone, 'phone', 'heist-13-draft', { brief: true });
   await bangAndGoAgain();
 
   await button(phone, 'Finish offer').click();
   await button(phone, 'Make the offer').click();
   await says(tv, 'Ada offers shares.');
   await host.catchUp();
-  expect(host.table.match.view.phase.proposal.shares).toEqual([5, 4, 3]);
+  expect(host.table.match.view.phase.proposal.shares).toEqual([1, 0, 2, ...Array(10).fill(0)]);
 });
 
 /** All but the last seat aim, and never at the first two, who live to strike a deal. */

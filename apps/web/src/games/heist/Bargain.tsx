@@ -3,9 +3,8 @@ import { equalShares, type Heist, inWarehouse } from '@standoff/rules/heist';
 import { type ReactNode, useState } from 'react';
 import { Button } from '../../ui/Button.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
-import { NameTag } from '../../ui/Emblem.tsx';
-import { Stepper } from '../../ui/Fields.tsx';
 import type { PhoneProps } from '../screens.ts';
+import { Shares } from './Shares.tsx';
 import { t } from './t.ts';
 import { money } from './words.ts';
 
@@ -73,25 +72,7 @@ function DraftDialog(props: Props & { onClose(): void }): ReactNode {
 
   return (
     <Dialog title={t('actions.propose')} onClose={onClose}>
-      <ul className="heist-shares">
-        {standing.map((seat) => {
-          const share = at(shares, seat);
-          const name = cast.name(seat);
-          return (
-            <li key={seat}>
-              <NameTag {...at(cast.people, seat)} />
-              <Stepper
-                lessLabel={t('actions.less', { name })}
-                moreLabel={t('actions.more', { name })}
-                onLess={share > 0 ? () => give(seat, share - 1) : undefined}
-                onMore={unshared > 0 ? () => give(seat, share + 1) : undefined}
-              >
-                {money(share)}
-              </Stepper>
-            </li>
-          );
-        })}
-      </ul>
+      <Shares cast={cast} seats={standing} shares={shares} unshared={unshared} onChange={give} />
       <div className="heist-offer">
         <p className="heist-alarm" role="alert">
           {phase.name === 'talk' && phase.warned && t('headline.warned')}

@@ -11,7 +11,7 @@ export function places(hand: readonly number[]): { card: number; place: number }
   return hand.map((card, place) => ({ card, place }));
 }
 
-/** One thumb cannot both hold and choose, so here a tap turns the hand up until a card is played. */
+/** One thumb cannot both hold and choose, so here one tap turns the hand up and another hides it. */
 export function Hand({ mine: { hand, tentative }, act }: PhoneProps<Heist>): ReactNode {
   const [faceUp] = useFaceUp();
   const [looking, setLooking] = useState(faceUp);
@@ -45,13 +45,20 @@ export function Hand({ mine: { hand, tentative }, act }: PhoneProps<Heist>): Rea
         )}
       </div>
       {looking ? (
-        <Button
-          tone="main"
-          barred={chosenCard === undefined}
-          onClick={() => chosenCard && act({ type: 'play', card: chosenCard })}
-        >
-          {t('actions.play')}
-        </Button>
+        <div className="button-row">
+          {!faceUp && (
+            <Button shortcut="S" onClick={() => setLooking(false)}>
+              {t('actions.hide')}
+            </Button>
+          )}
+          <Button
+            tone="main"
+            barred={chosenCard === undefined}
+            onClick={() => chosenCard && act({ type: 'play', card: chosenCard })}
+          >
+            {t('actions.play')}
+          </Button>
+        </div>
       ) : (
         <Button tone="main" shortcut="S" onClick={() => setLooking(true)}>
           {t('actions.look')}

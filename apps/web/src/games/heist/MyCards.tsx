@@ -21,7 +21,7 @@ export function MyCards({ view, mine }: PhoneProps<Heist>): ReactNode {
     );
   }
   return (
-    <Secret label={t('yourCardAndHand')}>
+    <Secret label={t('yourCards')}>
       {card}{' '}
       <span className="heist-in-hand">
         <span className="muted">{t('inHand')}</span> <span>{mine.hand.join(' · ')}</span>

@@ -23,7 +23,7 @@ function skip(phases: number): Input[] {
 
 const identities = ['official', 'syndicate', 'official', 'syndicate', 'official'];
 const firstDeal = { identities, roles: ['boss', 'veteran', 'mole', 'rookie', 'driver'] };
-const secondDeal = { identities, roles: ['boss', 'mole', 'veteran', 'rookie', 'driver'] };
+const secondDeal = { identities, roles: ['boss', 'rookie', 'veteran', 'mole', 'driver'] };
 
 const aims = [1, 4, 4, 4, 1].map((target, seat) => plays(seat, { type: 'aim', target }));
 const toStandoff = [next, ...aims, ...skip(2), sirens];

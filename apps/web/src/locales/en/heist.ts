@@ -144,7 +144,7 @@ export const heist = {
   },
   yourCard: 'Your card',
   yourHand: 'Your hand',
-  yourCardAndHand: 'Your card and hand',
+  yourCards: 'Your cards',
   inHand: 'In hand',
   cardRange: '1 fires first, {{highest}} last',
   actions: {
@@ -152,6 +152,7 @@ export const heist = {
     stay: 'Done talking',
     flee: 'Flee',
     fleeSure: 'Sure? Flee',
+    hide: 'Hide',
     look: 'Look at your hand',
     card: 'Card {{card}}',
     play: 'Play this card',

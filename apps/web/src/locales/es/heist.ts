@@ -141,7 +141,7 @@ export default {
   },
   yourCard: 'Tu carta',
   yourHand: 'Tu mano',
-  yourCardAndHand: 'Tu carta y tu mano',
+  yourCards: 'Tus cartas',
   inHand: 'En mano',
   cardRange: 'Se dispara del 1 al {{highest}}',
   actions: {
@@ -149,6 +149,7 @@ export default {
     stay: 'He dicho',
     flee: 'Huir',
     fleeSure: '¿Huir ya?',
+    hide: 'Ocultar',
     look: 'Mira tu mano',
     card: 'Carta {{card}}',
     play: 'Jugar esta carta',

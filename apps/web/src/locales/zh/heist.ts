@@ -115,7 +115,7 @@ export default {
   },
   yourCard: '你的牌',
   yourHand: '你的手牌',
-  yourCardAndHand: '你的牌和手牌',
+  yourCards: '你的牌',
   inHand: '手牌',
   cardRange: '1最先开枪，{{highest}}最后',
   actions: {
@@ -123,6 +123,7 @@ export default {
     stay: '说完了',
     flee: '逃跑',
     fleeSure: '真要跑？',
+    hide: '盖上',
     look: '查看手牌',
     card: '{{card}}号牌',
     play: '出这张',

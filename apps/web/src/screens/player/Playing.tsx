@@ -24,11 +24,12 @@ export function Playing({ showing, seat, mine, isLearning }: Props): ReactNode {
 
   async function act(action: Typed): Promise<void> {
     const made = { action, turn: table.turn, at: Math.round(connection.clock.now()) };
-    // A tentative choice is no move yet, so it must not be shown as one.
-    if (!('tentative' in action)) setTap(made);
+    // A tentative choice is no move yet: it is not shown as one, and the hint for it stays.
+    const isMove = !('tentative' in action);
+    if (isMove) setTap(made);
     if (isLearning) void send({ type: 'ready' });
     const reply = await send({ type: 'act', ...made });
-    if (reply.ok && !isLearning) hint.putAway(action);
+    if (reply.ok && isMove && !isLearning) hint.putAway(action);
     setTap((latest) => (latest === made ? null : latest));
   }
 
