@@ -5,7 +5,7 @@ const all = ['{packages,apps}/*/{src,test,build}/**/*.test.{ts,tsx}', 'scripts/*
 /** These run a server, or replace something global. The rest share a process and what it has compiled. */
 const isolated = [
   'apps/server/test/*.test.ts',
-  'apps/server/src/{cluster,rooms,store}/*.test.ts',
+  'apps/server/src/{colyseus,redis,store}/*.test.ts',
   'apps/web/src/{connection,sound}/*.test.ts',
   'packages/rules/src/saved/versions.test.ts',
 ];

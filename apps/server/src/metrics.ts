@@ -11,12 +11,9 @@ export class Metrics {
   readonly #commands = this.#counter('commands', 'Commands answered, by result.', 'result');
   readonly #drops = this.#counter('dropped_connections', 'Connections cut off, by why.', 'reason');
   readonly #responses = this.#counter('http_responses', 'HTTP responses, by status.', 'status');
-  /** A labelled counter builds its key anew each time, which is too much for every move. */
-  #uncountedOks = 0;
 
   countReply(reply: Reply): void {
-    if (reply.ok) this.#uncountedOks++;
-    else this.#commands.inc({ result: reply.reason });
+    this.#commands.inc({ result: reply.ok ? 'ok' : reply.reason });
   }
 
   countDrop(reason: string): void {
@@ -39,8 +36,6 @@ export class Metrics {
   }
 
   async text(): Promise<string> {
-    this.#commands.inc({ result: 'ok' }, this.#uncountedOks);
-    this.#uncountedOks = 0;
     if (!processRegistry) {
       // Only on the first scrape: its event-loop probe wakes the process a hundred times a second.
       processRegistry = new Registry();

@@ -3,19 +3,18 @@ import { createServer, type Server } from 'node:http';
 import type { AddressInfo, Socket } from 'node:net';
 import { networkInterfaces } from 'node:os';
 import { setTimeout } from 'node:timers/promises';
-import { matchMaker } from '@colyseus/core';
 import { InputError } from '@standoff/rules';
 import type { Logger } from 'pino';
-import { alone, type Cluster } from './cluster/cluster.ts';
+import { colyseusRooms } from './colyseus/rooms.ts';
+import { startColyseus } from './colyseus/server.ts';
+import { alone, type Cluster } from './directory/cluster.ts';
+import { Directory } from './directory/directory.ts';
 import { reachableHosts } from './http/addresses.ts';
 import { createApp } from './http/app.ts';
 import type { Limits } from './limits.ts';
 import { Metrics } from './metrics.ts';
-import { startColyseus } from './rooms/colyseus.ts';
-import { Directory } from './rooms/directory.ts';
 import type { Store } from './store/store.ts';
-import type { Clock } from './table/clock.ts';
-import { SystemClock } from './table/system-clock.ts';
+import { type Clock, SystemClock } from './table/timing/clock.ts';
 import { newSeed } from './table/tokens.ts';
 
 /** How long clients get to answer the closing handshake. */
@@ -83,9 +82,8 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   const { store } = cluster;
   const clock = options.clock ?? new SystemClock();
   const services = { clock, store, log, limits, newSeed: options.newSeed ?? newSeed };
-  const directory = new Directory(services, cluster);
+  const directory = new Directory(services, cluster, colyseusRooms(services, metrics));
   metrics.gauge('tables', 'Live tables.', () => directory.size);
-  metrics.gauge('connections', 'Connections to tables.', () => matchMaker.stats.local.ccu);
   const app = {
     webDir,
     publicUrl,

@@ -1,10 +1,9 @@
 // Each of these goes wrong in Colyseus as it ships.
 import { once } from 'node:events';
-import { getMessageBytes, matchMaker, Protocol } from '@colyseus/core';
+import { matchMaker, Protocol } from '@colyseus/core';
 import { games } from '@standoff/rules';
+import { Packr } from 'msgpackr';
 import { afterEach, describe, expect, test, vi } from 'vitest';
-import { encodeMessage, encodeReply } from '../src/rooms/messages.ts';
-import { ViewSerializer } from '../src/rooms/serializer.ts';
 import { Table } from '../src/table/table.ts';
 import { Device } from './device.ts';
 import { createRoom, gather, localServer, lock, post, startedMatch } from './local-server.ts';
@@ -95,6 +94,11 @@ describe('messages', () => {
     for (const message of [undefined, null, 'ping', { type: 'dance' }, new Date(), deep]) {
       expect(await host.send(message)).toMatchObject({ ok: false, reason: 'badMessage' });
     }
+    const shared = ['x'];
+    host.room.packr = new Packr({ structuredClone: true });
+    const withReferences = { type: 'call', turn: 0, action: [shared, shared] };
+    expect(await host.send(withReferences)).toEqual({ ok: false, reason: 'badMessage' });
+    host.room.packr = new Packr();
     expect(await host.send({ type: 'setTempo', pace: 'quick', narrator: undefined })).toEqual({
       ok: true,
     });
@@ -104,8 +108,6 @@ describe('messages', () => {
 describe('state', () => {
   test('no room has a ticking timer, and a move is published without one', async () => {
     const { url } = await localServer();
-    // The first socket starts the heartbeat, which is the whole server's.
-    await gather(url);
     const intervals = vi.spyOn(globalThis, 'setInterval');
     const { host, phones } = await startedMatch(url);
     await phones[0].act(lock('guard'));
@@ -122,30 +124,17 @@ describe('state', () => {
     expect((await Device.join(url, code)).table.match.view).toEqual({ story });
   });
 
-  test('a patch that is still waiting on a slow socket is not overwritten by the next', async () => {
+  test('a patch that is still waiting for its client is not overwritten by the next', async () => {
     const { url } = await localServer();
-    const { turn, match, ...lobby } = (await gather(url)).host.table;
-    const sent = [];
-    const slow = { send: (bytes) => sent.push({ bytes, asSent: Buffer.from(bytes) }) };
-    const serializer = new ViewSerializer();
-    serializer.getFullState({ ref: slow });
-    for (const game of ['one', 'two']) serializer.show({ ...lobby, game }, turn, match);
-    expect(sent).toHaveLength(2);
-    expect(sent[0].bytes).toEqual(sent[0].asSent);
-  });
-
-  test('messages and replies are as Colyseus writes them, and stay so while they wait', () => {
-    const sizes = [0, 10, 3_000, 20_000, 1, 9_000, 200];
-    const pairs = sizes.flatMap((size) => {
-      const message = { player: size, words: { text: '将'.repeat(size) } };
-      const reply = { ok: false, reason: 'x'.repeat(size) };
-      const id = size ** 2;
-      return [
-        [encodeMessage('talk', message), getMessageBytes.raw(Protocol.ROOM_DATA, 'talk', message)],
-        [encodeReply(id, reply), getMessageBytes[Protocol.ROOM_RESPONSE](id, 0, reply)],
-      ];
-    });
-    for (const [ours, theirs] of pairs) expect(ours.toString('hex')).toBe(theirs.toString('hex'));
+    const { code, host, phones } = await gather(url);
+    const room = matchMaker.getLocalRoomById(code);
+    const { outbox } = room.clients[1].ref;
+    outbox.hold(60_000);
+    await host.must({ type: 'lock', locked: true });
+    await host.must({ type: 'setTheme', theme: 'water' });
+    outbox.flush();
+    await phones[0].until(() => phones[0].table.theme === 'water');
+    expect(phones[0].table).toEqual(host.table);
   });
 
   test("a phone that lags as it joins is never sent the last round's secret", async () => {

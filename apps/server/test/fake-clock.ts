@@ -1,12 +1,17 @@
 import { setImmediate } from 'node:timers/promises';
-import type { Clock } from '../src/table/clock.ts';
+import type { Clock } from '../src/table/timing/clock.ts';
 
 export class FakeClock implements Clock {
   #now = 1_700_000_000_000;
+  #lastSleep = 0;
   readonly alarms = new Set<{ time: number; wake: () => void }>();
 
   now() {
     return this.#now;
+  }
+
+  lastSleep() {
+    return this.#lastSleep;
   }
 
   at(time: number, wake: () => void) {
@@ -29,6 +34,13 @@ export class FakeClock implements Clock {
       await setImmediate();
     }
     throw new Error('an alarm keeps ringing');
+  }
+
+  /** The machine sleeps. On waking, the overdue alarms ring. */
+  async sleep(ms: number) {
+    this.#lastSleep = this.#now;
+    this.skip(ms);
+    await this.advance(0);
   }
 
   /** Time passes while the process is too busy to ring anything. */

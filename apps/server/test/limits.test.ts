@@ -54,7 +54,7 @@ describe('requests', () => {
     const { url } = await localServer({ limits: { wrongCodesPerTenMinutes: 2 } });
     const { code, phones } = await gather(url);
     expect((await fetch(`${url}/api/rooms/AAAA`)).status).toBe(404);
-    expect((await post(`${url}/matchmake/joinById/AAAA`)).status).toBe(404);
+    expect((await post(`${url}/matchmake/joinById/BBBB`)).status).toBe(404);
     for (const guess of ['AAAA', code]) {
       expect(await refusalOf(fetch(`${url}/api/rooms/${guess}`))).toEqual([429, 'tooManyRequests']);
       await expect(Device.join(url, guess)).rejects.toMatchObject({ code: 429 });
@@ -78,6 +78,45 @@ describe('requests', () => {
     expect(await refusalOf(post(`${url}/matchmake/joinById/${code}`))).toEqual([429, 'roomFull']);
     expect((await Device.join(url, code, phones[0].credentials)).identity.player).toBe(1);
     expect((await Device.join(url, code, { hostToken })).identity.host).toBe(true);
+  });
+
+  test('a newcomer gets a free seat at a table full of spectators', async () => {
+    const { url } = await localServer({ limits: { spectators: 1 } });
+    const { code } = await gather(url);
+    await Device.join(url, code);
+    const newcomer = await Device.join(url, code, { seatToken: newSeatToken() });
+    expect(await newcomer.send({ type: 'sit', name: 'Zed' })).toEqual({ ok: true });
+    await Device.join(url, code, { seatToken: newSeatToken() });
+    const watcher = { seatToken: newSeatToken(), watching: true };
+    expect(await refusalOf(post(`${url}/matchmake/joinById/${code}`, watcher))).toEqual([
+      429,
+      'roomFull',
+    ]);
+  });
+
+  test('watchers who keep trying a full table use up no requests, and a player has their own', async () => {
+    const { url } = await localServer({ limits: { spectators: 1, requestsPerMinute: 10 } });
+    const { code, hostToken, phones } = await gather(url);
+    await Device.join(url, code);
+    const join = (credentials) => post(`${url}/matchmake/joinById/${code}`, credentials);
+    for (let count = 0; count < 20; count++) await join({});
+    expect((await join({ seatToken: newSeatToken() })).status).toBe(200);
+
+    for (let count = 0; count < 20; count++) await fetch(`${url}/api/rooms/${code}`);
+    const statuses = [];
+    for (const each of [{ seatToken: newSeatToken() }, phones[0].credentials, { hostToken }]) {
+      statuses.push((await join(each)).status);
+    }
+    expect(statuses).toEqual([429, 200, 200]);
+  });
+
+  test('pages whose table is gone count as one wrong code between them', async () => {
+    const { url } = await localServer({ limits: { wrongCodesPerTenMinutes: 2 } });
+    const { code } = await createRoom(url);
+    for (let page = 0; page < 5; page++) {
+      expect((await post(`${url}/matchmake/joinById/AAAA`)).status).toBe(404);
+    }
+    expect((await fetch(`${url}/api/rooms/${code}`)).status).toBe(200);
   });
 });
 

@@ -27,7 +27,7 @@ export async function localServer({ dataDir = scratchDir(), limits, ...options }
     // Under a fake clock, a tap that waited for a measured round trip would wait for ever.
     // A heartbeat is on the real clock, and would put a frame among those that a test compares.
     limits: { ...defaultLimits, lagAllowanceMs: 0, heartbeatMs: 600_000, ...limits },
-    openStore: () => new SqliteStore(openDatabase(dataDir)),
+    openStore: () => new SqliteStore(openDatabase(dataDir, log)),
     ...options,
   });
   let stopped: Promise<void> | undefined;

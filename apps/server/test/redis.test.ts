@@ -52,7 +52,13 @@ describe('with --redis-url', () => {
       Number((await fetch(`${url}/api/server`)).headers.get('ratelimit-remaining'));
     expect((await requestsLeft(one)) - (await requestsLeft(two))).toBe(1);
     const guesses = [];
-    for (const { url } of [one, two, one]) guesses.push(await status(`${url}/api/rooms/AAAA`));
+    for (const [{ url }, guess] of [
+      [one, 'AAAA'],
+      [two, 'EEEE'],
+      [one, 'IIII'],
+    ]) {
+      guesses.push(await status(`${url}/api/rooms/${guess}`));
+    }
     expect(guesses).toEqual([404, 404, 429]);
     await Device.join(two.url, code, phones[0].credentials);
     expect((await redis.client.keys('standoff:count:*')).join()).not.toContain('127.0.0.1');

@@ -1,8 +1,8 @@
 import { onTestFinished } from 'vitest';
-import { Lease } from '../src/cluster/lease.ts';
-import { RedisConnection } from '../src/cluster/redis-connection.ts';
-import { RedisStore } from '../src/store/redis.ts';
-import { checkSetup, newRecord } from '../src/table/lobby.ts';
+import { RedisConnection } from '../src/redis/connection.ts';
+import { Lease } from '../src/redis/lease.ts';
+import { RedisStore } from '../src/redis/store.ts';
+import { checkSetup, newRecord } from '../src/table/match/setup.ts';
 import { recordedLog } from './scratch.ts';
 
 export const record = (code: string, key = 'key') =>

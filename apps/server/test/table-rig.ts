@@ -10,7 +10,7 @@ import type { Entry } from '@standoff/rules';
 import { defaultLimits, type Limits } from '../src/limits.ts';
 import type { Store } from '../src/store/store.ts';
 import type { Connection } from '../src/table/connection.ts';
-import { checkSetup, newRecord } from '../src/table/lobby.ts';
+import { checkSetup, newRecord } from '../src/table/match/setup.ts';
 import type { TableRecord } from '../src/table/record.ts';
 import { restore } from '../src/table/restore.ts';
 import { Table } from '../src/table/table.ts';
@@ -64,11 +64,11 @@ class Guest implements Connection {
   forecast = NO_FORECAST;
   talk: Said[] = [];
   reactions: object[] = [];
+  seatMoved: object[] = [];
   roundTripMs = 0;
   yields = false;
   /** For how long each reveal was kept back. */
   holds: number[] = [];
-  flushes = 0;
   closed = false;
 
   constructor(
@@ -85,12 +85,8 @@ class Guest implements Connection {
 
   send(type, message) {
     if (type === 'events') this.events.push(...message);
-    else if (type === 'talk' || type === 'reactions') this[type].push(message);
+    else if (['talk', 'reactions', 'seatMoved'].includes(type)) this[type].push(message);
     else this[type] = message;
-  }
-
-  flush() {
-    this.flushes++;
   }
 
   hold(ms: number) {
@@ -148,14 +144,17 @@ class TableRig {
     return this.match.clock.reason ?? null;
   }
 
-  async open(standing) {
+  async open(stored) {
     const { clock, store, newSeed } = this;
     const limits = { ...defaultLimits, ...this.limits };
-    this.table = new Table(standing, { clock, store, newSeed, limits, log: this.logged.log });
-    await this.table.open({
-      show: (lobby, turn, match) => Object.assign(this, { view: { ...lobby, turn, match } }),
-      expired: () => Object.assign(this, { expired: true }),
-    });
+    const services = { clock, store, newSeed, limits, log: this.logged.log };
+    const show = ({ lobby, turn, match }) => {
+      this.view = { ...this.view, ...lobby, turn, match };
+    };
+    this.table = new Table(stored, services, { show }, () =>
+      Object.assign(this, { expired: true }),
+    );
+    await this.table.open();
   }
 
   /** As after a kill: only what was stored is left. */
@@ -205,7 +204,7 @@ export async function lobby({ game = 'duel', settings, seats = 2, tempo, limits 
   const rig = new TableRig(limits);
   const record = newRecord(CODE, keyOf(HOST_TOKEN), checkSetup(game, settings), rig.newSeed());
   await rig.store.save(record, 0);
-  await rig.open({ record, play: null });
+  await rig.open({ record, live: null });
   const host = await rig.join(undefined, HOST_TOKEN);
   if (tempo) await host.must('setTempo', tempo);
   const players: Guest[] = [];

@@ -13,6 +13,8 @@ export const credentials = z.strictObject({
   /** Made at random by the browser. It becomes a seat's token with `sit` or an approved `claim`. */
   seatToken: token.optional(),
   hostToken: token.optional(),
+  /** It will not ask for a seat, so it leaves the places that are kept for newcomers. */
+  watching: z.boolean().optional(),
 });
 export type Credentials = z.output<typeof credentials>;
 
@@ -26,7 +28,7 @@ function shape<const Type extends string, Fields extends z.ZodRawShape>(
 export const guestCommands = [
   shape('ping', {}),
   shape('sit', { name }),
-  /** Asks the host to move the seat of this name to this device. */
+  /** Asks for the seat of this name to be moved to this device. */
   shape('claim', { name }),
   /** A big screen says whether the table can hear it. It holds for this connection alone. */
   shape('setAudible', { audible: z.boolean() }),
@@ -83,6 +85,7 @@ export const hostCommands = [
   shape('lock', { locked: z.boolean() }),
   /** Gives a player the controls. Unless `keep` is set, the host's token stops working. */
   shape('handOver', { player, keep: z.boolean() }),
+  /** Also open to the seat's owner, and to any player while the host is away. */
   shape('answerClaim', { player, approve: z.boolean() }),
   /** Gives a seat in the running match to a player who is watching it. */
   shape('refill', { seat: z.int(), player }),
@@ -90,8 +93,9 @@ export const hostCommands = [
   shape('setTheme', { theme: z.enum(themes) }),
   shape('setTalk', { talk: z.enum(talkModes) }),
   shape('mute', { player, muted: z.boolean() }),
+  shape('muteWatcher', { watcher: z.int(), muted: z.boolean() }),
   shape('hideCode', { hidden: z.boolean() }),
-  /** Makes each newcomer wait for `answerJoin`. */
+  /** Makes each newcomer, and each new name, wait for `answerJoin`. */
   shape('setApproval', { required: z.boolean() }),
   shape('answerJoin', { applicant: z.int(), approve: z.boolean() }),
 

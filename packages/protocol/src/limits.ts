@@ -6,3 +6,5 @@ export const MAX_CHAT_GRAPHEMES = 80;
 export const MAX_PAST_MATCHES = 24;
 /** The most that a table makes up for a slow connection, one way. */
 export const MAX_LAG_ALLOWANCE_MS = 150;
+/** How long a seat's owner has to object, once a claim on their seat is approved. */
+export const OBJECT_WITHIN_MS = 20_000;

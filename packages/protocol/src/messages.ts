@@ -17,8 +17,35 @@ export interface Identity {
     | 'joinPending'
     | 'joinDenied'
     | null;
-  /** Who is waiting to be let in, if anyone. Only the host is told. */
-  readonly applicants?: readonly { readonly id: number; readonly name: string }[];
+  /** The new name that this player has asked for, while the host has yet to answer. */
+  readonly pendingName?: string;
+  /** The ids of the players whose seats are claimed, and whose claims this connection may answer. */
+  readonly claims?: readonly number[];
+  /** Who is waiting for the host's answer. Only the host is told. */
+  readonly applicants?: readonly Applicant[];
+  /** The nameless watchers who have reacted, or are muted. Only the host is told. */
+  readonly watchers?: readonly Watcher[];
+}
+
+/** A newcomer who asks for a place, or a player who asks for another name. */
+export interface Applicant {
+  readonly id: number;
+  readonly name: string;
+  /** The player's present name. A newcomer has none. */
+  readonly was?: string;
+}
+
+export interface Watcher {
+  /** Names the watcher's connection in `muteWatcher`. */
+  readonly id: number;
+  readonly reactions: number;
+  readonly muted: boolean;
+}
+
+/** A seat, and so its secrets, went to another device of the same name, or `to` someone else. */
+export interface SeatMove {
+  readonly name: string;
+  readonly to?: string;
 }
 
 /** One watcher's open predictions, and how the earlier ones went. */
@@ -61,7 +88,8 @@ export interface ServerMessages {
   readonly talk: Said;
   /** How many of each have come since the last batch. */
   readonly reactions: Readonly<Partial<Record<Reaction, number>>>;
-  /** The server's clock, at every second heartbeat, whatever else is or is not happening. */
+  readonly seatMoved: SeatMove;
+  /** The server's clock. It is sent every 10 s. */
   readonly time: { readonly now: number };
 }
 

@@ -15,6 +15,7 @@ export const tableRefusals = [
   'alreadySeated',
   'tableFull',
   'locked',
+  'turnedAway',
   'noSuchPlayer',
   'playerAway',
   'playerBusy',
@@ -29,15 +30,23 @@ export const tableRefusals = [
   'alreadyPredicted',
   'storageFailed',
   'matchTooLong',
+  'tooManyMoves',
   'serverFault',
 ] as const;
 export type TableRefusal = (typeof tableRefusals)[number];
 
 /** The answer to every command. */
-export type Reply =
-  | { readonly ok: true /** The server's clock, in answer to `ping`. */; readonly now?: number }
-  | {
-      readonly ok: false;
-      readonly reason: string /** The field at fault. */;
-      readonly field?: string;
-    };
+export type Reply = Accepted | Refused;
+
+export interface Accepted {
+  readonly ok: true;
+  /** The server's clock, in answer to `ping`. */
+  readonly now?: number;
+}
+
+export interface Refused {
+  readonly ok: false;
+  readonly reason: string;
+  /** The field at fault. */
+  readonly field?: string;
+}

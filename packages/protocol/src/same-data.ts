@@ -1,13 +1,10 @@
-type Fields = Readonly<Record<string, unknown>>;
-
-/** Whether two values are the same JSON. Whatever they share is not looked into. */
+/** Whether two values are the same JSON, whatever the order of their fields. */
 export function isSameData(a: unknown, b: unknown): boolean {
   if (a === b) return true;
   if (!isObject(a) || !isObject(b)) return Object.is(a, b);
-  if (!Array.isArray(a)) return !Array.isArray(b) && haveSameFields(a as Fields, b as Fields);
-  if (!Array.isArray(b) || a.length !== b.length) return false;
-  for (let index = 0; index < a.length; index++) if (!isSameData(a[index], b[index])) return false;
-  return true;
+  if (Array.isArray(a) !== Array.isArray(b)) return false;
+  const names = Object.keys({ ...a, ...b });
+  return names.every((name) => isSameData(ownField(a, name), ownField(b, name)));
 }
 
 export function isObject(value: unknown): value is object {
@@ -15,12 +12,6 @@ export function isObject(value: unknown): value is object {
 }
 
 /** Never what an object inherits, such as its `constructor`. */
-export function ownField(value: object, name: string): unknown {
-  return Object.hasOwn(value, name) ? (value as Fields)[name] : undefined;
-}
-
-function haveSameFields(a: Fields, b: Fields): boolean {
-  for (const name in a) if (!isSameData(a[name], ownField(b, name))) return false;
-  for (const name in b) if (!Object.hasOwn(a, name) && b[name] !== undefined) return false;
-  return true;
+function ownField(value: object, name: string): unknown {
+  return Object.hasOwn(value, name) ? value[name as keyof object] : undefined;
 }

@@ -1,38 +1,36 @@
 import type { Evening, PastMatch } from './evening.ts';
-import { Parser } from './parser.ts';
 import type { MatchState, TableState } from './state.ts';
-import { PartsReader } from './state-parts.ts';
+import { readParts } from './state-parts.ts';
 import type { LobbyView, MatchView, TableView } from './table-view.ts';
 
-/** Reads one state again after each patch. Most patches are moves, which change little of it. */
+/** Reads a state after each patch. What has not changed is the same object, so React can skip it. */
 export class TableReader {
-  readonly #view = new PartsReader();
-  readonly #seats = new Parser<MatchView['seats']>();
-  readonly #winners = new Parser<MatchView['winners']>();
-  readonly #seers = new Parser<MatchView['seers']>();
-  #lobbyEdition = 0;
-  #lobby: TableView | undefined;
+  readonly #parsed = new Map<string, { readonly json: string; readonly value: unknown }>();
+  #lobby: { readonly edition: number; readonly view: LobbyView } | undefined;
 
   read(state: TableState): TableView {
-    const { turn, match, lobbyEdition } = state;
-    if (!this.#lobby || lobbyEdition !== this.#lobbyEdition) {
-      // With all its fields, since V8 is ten times slower to add one to a copy.
-      this.#lobby = { turn, match: null, ...readLobby(state) };
-      this.#lobbyEdition = lobbyEdition;
-    }
-    return { ...this.#lobby, turn, match: match ? this.#readMatch(match) : null };
+    const { turn, match, lobbyEdition: edition } = state;
+    if (this.#lobby?.edition !== edition) this.#lobby = { edition, view: readLobby(state) };
+    return { ...this.#lobby.view, turn, match: match ? this.#readMatch(match) : null };
   }
 
   #readMatch(state: MatchState): MatchView {
     const { time, pause, countdown, endsAt } = state;
     return {
-      seats: this.#seats.parse(state.seats),
-      view: this.#view.read(state.view),
+      seats: this.#parse('seats', state.seats),
+      view: readParts(state.view, (path, json) => this.#parse(path, json)),
       clock: pause ? { pausedAt: time, reason: pause } : { origin: time },
       countdown: countdown ? { kind: countdown, endsAt: endsAt ?? null } : null,
-      winners: this.#winners.parse(state.winners),
-      seers: this.#seers.parse(state.seers),
+      winners: this.#parse('winners', state.winners),
+      seers: this.#parse('seers', state.seers),
     };
+  }
+
+  #parse<Value>(path: string, json: string): Value {
+    const known = this.#parsed.get(path);
+    const value = known?.json === json ? known.value : JSON.parse(json);
+    this.#parsed.set(path, { json, value });
+    return value;
   }
 }
 
@@ -64,7 +62,7 @@ function readLobby(state: TableState): LobbyView {
     talk: state.talk,
     theme: state.theme,
     commitment: state.commitment,
-    evening: readEvening(new PartsReader().read(state.evening)),
+    evening: readEvening(readParts(state.evening, (_path, json) => JSON.parse(json))),
     stageAudible: state.stageAudible,
   };
 }

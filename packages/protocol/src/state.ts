@@ -38,7 +38,10 @@ export const MatchState = schema(
 );
 export type MatchState = SchemaType<typeof MatchState>;
 
-/** A `TableView` as it travels. Use it only through `TableEncoder` and `readTable`. */
+/**
+ * The room's state: a `TableView` as it travels. `writeTable` fills it, and `readTable` reads it.
+ * Released clients know these fields by their order, so none may be added, moved or removed.
+ */
 export const TableState = schema(
   {
     code: t.string(),

@@ -10,7 +10,7 @@ export interface PlayerView {
   readonly present: boolean;
   /** Watches the next match instead of playing it. */
   readonly sittingOut: boolean;
-  /** Has a seat in the next match. When not all fit, those who have waited longest do. */
+  /** Has a seat in the next match. When not all fit: those who are here, by how long they have waited. */
   readonly upNext: boolean;
   readonly muted: boolean;
   /** Another device is asking for this seat. */
@@ -32,7 +32,7 @@ export interface SeatView {
 }
 
 /**
- * Why play stands still: the `host` asked, the server had a `restart`, the table is `empty`,
+ * Why play stands still: the `host` asked, the server had a `restart` or slept, the table is `empty`,
  * `storage` failed, or players are reading the `lesson`.
  */
 export type PauseReason = 'host' | 'restart' | 'empty' | 'storage' | 'lesson';

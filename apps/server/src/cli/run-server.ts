@@ -9,11 +9,11 @@ import type { ServeOptions } from './serve-options.ts';
 export async function runServer(given: ServeOptions): Promise<void> {
   const { dataDir, logLevel, redis, ...options } = given;
   const log = pino({ level: logLevel, base: null }, process.stderr);
-  const openStore = (): SqliteStore => new SqliteStore(openDatabase(dataDir), { log });
+  const openStore = (): SqliteStore => new SqliteStore(openDatabase(dataDir, log));
   const joinCluster: ServerOptions['joinCluster'] =
     redis &&
     (async (bound, metrics) => {
-      const { joinRedisCluster } = await import('../cluster/redis-cluster.ts');
+      const { joinRedisCluster } = await import('../redis/cluster.ts');
       return await joinRedisCluster({ ...redis, bound, limits: options.limits, log, metrics });
     });
   const server = await startServer({ ...options, log, openStore, joinCluster });

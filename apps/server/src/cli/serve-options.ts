@@ -25,7 +25,7 @@ export interface ServeOptions {
   readonly redis: RedisOptions | undefined;
 }
 
-export interface RedisOptions {
+interface RedisOptions {
   readonly redisUrl: URL;
   readonly name: string;
   readonly peerAddress: string | undefined;

@@ -1,11 +1,11 @@
 import { credentials, readCode } from '@standoff/protocol';
-import express, { type Request, type Response, Router } from 'express';
+import express, { type NextFunction, type Request, type Response, Router } from 'express';
 import { ipKeyGenerator, rateLimit } from 'express-rate-limit';
 import * as z from 'zod';
-import type { Cluster } from '../cluster/cluster.ts';
+import type { Cluster } from '../directory/cluster.ts';
+import type { Directory, Found } from '../directory/directory.ts';
 import type { Limits } from '../limits.ts';
-import type { Directory, Found } from '../rooms/directory.ts';
-import { checkSetup } from '../table/lobby.ts';
+import { checkSetup } from '../table/match/setup.ts';
 import { type Keys, keysOf } from '../table/tokens.ts';
 import { refuse } from './errors.ts';
 import { Guesses } from './guesses.ts';
@@ -16,9 +16,11 @@ const newRoom = z.strictObject({
 });
 
 const MINUTE = 60_000;
+const NO_TABLE = 'No table has that code.';
 const replayId = /^[\w-]{32}$/;
 
 type CodeRequest = Request<{ code: string }>;
+type JoinResponse = Response<unknown, { table?: Found }>;
 
 /** Making, finding and joining tables, and fetching their replays. */
 export function tableRoutes(directory: Directory, cluster: Cluster, limits: Limits): Router {
@@ -28,7 +30,7 @@ export function tableRoutes(directory: Directory, cluster: Cluster, limits: Limi
     const body = newRoom.safeParse(req.body ?? {});
     if (!body.success) return refuseField(res, fieldOf(body.error));
     const setup = checkSetup(body.data.game, body.data.settings);
-    if ('refused' in setup) return refuseField(res, setup.field ?? 'body');
+    if ('reason' in setup) return refuseField(res, setup.field ?? 'body');
     const created = await directory.create(setup, addressOf(req));
     if (created === 'full') {
       refuse(res, { error: 'unavailable', message: 'This server has all the tables it can hold.' });
@@ -37,15 +39,6 @@ export function tableRoutes(directory: Directory, cluster: Cluster, limits: Limi
     } else {
       res.status(201).json(created);
     }
-  }
-
-  /** Answers the request itself if it finds nothing. */
-  async function find(req: CodeRequest, res: Response, keys: Keys): Promise<Found | null> {
-    const code = readCode(req.params.code);
-    const table = code === null ? null : await directory.find(code, keys);
-    // One guest's guessing must not keep the others at that address from their seats.
-    if (table?.isKnown) return table;
-    return await guess(req, res, table, 'No table has that code.');
   }
 
   /** Passes on what was found, unless it is nothing or the address has guessed wrong too often. */
@@ -60,9 +53,14 @@ export function tableRoutes(directory: Directory, cluster: Cluster, limits: Limi
       return null;
     }
     if (found !== null) return found;
-    await guesses.countWrong(addressOf(req));
+    await guesses.countWrong(addressOf(req), Object.values(req.params).join());
     refuse(res, { error: 'notFound', message });
     return null;
+  }
+
+  async function find(req: CodeRequest, keys: Keys): Promise<Found | null> {
+    const code = readCode(req.params.code);
+    return code === null ? null : await directory.find(code, keys);
   }
 
   async function replay(req: Request<{ id: string }>, res: Response): Promise<void> {
@@ -74,18 +72,28 @@ export function tableRoutes(directory: Directory, cluster: Cluster, limits: Limi
   }
 
   async function describe(req: CodeRequest, res: Response): Promise<void> {
-    const table = await find(req, res, keysOf({}));
+    const table = await guess(req, res, await find(req, keysOf({})), NO_TABLE);
     if (table) res.json(table.summary);
   }
 
-  async function join(req: CodeRequest, res: Response): Promise<void> {
+  /**
+   * A crowd at one address must not keep a player from their seat. So a player or a host has a limit
+   * of their own, and being turned away from a full table uses up nobody's.
+   */
+  async function admit(req: CodeRequest, res: JoinResponse, next: NextFunction): Promise<void> {
     const body = credentials.safeParse(req.body ?? {});
     if (!body.success) return refuseField(res, fieldOf(body.error));
     const keys = keysOf(body.data);
-    const table = await find(req, res, keys);
+    const found = await find(req, keys);
+    const table = found?.memberKey ? found : await guess(req, res, found, NO_TABLE);
     if (!table) return;
-    if (table.hasRoom) res.json(await table.reserve());
+    res.locals.table = table;
+    if (table.hasRoom) next();
     else refuse(res, { error: 'roomFull', message: 'This table has no room for more spectators.' });
+  }
+
+  async function reserve(_req: Request, res: JoinResponse): Promise<void> {
+    res.json(await res.locals.table?.reserve());
   }
 
   const json = express.json({ limit: limits.bodyBytes, type: () => true, inflate: false });
@@ -93,7 +101,7 @@ export function tableRoutes(directory: Directory, cluster: Cluster, limits: Limi
     windowMs: MINUTE,
     store: cluster.counts('requests', MINUTE),
     limit: limits.requestsPerMinute,
-    keyGenerator: addressOf,
+    keyGenerator: (req, res: JoinResponse) => res.locals.table?.memberKey ?? addressOf(req),
     legacyHeaders: false,
     standardHeaders: true,
     validate: false,
@@ -101,11 +109,11 @@ export function tableRoutes(directory: Directory, cluster: Cluster, limits: Limi
       refuse(res, { error: 'tooManyRequests', message: 'Too many requests. Wait a minute.' }),
   });
   return Router()
-    .use(['/api', '/matchmake'], throttle)
+    .use('/api', throttle)
     .post('/api/rooms', json, create)
     .get('/api/rooms/:code', describe)
     .get('/api/replays/:id', replay)
-    .post('/matchmake/joinById/:code', json, join);
+    .post('/matchmake/joinById/:code', json, admit, throttle, reserve);
 }
 
 /** An IPv6 household has a whole block of addresses, which count as one. */

@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { expect, onTestFinished, test } from 'vitest';
 import { recordedLog, scratchDir } from '../../test/scratch.ts';
-import { alone } from '../cluster/cluster.ts';
+import { alone } from '../directory/cluster.ts';
 import { defaultLimits } from '../limits.ts';
 import { Metrics } from '../metrics.ts';
 import { createApp } from './app.ts';

@@ -1,7 +1,7 @@
 import type { HttpError } from '@standoff/protocol';
 import type { ErrorRequestHandler, Response } from 'express';
 import type { Logger } from 'pino';
-import { Unavailable } from '../unavailable.ts';
+import { Unavailable } from '../store/store.ts';
 
 const statuses: Record<HttpError['error'], number> = {
   badRequest: 400,

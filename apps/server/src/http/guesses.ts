@@ -1,5 +1,5 @@
-import type { Cluster } from '../cluster/cluster.ts';
-import type { Counts } from './counts.ts';
+import type { Cluster, Counts } from '../directory/cluster.ts';
+import { keyOf } from '../table/tokens.ts';
 
 const WINDOW_MS = 10 * 60_000;
 
@@ -18,7 +18,9 @@ export class Guesses {
     return totalHits >= this.#limit && Number(resetTime) > Date.now();
   }
 
-  async countWrong(address: string): Promise<void> {
-    await this.#counts.increment(address);
+  /** Trying one code again finds nothing new, and every page of a table that has gone does so. */
+  async countWrong(address: string, code: string): Promise<void> {
+    const { totalHits } = await this.#counts.increment(`${address} ${keyOf(code)}`);
+    if (totalHits === 1) await this.#counts.increment(address);
   }
 }

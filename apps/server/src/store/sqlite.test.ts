@@ -62,10 +62,10 @@ test('a store in the first format still restores its table', async () => {
   // The format must outlast changes to the rules, which have a version of their own.
   const version = vi.spyOn(games.duel, 'version', 'get').mockReturnValue(1);
   onTestFinished(() => version.mockRestore());
-  const { record, play } = restore(stored);
+  const { record, live } = restore(stored);
   expect(record.players.map(({ name }) => name)).toEqual(['Ann', 'Zoë']);
-  expect(play.view).toMatchObject({ round: 2, duellists: [{ energy: 1 }, { energy: 0 }] });
-  expect(play.secrets).toEqual([{ move: 'blast' }, { move: null }]);
+  expect(live.view).toMatchObject({ round: 2, duellists: [{ energy: 1 }, { energy: 0 }] });
+  expect(live.secrets).toEqual([{ move: 'blast' }, { move: null }]);
 });
 
 test('a store from a newer version, or a file that is no store, is refused and left alone', () => {

@@ -1,7 +1,13 @@
-import type { TableRecord } from '../table/record.ts';
-
-/** Raise it, and migrate the older formats, when a store's layout or table/record.ts changes. */
+/** Raise it, and migrate the older formats, when a change would stop a stored table from loading. */
 export const FORMAT = 1;
+
+/** The work cannot be done just now, for a reason that has been logged once already. */
+export class Unavailable extends Error {}
+
+/** Any JSON. A store looks only at its code. */
+export interface StoredRecord {
+  readonly code: string;
+}
 
 /** A table as it was found: JSON that nothing has checked yet. */
 export interface StoredTable {
@@ -20,9 +26,9 @@ export interface Store {
   count(): Promise<number>;
   load(code: string): Promise<StoredTable | null>;
   /** False, with nothing written, if the record's code is in use. */
-  create(record: TableRecord): Promise<boolean>;
+  create(record: StoredRecord): Promise<boolean>;
   /** Writes the record, and cuts the table's log to `logLength`: to nothing, for a new match. */
-  save(record: TableRecord, logLength: number): Promise<void>;
+  save(record: StoredRecord, logLength: number): Promise<void>;
   /** `index` is the length of the log so far. */
   append(code: string, index: number, entry: object): Promise<void>;
   remove(code: string): Promise<void>;

@@ -48,12 +48,22 @@ test.each([
   ['Ann', 'A\u200dnn'],
   ['Strauß', 'STRAUSS'],
   ['❤️', '❤'],
+  ['Ann', '\u0410nn'],
+  ['ann', '\u0391NN'],
+  ['Al', 'AI'],
+  ['Bob', 'B0B'],
+  ['Tom', 'Torn'],
 ])('%s and %s are one name', (a, b) => {
   expect(isSameName(a, b)).toBe(true);
 });
 
-test('an accent makes another name', () => {
-  expect(isSameName('Zoe', 'Zoë')).toBe(false);
+test.each([
+  ['Zoe', 'Zoë'],
+  ['Ian', 'Lan'],
+  ['Ali', 'All'],
+  ['Анна', 'Anna'],
+])('%s and %s are two names', (a, b) => {
+  expect(isSameName(a, b)).toBe(false);
 });
 
 test('any text gives a short name without controls, or none', () => {

@@ -1,5 +1,7 @@
 import { MAX_CHAT_GRAPHEMES, MAX_NAME_GRAPHEMES } from '@standoff/protocol';
-import { cleanText, inkOf } from '@standoff/rules';
+import { cleanText, stripInvisible } from '@standoff/rules';
+import unhomoglyph from 'unhomoglyph';
+import type { Player, TableRecord } from './record.ts';
 
 /** A name as it will be shown, or null if nothing of it could be seen. */
 export function cleanName(typed: string): string | null {
@@ -10,12 +12,20 @@ export function cleanChat(typed: string): string | null {
   return cleanText(typed, MAX_CHAT_GRAPHEMES);
 }
 
-/** Whether two names differ only in case, spacing, width or what cannot be seen. */
-export function isSameName(a: string, b: string): boolean {
-  return fold(a) === fold(b);
+export function playerNamed(record: TableRecord, name: string): Player | undefined {
+  return record.players.find((player) => isSameName(player.name, name));
 }
 
-function fold(name: string): string {
+/** Whether two names differ only in case, spacing, width, look-alike letters or what cannot be seen. */
+export function isSameName(a: string, b: string): boolean {
+  const theirs = spellingsOf(b);
+  return spellingsOf(a).some((spelling, index) => spelling === theirs[index]);
+}
+
+/** Letters look alike case by case: "AI" passes for "Al", but "Ian" not for "Lan". */
+function spellingsOf(name: string): string[] {
+  const typed = stripInvisible(name.normalize('NFKD'));
+  const lower = typed.toLowerCase();
   // By way of capitals, ß meets ss and ς meets σ.
-  return inkOf(name.normalize('NFKD')).toLowerCase().toUpperCase().normalize('NFKC');
+  return [typed, lower, lower.toUpperCase()].map((text) => unhomoglyph(text).normalize('NFD'));
 }

@@ -1,9 +1,9 @@
 import { questions, talkModes, themes } from '@standoff/protocol';
 import { deedKinds, type Entry, logEntry, tempoShape } from '@standoff/rules';
-import type { Lineup } from '@standoff/rules/bots';
 import * as z from 'zod';
 
-// These shapes are the store's format: see `FORMAT` in store/store.ts before changing one.
+// These shapes are the store's format. A new field needs a default, since stored tables lack it.
+// For any other change, see `FORMAT` in store/store.ts.
 
 const seed = z.string().length(64);
 const settings = z.record(z.string(), z.union([z.string(), z.number(), z.boolean()]));
@@ -16,6 +16,8 @@ const player = z.object({
   key: z.string(),
   /** The key of a device that is asking for this seat. */
   claimant: z.string().nullable(),
+  /** The claim is approved, and the seat moves at this time unless its owner objects. */
+  movesAt: z.number().nullable().default(null),
   sittingOut: z.boolean(),
   host: z.boolean(),
   /** A bot's level; null for a person. */
@@ -25,6 +27,14 @@ const player = z.object({
   waitingSince: z.number(),
 });
 export type Player = Readonly<z.output<typeof player>>;
+
+const seat = z.object({
+  player: z.int().nullable(),
+  name: z.string(),
+  look: z.int(),
+  /** Who abandoned it. The result is still theirs. */
+  leaver: z.object({ id: z.int(), isBot: z.boolean() }).optional(),
+});
 
 const match = z.object({
   /** Of the game's rules, when the match began. */
@@ -39,7 +49,7 @@ const match = z.object({
   replay: z.string(),
   /** It is over, its replay is saved, and its result is in the evening's tally. */
   counted: z.boolean(),
-  seats: z.array(z.object({ player: z.int().nullable(), name: z.string(), look: z.int() })),
+  seats: z.array(seat),
   pausedByHost: z.boolean(),
   /** The players who have yet to read the explanation that opens the match. */
   learners: z.array(z.int()),
@@ -87,6 +97,21 @@ const notice = z.object({
 });
 export type KeyNotice = Readonly<z.output<typeof notice>>;
 
+/** What the host has decided about a device. It holds when the device leaves and comes back. */
+const ruling = z.object({
+  key: z.string(),
+  /** The name that it left with. */
+  name: z.string().nullable(),
+  muted: z.boolean(),
+  sittingOut: z.boolean(),
+  /** It was removed or turned away, so only the host can let it in. */
+  needsApproval: z.boolean(),
+  /** After a no, when it may ask again for a name, and for someone's seat. */
+  mayApplyAt: z.number(),
+  mayClaimAt: z.number(),
+});
+export type Ruling = Readonly<z.output<typeof ruling>>;
+
 export const tableRecord = z.object({
   code: z.string(),
   /** Null once the host has handed over for good. */
@@ -95,13 +120,14 @@ export const tableRecord = z.object({
   nextPlayerId: z.int(),
   /** What to tell a device that lost a seat, whenever it comes back. */
   notices: z.array(notice),
+  rulings: z.array(ruling).default([]),
   game: z.string(),
   /** By game, so that trying another game forgets nothing. */
   settings: z.record(z.string(), settings),
   tempo: tempoShape,
   locked: z.boolean(),
   approval: z.boolean(),
-  /** Those who are waiting for the host to let them in. */
+  /** Those who are waiting for the host to let them in, or to allow their new name. */
   applicants: z.array(z.object({ id: z.int(), name: z.string(), key: z.string() })),
   codeHidden: z.boolean(),
   talk: z.enum(talkModes),
@@ -132,22 +158,11 @@ export type Predictor = Prediction['by'];
 export type LogLine = Entry | Prediction;
 export const logLine: z.ZodType<LogLine> = z.union([logEntry, prediction]);
 
-export function playerWithKey(record: TableRecord, key: string | null): Player | undefined {
-  return record.players.find((player) => player.key === key);
-}
-
-export function seatOf(record: TableRecord, player: Player | undefined): number | null {
-  const seat = record.match?.seats.findIndex((held) => held.player === player?.id) ?? -1;
-  return seat < 0 ? null : seat;
-}
-
 export function withPlayer(record: TableRecord, id: number, fields: Partial<Player>): TableRecord {
   const players = record.players.map((each) => (each.id === id ? { ...each, ...fields } : each));
   return { ...record, players };
 }
 
-/** The level of the bot in each seat of the match, or null. */
-export function lineupOf({ match, players }: TableRecord): Lineup {
-  const seats = match?.seats ?? [];
-  return seats.map((seat) => players.find(({ id }) => id === seat.player)?.bot ?? null);
+export function withMatch(record: TableRecord, fields: Partial<MatchRecord>): TableRecord {
+  return { ...record, match: record.match && { ...record.match, ...fields } };
 }

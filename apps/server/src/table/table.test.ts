@@ -1,5 +1,6 @@
 import { setImmediate } from 'node:timers/promises';
 import { games } from '@standoff/rules';
+import { bots } from '@standoff/rules/bots';
 import { afterEach, describe, expect, test, vi } from 'vitest';
 import { lobby, playing } from '../../test/table-rig.ts';
 import { defaultLimits } from '../limits.ts';
@@ -20,13 +21,6 @@ test('a move is neither shown nor acknowledged until it is stored', async () => 
   store();
   await reply;
   expect([rig.match.view.locked, ann.secrets.view]).toEqual([[true, false], { move: 'charge' }]);
-});
-
-test("the others hear of a move at once, and the mover's news waits for the reply", async () => {
-  const { host, ann, bob } = await playing();
-  for (const guest of [host, ann, bob]) guest.flushes = 0;
-  await ann.lock('charge');
-  expect([host, ann, bob].map(({ flushes }) => flushes)).toEqual([1, 0, 1]);
 });
 
 test('when everyone aims in the same instant every aim counts, however slow the store', async () => {
@@ -75,6 +69,51 @@ test('once its log is full a match takes no more moves, and its deadlines end it
   expect(rig.match.winners).toEqual([]);
   await host.must('start');
   expect(await bob.lock('charge')).toBe('ok');
+});
+
+test('a seat that keeps aiming is rationed, and stops nobody else', async () => {
+  const { rig, host, ann, bob } = await playing({
+    game: 'heist',
+    seats: 4,
+    limits: { logEntries: 200 },
+  });
+  const aim = (guest, target) => guest.say('act', { action: { type: 'aim', target } });
+  const results = new Set();
+  for (let count = 0; count < 300; count++) results.add(await aim(ann, 3));
+  expect(await aim(bob, 2)).toBe('ok');
+  expect(await bob.say('chat', { text: 'hi' })).toBe('ok');
+  expect(results).toEqual(new Set(['ok', 'tooManyMoves']));
+
+  const isNextTalk = ({ round, phase }) => round === 2 && phase.name === 'talk';
+  for (let beats = 0; beats < 40 && !isNextTalk(rig.match.view); beats++) await host.must('next');
+  expect(await aim(ann, 1)).toBe('ok');
+});
+
+describe('a bot that throws', () => {
+  async function withFaultyBots(owner, method) {
+    const party = await lobby({ game: 'heist', seats: 1 });
+    for (const name of ['Cog', 'Dot', 'Fuse'])
+      await party.host.must('addBot', { name, level: 'normal' });
+    const spy = vi.spyOn(owner, method);
+    await party.host.must('start');
+    spy.mockImplementation(() => {
+      throw new Error('planted');
+    });
+    expect(await party.ann.say('say', { line: 'truceTo', to: 1 })).toBe('ok');
+    expect(await party.ann.say('act', { action: { type: 'aim', target: 1 } })).toBe('ok');
+    await party.clock.advance(3_600_000);
+    expect(party.rig.match.winners).not.toBeNull();
+    expect(party.rig.logged.errors()).toMatchObject([{ err: { message: 'planted' } }]);
+    return party.rig.store.log.map((line) => JSON.parse(line)).filter(({ actor }) => actor > 0);
+  }
+
+  test('while choosing a remark plays on in silence', async () => {
+    expect((await withFaultyBots(bots.heist.talker, 'speak')).length).toBeGreaterThan(10);
+  });
+
+  test('while choosing a move leaves its seat to the deadlines', async () => {
+    expect(await withFaultyBots(bots.heist, 'decide')).toEqual([]);
+  });
 });
 
 describe('a fault in the rules', () => {
@@ -134,7 +173,7 @@ describe('expiry', () => {
   });
 });
 
-test('an upgrade that changes the rules ends the match, and keeps the group', async () => {
+test('a match whose version of the rules this server lacks is ended, and its group kept', async () => {
   const { rig, host } = await playing();
   await host.must('next');
   const { turn } = rig.view;

@@ -1,200 +1,190 @@
-import {
-  command,
-  type LobbyView,
-  type MatchView,
-  type Reply,
-  type RoomSummary,
-} from '@standoff/protocol';
-import { compile } from 'zod';
-import { Audience } from './audience.ts';
-import { Alarm } from './clock.ts';
-import { belongs, type Connection } from './connection.ts';
-import { type Refused, refused, replyOf, type Standing, turnOf } from './decision.ts';
-import { Ledger } from './ledger.ts';
-import { Lifespan } from './lifespan.ts';
-import { Memo } from './memo.ts';
-import { deedsOf, isUnfinished } from './play.ts';
-import { type Held, Referee } from './referee.ts';
-import type { Services } from './services.ts';
-import type { Keys } from './tokens.ts';
-import { lobbyView, matchView, summaryOf } from './view.ts';
+import { command as commandShape, type Reply } from '@standoff/protocol';
+import type { Logger } from 'pino';
+import type { Limits } from '../limits.ts';
+import type { Store } from '../store/store.ts';
+import { type HeldTap, type Input, refuse, type Wait, type Write } from './change.ts';
+import { decide, RETRY_MS } from './commands/decide.ts';
+import type { Connection } from './connection.ts';
+import { Publisher, type Stage } from './publish/publisher.ts';
+import { openingState } from './restore.ts';
+import type { State, StoredState } from './state.ts';
+import { Alarm, type Clock } from './timing/clock.ts';
+import { nextDue } from './timing/schedule.ts';
 
-export interface TableListener {
-  /** What everyone may know. It is called after every job, whether or not the view has changed. */
-  show(lobby: LobbyView, turn: number, match: MatchView | null): void;
-  expired(): void;
+/** All that a table knows of the world. */
+export interface Services {
+  readonly clock: Clock;
+  readonly store: Store;
+  readonly log: Logger;
+  readonly limits: Limits;
+  /** 256 bits, in hex. */
+  newSeed(): string;
 }
 
-const compiledCommand = compile(command);
+type Answer = (reply: Reply) => void;
 
-type Job<Outcome> = (now: number) => Outcome | Promise<Outcome>;
-
-/**
- * One table. Commands, arrivals and deadlines all run as jobs, one at a time: apply what is
- * overdue, do the job, publish, set the alarm.
- */
+/** One table. It does one job at a time, and every change goes through `#apply`. */
 export class Table {
   readonly #services: Services;
-  readonly #ledger: Ledger;
-  readonly #audience: Audience;
-  readonly #referee: Referee;
-  readonly #lifespan: Lifespan;
+  readonly #publisher: Publisher;
   readonly #alarm: Alarm;
-  readonly #lobby = new Memo(() =>
-    lobbyView(this.#ledger, this.#audience, this.#referee.hostWatch),
-  );
-  #listener: TableListener | null = null;
-  #queue: Promise<unknown> = Promise.resolve();
-  #shownTurn: number;
+  readonly #onExpired: () => void;
+  readonly #heldTaps: HeldTap[] = [];
+  #state: State;
+  #queue: Promise<void> = Promise.resolve();
+  #lastSleep: number;
+  #isClosed = false;
 
-  constructor(standing: Standing, services: Services) {
+  constructor(stored: StoredState, services: Services, stage: Stage, onExpired: () => void) {
     this.#services = services;
-    this.#ledger = new Ledger(standing, services);
-    this.#audience = new Audience(standing.record, services.limits);
-    this.#referee = new Referee(this.#ledger, this.#audience, services);
-    this.#lifespan = new Lifespan(services.clock.now());
-    this.#alarm = new Alarm(services.clock, () => void this.#run());
-    this.#shownTurn = turnOf(standing);
+    this.#state = openingState(stored, services.clock.now());
+    this.#publisher = new Publisher(stage, services.limits);
+    this.#alarm = new Alarm(services.clock, () => void this.#enqueue(null));
+    this.#onExpired = onExpired;
+    this.#lastSleep = services.clock.lastSleep();
   }
 
-  get summary(): RoomSummary {
-    return summaryOf(this.#ledger);
+  get state(): State {
+    return this.#state;
   }
 
-  async open(listener: TableListener): Promise<void> {
-    this.#listener = listener;
-    await this.#run();
-  }
-
-  /** Lets the job in hand finish, and takes no more. What is stored stays. */
-  async close(): Promise<void> {
-    this.#listener = null;
-    await this.#queue;
-    this.#referee.close();
-    this.#alarm.cancel();
-  }
-
-  /** Whether these are the keys of a player or a host here. */
-  knows(keys: Keys): boolean {
-    return belongs(this.#ledger.record, keys);
-  }
-
-  hasRoomFor(keys: Keys): boolean {
-    return this.#audience.hasRoomFor(keys);
+  open(): Promise<Reply> {
+    return this.#enqueue({ type: 'timePassed' });
   }
 
   connect(connection: Connection): Promise<Reply> {
-    return this.#run(() => {
-      if (!this.hasRoomFor(connection.keys)) return refused('tableFull');
-      this.#audience.add(connection);
-      return null;
-    }).then(replyOf);
+    return this.#enqueue({ type: 'connect', connection });
   }
 
-  async disconnect(connection: Connection): Promise<void> {
-    await this.#run(() => this.#audience.remove(connection));
+  disconnect(connection: Connection): Promise<Reply> {
+    return this.#enqueue({ type: 'disconnect', connection });
   }
 
   /** Never rejects. By the time it answers, what the command changed is stored and published. */
   async submit(from: Connection, message: unknown): Promise<Reply> {
-    const parsed = compiledCommand.safeParse(message);
-    if (!parsed.success) {
-      const field = parsed.error.issues[0]?.path[0];
-      return replyOf(refused('badMessage', typeof field === 'string' ? field : undefined));
-    }
-    const order = parsed.data;
-    if (order.type === 'ping') return { ok: true, now: this.#services.clock.now() };
-    if (order.type === 'setAudible') return replyOf(await this.#setAudible(from, order.audible));
-
-    let outcome = await this.#run<Refused | Held | null>(
-      (now) => this.#referee.obey(from, order, now),
-      from,
-    );
-    if (outcome && 'verdict' in outcome) {
-      outcome = await outcome.verdict;
-      // The job that settled the tap has yet to publish.
-      await this.#queue;
-    }
-    if (!outcome) this.#lifespan.use(this.#services.clock.now());
-    return replyOf(outcome);
+    const { data: command, error } = commandShape.safeParse(message);
+    if (error) return refuse('badMessage', error.issues[0]?.path[0]?.toString());
+    if (command.type === 'ping') return { ok: true, now: this.#services.clock.now() };
+    return await this.#enqueue({ type: 'command', from, command });
   }
 
-  #setAudible(screen: Connection, audible: boolean): Promise<Refused | null> {
-    return this.#run(() => {
-      this.#audience.setAudible(screen, audible);
-      return null;
+  /** Lets the job in hand finish, and takes no more. What is stored stays. */
+  async close(): Promise<void> {
+    this.#isClosed = true;
+    await this.#queue;
+    this.#alarm.cancel();
+    for (const { answer } of this.#heldTaps.splice(0)) answer(refuse('serverFault'));
+  }
+
+  /** The one path: decide, store, then publish. */
+  async #apply(input: Input, now: number): Promise<Reply | Wait> {
+    const { limits, newSeed } = this.#services;
+    const change = decide(this.#state, input, { now, limits, newSeed, heldTaps: this.#heldTaps });
+    if (!('state' in change)) return change;
+    if (!(await this.#store(change.writes ?? []))) {
+      await this.#apply({ type: 'storeFailed' }, now);
+      return refuse('storageFailed');
+    }
+    const before = this.#state;
+    this.#state = change.state;
+    this.#publisher.publish(before, change);
+    if (change.botFault) this.#logError(change.botFault, 'fault in a bot');
+    return { ok: true };
+  }
+
+  /** A job counts from when it arrives, however long it then waits for the store. */
+  #enqueue(input: Input | null): Promise<Reply> {
+    const now = this.#services.clock.now();
+    return new Promise((answer) => {
+      this.#queue = this.#queue.then(() => this.#runJob(input, now, answer));
     });
   }
 
-  /** With no job, it only catches up. */
-  #run<Outcome = never>(job?: Job<Outcome>, asker?: Connection): Promise<Outcome | Refused> {
-    // A job happens when it arrives, however long it then waits for the store.
-    const done = this.#runAfter(this.#queue, this.#services.clock.now(), job, asker);
-    this.#queue = done;
-    return done;
+  /** What is overdue comes first, then the input, then whatever that has made due. */
+  async #runJob(input: Input | null, now: number, answer: Answer): Promise<void> {
+    if (!this.#isClosed) await this.#catchUp(now);
+    if (this.#isClosed) return answer(refuse('serverFault'));
+    const reply = input && (await this.#tryInput(input, now, answer));
+    this.#alarm.ringBy(await this.#catchUp(now));
+    if (reply) answer(reply);
   }
 
-  async #runAfter<Outcome>(
-    earlier: Promise<unknown>,
-    now: number,
-    job?: Job<Outcome>,
-    asker?: Connection,
-  ): Promise<Outcome | Refused> {
-    await earlier;
-    let outcome: Outcome | Refused = refused('serverFault');
-    if (!this.#listener) return outcome;
-    const referee = this.#referee;
+  /** Gives null if the input is a tap that must wait. It is then answered when its time comes. */
+  async #tryInput(input: Input, now: number, answer: Answer): Promise<Reply | null> {
     try {
-      // In line, so that nothing is awaited when nothing is due, which is nearly always.
-      for (let due = referee.beginDueWork(now); due; due = referee.beginDueWork(now)) await due;
-      if (job) {
-        outcome = await job(now);
-        for (let due = referee.beginDueWork(now); due; due = referee.beginDueWork(now)) await due;
-      }
-      this.#publish(now);
-      this.#audience.flushAllBut(asker);
+      const outcome = await this.#apply(input, now);
+      if ('ok' in outcome) return outcome;
+      const place = this.#heldTaps.findLastIndex(({ at }) => at <= outcome.at) + 1;
+      if (input.type === 'command') this.#heldTaps.splice(place, 0, { ...outcome, input, answer });
+      return null;
     } catch (err) {
-      this.#services.log.error({ err, table: this.#ledger.record.code }, 'fault at a table');
+      this.#logError(err, 'fault at a table');
+      return refuse('serverFault');
     }
-    this.#schedule(now);
-    return outcome;
   }
 
-  #publish(now: number): void {
-    const ledger = this.#ledger;
-    const audience = this.#audience;
-    const { hostWatch, chatter, clock } = this.#referee;
-    const events = ledger.takeEvents();
-    const turn = turnOf(ledger);
-    const { record, play } = ledger;
-    if (turn !== this.#shownTurn || (play && deedsOf(play.match.game, events).length > 0)) {
-      audience.levelArrivals();
+  /** Applies all that is due by `now`, in order. Gives the time at which the next thing will be. */
+  async #catchUp(now: number): Promise<number> {
+    const { clock, limits } = this.#services;
+    try {
+      if (this.#lastSleep !== clock.lastSleep()) {
+        this.#lastSleep = clock.lastSleep();
+        await this.#apply({ type: 'slept', at: this.#lastSleep }, now);
+      }
+      for (;;) {
+        const { at, what } = nextDue(this.#state, this.#heldTaps, limits, now);
+        if (at > now || this.#isClosed) return at;
+        if (what === 'expiry') this.#expire();
+        else if (what === 'heldTap') await this.#releaseTap(now);
+        else await this.#applyOwn(what, now);
+      }
+    } catch (err) {
+      this.#logError(err, 'fault at a table');
+      await this.#tryInput({ type: 'fault' }, now, () => {});
+      return now + RETRY_MS;
     }
-    this.#shownTurn = turn;
-
-    audience.sendPrivate(ledger);
-    const lobby = this.#lobby.given(
-      record,
-      audience.version,
-      hostWatch.hostless,
-      isUnfinished(play) && hostWatch.standsIn(record.tempo),
-      play?.hasBegun,
-    );
-    this.#listener?.show(lobby, turn, matchView(ledger, clock));
-    audience.sendEvents(events);
-    for (const said of chatter.takeSaid()) audience.sendToAll('talk', said);
-    const reactions = chatter.takeReactions(now);
-    if (reactions) audience.sendToAll('reactions', reactions);
   }
 
-  #schedule(now: number): void {
-    this.#lifespan.update(this.#audience.size === 0, now);
-    const endsAt = this.#lifespan.endsAt(this.#ledger.record, this.#services.limits);
-    if (now < endsAt) {
-      this.#alarm.ringBy(Math.min(this.#referee.wakeAt, endsAt));
-    } else {
-      this.#listener?.expired();
-      void this.close();
+  /** The tap is judged again, since whatever came before it may have changed the table. */
+  async #releaseTap(now: number): Promise<void> {
+    const tap = this.#heldTaps.shift();
+    const reply = tap && (await this.#tryInput({ ...tap.input, at: tap.at }, now, tap.answer));
+    if (reply) tap.answer(reply);
+  }
+
+  /** The table's own inputs are never refused, unless the rules have a fault. */
+  async #applyOwn(input: Input, now: number): Promise<void> {
+    const outcome = await this.#apply(input, now);
+    if ('reason' in outcome && outcome.reason !== 'storageFailed') {
+      throw new Error(`${input.type} was refused: ${outcome.reason}`);
     }
+  }
+
+  #expire(): void {
+    void this.close();
+    this.#onExpired();
+  }
+
+  /** False if a write fails. An outage is logged as it begins and as it ends. */
+  async #store(writes: readonly Write[]): Promise<boolean> {
+    const { store, limits, log } = this.#services;
+    const { record, retryAt } = this.#state;
+    const wasFailing = Number.isFinite(retryAt);
+    try {
+      for (const write of writes) {
+        if (write.type === 'line') await store.append(record.code, write.index, write.line);
+        else if (write.type === 'record') await store.save(write.record, write.logLength);
+        else await store.saveReplay(write.id, write.text, limits.replayMs);
+      }
+    } catch (err) {
+      if (!wasFailing) this.#logError(err, 'cannot save a table');
+      return false;
+    }
+    if (wasFailing && writes.length > 0) log.info({ table: record.code }, 'saving works again');
+    return true;
+  }
+
+  #logError(err: unknown, message: string): void {
+    this.#services.log.error({ err, table: this.#state.record.code }, message);
   }
 }

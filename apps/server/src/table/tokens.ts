@@ -5,6 +5,8 @@ import type { Credentials } from '@standoff/protocol';
 export interface Keys {
   readonly seat: string | null;
   readonly host: string | null;
+  /** It has said that it will not ask for a seat. */
+  readonly watching: boolean;
 }
 
 export function newToken(): string {
@@ -16,8 +18,9 @@ export function keyOf(token: string): string {
   return createHash('sha256').update(token).digest('base64url');
 }
 
-export function keysOf({ seatToken, hostToken }: Credentials): Keys {
-  return { seat: seatToken ? keyOf(seatToken) : null, host: hostToken ? keyOf(hostToken) : null };
+export function keysOf({ seatToken, hostToken, watching = false }: Credentials): Keys {
+  const seat = seatToken ? keyOf(seatToken) : null;
+  return { seat, host: hostToken ? keyOf(hostToken) : null, watching };
 }
 
 export function newSeed(): string {

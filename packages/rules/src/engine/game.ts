@@ -60,6 +60,14 @@ export interface Game<T extends GameTypes = GameTypes> {
   isRace?(view: T['publicView'], action: T['action']): boolean;
   /** Whether a seat has no more to do for now, and so may predict with the spectators. */
   isOut?(view: T['publicView'], seat: Seat): boolean;
+  /**
+   * A move that the table makes for one of the seats whose players are away, so that the others
+   * need not wait for it. It must bind that seat to nothing.
+   */
+  moveForAbsent?(
+    view: T['publicView'],
+    absent: readonly Seat[],
+  ): { readonly seat: Seat; readonly action: T['action'] } | null;
   /** What a public event shows that each seat did. Predictions and awards count these. */
   deeds?(event: T['event']): readonly Deed[];
   /** The ids of the one-tap lines that this table may say. Any of them may be a lie. */

@@ -27,6 +27,18 @@ export function isOut(view: HeistView, seat: Seat): boolean {
   return at(view.robbers, seat).standing !== 'in';
 }
 
+/** Once all who are here are done talking, those who are away are too. */
+export function moveForAbsent(
+  { phase, robbers }: HeistView,
+  absent: readonly Seat[],
+): { seat: Seat; action: HeistAction } | null {
+  if (phase.name !== 'talk' || inWarehouse(robbers).length < 2) return null;
+  const talking = inWarehouse(robbers).filter((seat) => !at(robbers, seat).staying);
+  const [seat] = talking;
+  const onlyAbsent = talking.every((each) => absent.includes(each));
+  return seat !== undefined && onlyAbsent ? { seat, action: { type: 'stay' } } : null;
+}
+
 /** Holstering is not counted, since it costs nothing and can be undone at once. */
 export function deeds(event: HeistEvent): Deed[] {
   if (event.type === 'fled') return [{ kind: 'yielded', seat: event.seat }];

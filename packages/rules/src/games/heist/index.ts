@@ -1,6 +1,6 @@
 import type { Game } from '../../engine/index.ts';
 import { version1 } from './earlier/version-1.ts';
-import { deeds, isOut, isRace, lines } from './hooks.ts';
+import { deeds, isOut, isRace, lines, moveForAbsent } from './hooks.ts';
 import { outcome, scores } from './queries.ts';
 import { act, deadlines, expire, start } from './reducer.ts';
 import { heistSettings } from './settings.ts';
@@ -31,6 +31,7 @@ const current: Game<Heist> = {
 
   isRace,
   isOut,
+  moveForAbsent,
   deeds,
   lines: () => lines,
 };

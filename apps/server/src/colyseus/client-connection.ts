@@ -1,0 +1,54 @@
+import { type Client, CloseCode, getMessageBytes, Protocol } from '@colyseus/core';
+import type { ServerMessages } from '@standoff/protocol';
+import type { Connection } from '../table/connection.ts';
+import type { Keys } from '../table/tokens.ts';
+import type { GuardedSocket } from './guarded-socket.ts';
+
+/** These say how things stand. Every other message is news, which a late listener does without. */
+const lasting = new Set<keyof ServerMessages>(['identity', 'secrets', 'forecast']);
+
+/** A Colyseus client, as a table sees it. */
+export class ClientConnection implements Connection {
+  readonly keys: Keys;
+  readonly #client: Client;
+  readonly #socket: GuardedSocket;
+  /**
+   * Until the client says that it is listening, only the latest message of each type is kept.
+   * Colyseus would queue them all, and play last round's after this round's state.
+   */
+  #waiting: Map<string, object> | null = new Map();
+
+  constructor(client: Client, keys: Keys) {
+    this.keys = keys;
+    this.#client = client;
+    this.#socket = client.ref as GuardedSocket;
+    // The first frame is the acknowledgement. This hears it just before Colyseus sends the state.
+    client.ref.once('message', () => {
+      for (const [type, message] of this.#waiting ?? []) {
+        client.raw(getMessageBytes.raw(Protocol.ROOM_DATA, type, message));
+      }
+      this.#waiting = null;
+    });
+  }
+
+  get roundTripMs(): number {
+    return this.#socket.heartbeat.roundTripMs;
+  }
+
+  set yields(yields: boolean) {
+    this.#socket.outbox.yields = yields;
+  }
+
+  hold(ms: number): void {
+    this.#socket.outbox.hold(ms);
+  }
+
+  send<Type extends keyof ServerMessages>(type: Type, message: ServerMessages[Type]): void {
+    if (!this.#waiting) this.#client.send(type, message);
+    else if (lasting.has(type)) this.#waiting.set(type, message);
+  }
+
+  close(): void {
+    this.#client.leave(CloseCode.GOING_AWAY);
+  }
+}

@@ -1,0 +1,66 @@
+import type { Server as HttpServer, IncomingMessage } from 'node:http';
+import { LocalDriver, LocalPresence, matchMaker, Server } from '@colyseus/core';
+import { type TransportOptions, WebSocketTransport } from '@colyseus/ws-transport';
+import type { WebSocket } from 'ws';
+import type { Cluster } from '../directory/cluster.ts';
+import type { Metrics } from '../metrics.ts';
+import type { Services } from '../table/table.ts';
+import { GuardedSocket } from './guarded-socket.ts';
+
+/** `…/PROCESS/ROOM?sessionId=…`, and nothing more: Colyseus's own reconnection is never used. */
+const socketPath =
+  /^(?:\/[\w.~%-]+)*\/[\w-]+\/([A-Z]+(?:-[\w-]+)?)\?sessionId=([\w-]+)(?:&skipHandshake=1)?$/;
+
+class GuardedTransport extends WebSocketTransport {
+  constructor({ limits, clock }: Services, metrics: Metrics) {
+    super({
+      noServer: true,
+      WebSocket: GuardedSocket as TransportOptions['WebSocket'],
+      maxPayload: limits.messageBytes,
+      // Each socket has a `Heartbeat` of its own.
+      pingInterval: 0,
+    });
+    this.wss.prependListener('connection', (socket: WebSocket, request: IncomingMessage) =>
+      (socket as GuardedSocket).setUp(request.socket, limits, metrics, clock),
+    );
+  }
+}
+
+/**
+ * Starts Colyseus on the sockets of `http`, and returns a function that stops it. Its own HTTP
+ * routes are never mounted, because `listen` is never called. Its matchmaker is global, so a
+ * process runs one server at a time.
+ */
+export async function startColyseus(
+  http: HttpServer,
+  cluster: Cluster,
+  services: Services,
+  metrics: Metrics,
+): Promise<() => Promise<void>> {
+  const { log } = services;
+  const transport = new GuardedTransport(services, metrics);
+  transport.attachToServer(http, { filter: (upgrade) => admitUpgrade(upgrade, cluster) });
+  const backend = cluster.redisUrl
+    ? (await import('./redis.ts')).redisBackend(cluster.redisUrl, log)
+    : { presence: new LocalPresence(), driver: new LocalDriver() };
+  // What Colyseus reports as errors is what any stranger can cause, such as an oversized frame.
+  const debug = (message: unknown): void => log.debug(String(message));
+  const logger = { trace: debug, debug, info: debug, warn: debug, error: debug };
+  const server = new Server({ transport, ...backend, logger, gracefullyShutdown: false });
+  await matchMaker.accept();
+  metrics.gauge('connections', 'Connections to tables.', () => matchMaker.stats.local.ccu);
+  return () => server.gracefullyShutdown(false);
+}
+
+/** Only the holder of a reservation gets a socket. */
+function admitUpgrade(upgrade: IncomingMessage, cluster: Cluster): boolean {
+  const { url = '', socket } = upgrade;
+  const [, roomId = '', sessionId = ''] = socketPath.exec(url) ?? [];
+  if (matchMaker.getLocalRoomById(roomId)?.hasReservedSeat(sessionId)) return true;
+  socket.on('error', () => socket.destroy());
+  if (cluster.relay(upgrade, roomId)) return false;
+  socket.end('HTTP/1.1 404 Not Found\r\nConnection: close\r\nContent-Length: 0\r\n\r\n', () =>
+    socket.destroy(),
+  );
+  return false;
+}

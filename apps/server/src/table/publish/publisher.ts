@@ -1,0 +1,119 @@
+import {
+  type Forecast,
+  type Identity,
+  isSameData,
+  type LobbyView,
+  type MatchView,
+  NO_FORECAST,
+} from '@standoff/protocol';
+import type { TableUpdate } from '@standoff/protocol/state-writer';
+import { eventsFor } from '@standoff/rules';
+import type { Limits } from '../../limits.ts';
+import type { Change } from '../change.ts';
+import type { Connection } from '../connection.ts';
+import { isMember, predictorOf, type Role, roleOf, type State, turnOf } from '../state.ts';
+import { levelArrivals } from '../timing/fair-order.ts';
+import { identityOf } from './identity.ts';
+import { lobbyView } from './lobby-view.ts';
+
+/** With more connections than this, those who only watch are served after the rest. */
+const CROWD_FROM = 32;
+
+/** Where the public state goes. */
+export interface Stage {
+  show(update: TableUpdate): void;
+}
+
+/** What a connection was last told. Each is sent again only when it changes. */
+interface Told {
+  identity?: Identity;
+  secrets?: object | null;
+  forecast: Forecast;
+}
+
+/** Sends each connection what it may see of a change: its own messages, the public state, then events. */
+export class Publisher {
+  readonly #stage: Stage;
+  readonly #limits: Limits;
+  readonly #told = new WeakMap<Connection, Told>();
+  #lobby: LobbyView | undefined;
+
+  constructor(stage: Stage, limits: Limits) {
+    this.#stage = stage;
+    this.#limits = limits;
+  }
+
+  publish(before: State, { state, events = [], news = {}, hangUp = [], sameLobby }: Change): void {
+    for (const connection of hangUp) connection.close();
+    const turn = turnOf(state);
+    const isReveal =
+      turn !== turnOf(before) || state.live?.deeds.length !== before.live?.deeds.length;
+    if (isReveal) levelArrivals(state, this.#limits);
+
+    const audience = state.clients.map(({ connection }) => ({
+      connection,
+      role: roleOf(state.record, connection.keys),
+    }));
+    for (const { connection, role } of audience) {
+      connection.yields = audience.length > CROWD_FROM && !isMember(role);
+      this.#sendPrivate(state, connection, role, sameLobby);
+    }
+
+    const lobby = sameLobby ? null : this.#changedLobby(state);
+    this.#stage.show({ lobby, turn, match: matchView(state) });
+
+    for (const { connection, role } of audience) {
+      const heard = eventsFor(events, role.seat);
+      if (heard.length > 0) connection.send('events', heard);
+      if (news.talk) connection.send('talk', news.talk);
+      if (news.reactions) connection.send('reactions', news.reactions);
+      if (news.seatMoved) connection.send('seatMoved', news.seatMoved);
+    }
+  }
+
+  #sendPrivate(state: State, connection: Connection, role: Role, sameLobby = false): void {
+    const told = this.#told.get(connection) ?? { forecast: NO_FORECAST };
+    const identity = sameLobby && told.identity ? told.identity : identityOf(state, role);
+    const secrets = secretsOf(state, role);
+    const forecast = forecastOf(state, role);
+    if (!isSameData(identity, told.identity)) connection.send('identity', identity);
+    if (!isSameData(secrets, told.secrets)) {
+      connection.send('secrets', { turn: turnOf(state), view: secrets });
+    }
+    if (!isSameData(forecast, told.forecast)) connection.send('forecast', forecast);
+    this.#told.set(connection, { identity, secrets, forecast });
+  }
+
+  #changedLobby(state: State): LobbyView | null {
+    const lobby = lobbyView(state);
+    if (isSameData(lobby, this.#lobby)) return null;
+    this.#lobby = lobby;
+    return lobby;
+  }
+}
+
+/** Built field by field, because the record holds keys and the match's seed. */
+function matchView({ record, live, pacing }: State): MatchView | null {
+  if (!record.match || !live) return null;
+  const { view, countdown, winners } = live;
+  const seats = record.match.seats.map(({ player, name, look }) => ({ player, name, look }));
+  const named = live.predictions.seers.flatMap((by) =>
+    typeof by === 'number' ? by : (record.players.find(({ key }) => key === by)?.id ?? []),
+  );
+  const seers = { players: named, others: live.predictions.seers.length - named.length };
+  return { seats, view, clock: pacing.clock, countdown, winners, seers };
+}
+
+function secretsOf({ live }: State, { seat }: Role): object | null {
+  return seat === null || live?.winners ? null : (live?.secrets[seat] ?? null);
+}
+
+function forecastOf(state: State, { key, player }: Role): Forecast {
+  if (key === null) return NO_FORECAST;
+  const { evening, match } = state.record;
+  const by = predictorOf(state, key, player);
+  const { picks, last, points } = state.live?.predictions.forecasts.get(by) ?? NO_FORECAST;
+  const row = evening.tally.find((each) => each.player === player?.id);
+  const earlier = row?.foresight ?? evening.crowd[key] ?? 0;
+  return { picks, points: earlier + (match?.counted ? 0 : points), last };
+}
