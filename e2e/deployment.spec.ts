@@ -41,7 +41,7 @@ test('after the server is killed, every screen finds its way back to the same de
   await server.start();
 
   for (const page of [tv, ada, ben])
-    await expect(page.getByText('The server restarted.')).toBeVisible();
+    await expect(page.getByText(/The server stopped.*Waiting for .?Cy/)).toBeVisible();
   await expect(seatOf(tv, 'Cy')).toContainText('Away');
   await button(tv, 'Play on').click();
   expect(await peek(ada, 'Your card')).toBe(card);

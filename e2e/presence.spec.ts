@@ -76,7 +76,7 @@ test('a seat open in two tabs is one seat, and is away only when both are closed
   await expect(seatOf(tv, 'Ada')).toContainText('Away');
 });
 
-test('with the host’s approval a seat moves to another phone, and the old one loses it', async ({
+test('a connected player’s seat moves to another phone once they agree, and everyone is told', async ({
   party,
 }) => {
   const { tv, ada } = await talking(party);
@@ -85,12 +85,17 @@ test('with the host’s approval a seat moves to another phone, and the old one 
   await spare.goto(party.code);
   await giveName(spare, 'ada');
   await button(spare, 'That’s me').click();
-  await expect(spare.getByRole('heading', { name: 'Waiting for the host' })).toBeVisible();
+  await expect(spare.getByRole('heading', { name: 'Asking for your seat' })).toBeVisible();
   await expect(button(spare, 'Use another name')).toBeVisible();
   await button(tv, 'Move the seat').click();
+  await expect(button(tv, 'Move the seat')).toBeHidden();
+  await expect(button(spare, 'Use another name')).toBeVisible();
+  const told = expect(tv.getByRole('alert')).toContainText(/Ada.?’s seat has moved/);
+  await confirm(ada, 'It’s mine: move', 'Sure?');
+  await told;
 
   expect(await peek(spare, 'Your card')).toBe(card);
-  await expect(ada.getByRole('alert')).toHaveText('Your seat has moved to another device.');
+  await expect(ada.getByText('Your seat has moved to another device.')).toBeVisible();
 });
 
 test('a latecomer watches, and can be given the seat of someone who has left', async ({

@@ -1,4 +1,4 @@
-import type { Command, Credentials, Reply } from '@standoff/protocol';
+import type { Command, Credentials, Reply, SeatMove } from '@standoff/protocol';
 import {
   createContext,
   type ReactNode,
@@ -8,6 +8,7 @@ import {
   useState,
   useSyncExternalStore,
 } from 'react';
+import { isolate } from '../locales/catalogue.ts';
 import { t } from '../locales/common.ts';
 import { refusalText } from '../locales/refusals.ts';
 import { hrefOf, maskAddress } from '../routes.ts';
@@ -63,9 +64,14 @@ export function TableProvider({ code, credentials, children }: Props): ReactNode
   const game = view?.table.game;
   const note = useEffectEvent(() => view && noteTable(view, credentials));
   const warn = useEffectEvent(() => showToast(t('status.poor')));
+  const tellOfMove = useEffectEvent(({ name, to }: SeatMove) => {
+    const names = { name: isolate(name), to: isolate(to ?? '') };
+    showToast(t(to === undefined ? 'match.seatMoved' : 'match.seatGiven', names));
+  });
 
   useTableTheme(view?.table.theme);
   useEffect(() => connection.open(), [connection]);
+  useEffect(() => connection.seatMoves.listen(tellOfMove), [connection]);
   useEffect(() => {
     if (status === 'gone') forgetTable(code);
   }, [status, code]);

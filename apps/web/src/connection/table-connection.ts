@@ -42,6 +42,7 @@ export class TableConnection {
   readonly clock = new ServerClock();
   readonly talk = new Channel<Said>();
   readonly reactions = new Channel<ServerMessages['reactions']>();
+  readonly seatMoves = new Channel<ServerMessages['seatMoved']>();
   readonly #code: string;
   readonly #credentials: Credentials;
   readonly #changes = new Channel<void>();
@@ -164,6 +165,7 @@ export class TableConnection {
     });
     relay('events', this.#events);
     relay('talk', this.talk);
+    relay('seatMoved', this.seatMoves);
     relay('reactions', this.reactions);
     room.onLeave((code) => {
       if (room !== this.#room) return;

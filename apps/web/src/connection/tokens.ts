@@ -13,17 +13,17 @@ export function hasSeatToken(code: string): boolean {
 }
 
 export function seatToken(code: string): string {
-  return keptToken(`seat.${code}`);
+  return keptToken(`seat.${code}`, `watch.${code}`);
 }
 
-/** It is never seated, but a watcher's points are kept under it. */
+/** Kept apart from the seat's, so that someone who has only watched is still asked for a name. */
 export function watchToken(code: string): string {
-  return keptToken(`watch.${code}`);
+  return keptToken(`watch.${code}`, `seat.${code}`);
 }
 
-/** Made on first use. */
-function keptToken(key: string): string {
-  const token = recall(key) ?? randomHex(24);
+/** Made on first use. A device plays and watches with one token, so its points and any mute follow it. */
+function keptToken(key: string, twin: string): string {
+  const token = recall(key) ?? recall(twin) ?? randomHex(24);
   remember(key, token);
   return token;
 }

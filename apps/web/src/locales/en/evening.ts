@@ -7,6 +7,8 @@ export const evening = {
     history: 'Said lately',
     mute: 'Mute',
     unmute: 'Unmute',
+    watcher: 'Watcher {{number}}',
+    reactions: 'Reactions: {{total}}',
   },
   settings: {
     talk: {
@@ -104,6 +106,8 @@ export const evening = {
     hidden: 'The code is hidden. Ask the host for it.',
     showCode: 'Show the code on this device',
     knock: '{{name}} wants to join.',
+    rename: '{{was}} wants to be called {{name}}.',
+    allow: 'Allow',
     letIn: 'Let in',
     turnAway: 'Turn away',
   },

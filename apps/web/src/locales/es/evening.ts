@@ -7,6 +7,8 @@ export default {
     history: 'Lo último que se ha dicho',
     mute: 'Silenciar',
     unmute: 'Dar voz',
+    watcher: 'Espectador {{number}}',
+    reactions: 'Reacciones: {{total}}',
   },
   settings: {
     talk: {
@@ -114,6 +116,8 @@ export default {
     hidden: 'El código está oculto. Pídeselo al anfitrión.',
     showCode: 'Mostrar el código en este dispositivo',
     knock: '{{name}} quiere entrar.',
+    rename: '{{was}} quiere llamarse {{name}}.',
+    allow: 'Aceptar',
     letIn: 'Dejar entrar',
     turnAway: 'Rechazar',
   },

@@ -7,6 +7,8 @@ export default {
     history: '最近的发言',
     mute: '禁言',
     unmute: '解除禁言',
+    watcher: '观众{{number}}',
+    reactions: '互动：{{total}}次',
   },
   settings: {
     talk: {
@@ -73,6 +75,8 @@ export default {
     hidden: '桌号已隐藏，请向房主索取。',
     showCode: '在这台设备上显示桌号',
     knock: '{{name}}想加入。',
+    rename: '{{was}}想改名为{{name}}。',
+    allow: '同意',
     letIn: '同意',
     turnAway: '拒绝',
   },

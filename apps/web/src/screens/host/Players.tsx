@@ -1,4 +1,4 @@
-import type { Command, PlayerView, SeatView, TableView } from '@standoff/protocol';
+import type { Command, PlayerView, SeatView, TableView, Watcher } from '@standoff/protocol';
 import type { Seat } from '@standoff/rules';
 import type { ReactNode } from 'react';
 import { useTable } from '../../connection/TableProvider.tsx';
@@ -12,14 +12,42 @@ import { useAddBot } from './useAddBot.ts';
 
 /** The host's list of everyone at the table, with what can be done about each. */
 export function Players(): ReactNode {
-  const { table } = useTable();
-  if (table.players.length === 0) return <p className="muted">{t('lobby.empty')}</p>;
+  const { table, identity } = useTable();
+  const watchers = identity.watchers ?? [];
+  if (table.players.length + watchers.length === 0) {
+    return <p className="muted">{t('lobby.empty')}</p>;
+  }
   return (
     <ul className="players" aria-label={t('menu.players')}>
       {table.players.map((player) => (
         <PlayerRow key={player.id} player={player} />
       ))}
+      {watchers.map((watcher) => (
+        <WatcherRow key={watcher.id} watcher={watcher} />
+      ))}
     </ul>
+  );
+}
+
+/** A watcher has no name, so the host knows them by how much they have reacted. */
+function WatcherRow({ watcher }: { readonly watcher: Watcher }): ReactNode {
+  const { send } = useTable();
+  const { id, reactions, muted } = watcher;
+  const name = evening('talk.watcher', { number: id });
+  const action = evening(muted ? 'talk.unmute' : 'talk.mute');
+  return (
+    <li>
+      <span className="players-name">
+        <b>{name}</b>
+        <span className="muted">{evening('talk.reactions', { total: reactions })}</span>
+      </span>
+      <Button
+        aria-label={t('host.actionFor', { action, name })}
+        onClick={() => void send({ type: 'muteWatcher', watcher: id, muted: !muted })}
+      >
+        {action}
+      </Button>
+    </li>
   );
 }
 

@@ -3,17 +3,31 @@ import { useTable } from '../../connection/TableProvider.tsx';
 import { isolate } from '../../locales/catalogue.ts';
 import { t } from '../../locales/common.ts';
 import { t as evening } from '../../locales/evening.ts';
-import { Button } from '../../ui/Button.tsx';
+import { Button, ConfirmButton } from '../../ui/Button.tsx';
 import './menu.css';
 
-/** What cannot wait for the menu: a seat that wants to move, a newcomer, or a table without a host. */
+/** What cannot wait for the menu: a seat that wants to move, a new name, or a table without a host. */
 export function Requests(): ReactNode {
   const { table, identity, send } = useTable();
-  const claimed = identity.host ? table.players.find((player) => player.claimed) : undefined;
+  const claimed = table.players.find(({ id }) => identity.claims?.includes(id));
 
   if (claimed) {
     const answer = (approve: boolean): void =>
       void send({ type: 'answerClaim', player: claimed.id, approve });
+    // The owner's easy answer is to keep the seat.
+    if (claimed.id === identity.player) {
+      return (
+        <div className="request" role="alert">
+          <p>{t('host.ownClaim')}</p>
+          <Button tone="main" onClick={() => answer(false)}>
+            {t('host.ownClaimKeep')}
+          </Button>
+          <ConfirmButton sure={t('host.sure')} onConfirm={() => answer(true)}>
+            {t('host.ownClaimMove')}
+          </ConfirmButton>
+        </div>
+      );
+    }
     return (
       <div key={claimed.id} className="request" role="alert">
         <p>{t('host.claim', { name: isolate(claimed.name) })}</p>
@@ -29,21 +43,24 @@ export function Requests(): ReactNode {
   if (applicant) {
     const answer = (approve: boolean): void =>
       void send({ type: 'answerJoin', applicant: applicant.id, approve });
+    const name = isolate(applicant.name);
+    const was = applicant.was && isolate(applicant.was);
     return (
       <div key={applicant.id} className="request" role="alert">
-        <p>{evening('stream.knock', { name: isolate(applicant.name) })}</p>
+        <p>{was ? evening('stream.rename', { was, name }) : evening('stream.knock', { name })}</p>
         <Button tone="main" onClick={() => answer(true)}>
-          {evening('stream.letIn')}
+          {evening(was ? 'stream.allow' : 'stream.letIn')}
         </Button>
-        <Button onClick={() => answer(false)}>{evening('stream.turnAway')}</Button>
+        <Button onClick={() => answer(false)}>
+          {was ? t('host.deny') : evening('stream.turnAway')}
+        </Button>
       </div>
     );
   }
 
   // A match in progress runs itself, so then the offer waits in the menu.
   const isPlaying = table.match && !table.match.winners && 'origin' in table.match.clock;
-  const isNeeded = !isPlaying || table.players.some((player) => player.claimed);
-  return isNeeded && <TakeControl />;
+  return !isPlaying && <TakeControl />;
 }
 
 export function TakeControl(): ReactNode {

@@ -11,12 +11,17 @@ export function pauseOf({ clock, winners }: MatchView): PauseReason | null {
   return 'origin' in clock || winners ? null : clock.reason;
 }
 
-export function pauseText(reason: PauseReason, { players }: TableView): string {
-  const learners = players.filter(({ learning, present }) => learning && present);
+export function pauseText(reason: PauseReason, { players, match }: TableView): string {
+  const awaited = players.filter(({ id, learning, present }) =>
+    reason === 'restart'
+      ? !present && match?.seats.some(({ player }) => player === id)
+      : learning && present,
+  );
+  if (reason === 'restart' && awaited.length === 0) return t('match.everyoneBack');
   const names =
-    learners.length > MOST_NAMED
-      ? t('lobby.count', { count: learners.length })
-      : listOf(learners.map(({ name }) => isolate(name)));
+    awaited.length > MOST_NAMED
+      ? t('lobby.count', { count: awaited.length })
+      : listOf(awaited.map(({ name }) => isolate(name)));
   return t(`match.pausedWhy.${reason}`, { names });
 }
 

@@ -1,6 +1,7 @@
 import { type ReactNode, useState } from 'react';
 import { remember } from '../../connection/storage.ts';
 import { useTable } from '../../connection/TableProvider.tsx';
+import { isolate } from '../../locales/catalogue.ts';
 import { t } from '../../locales/common.ts';
 import { refusalText } from '../../locales/refusals.ts';
 import { Button } from '../../ui/Button.tsx';
@@ -20,9 +21,16 @@ export function Rename({ startsEmpty = false }: { readonly startsEmpty?: boolean
   }
 
   return (
-    <InlineForm onSubmit={rename}>
-      <NameField name={name} error={error} onName={setName} autoFocus={startsEmpty} />
-      <Button type="submit">{t('join.rename')}</Button>
-    </InlineForm>
+    <>
+      <InlineForm onSubmit={rename}>
+        <NameField name={name} error={error} onName={setName} autoFocus={startsEmpty} />
+        <Button type="submit">{t('join.rename')}</Button>
+      </InlineForm>
+      {identity.pendingName && (
+        <p className="muted" role="status">
+          {t('join.renamePending', { name: isolate(identity.pendingName) })}
+        </p>
+      )}
+    </>
   );
 }

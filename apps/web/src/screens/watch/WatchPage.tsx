@@ -7,7 +7,7 @@ import { PhoneMatch } from '../player/PhoneMatch.tsx';
 
 /** For the crowd: no name and no seat, but predictions and reactions. */
 export default function WatchPage({ code }: { readonly code: string }): ReactNode {
-  const [credentials] = useState(() => ({ seatToken: watchToken(code) }));
+  const [credentials] = useState(() => ({ seatToken: watchToken(code), watching: true }));
   return (
     <TableProvider code={code} credentials={credentials}>
       <Watcher />
@@ -16,7 +16,9 @@ export default function WatchPage({ code }: { readonly code: string }): ReactNod
   );
 }
 
+/** A device that has a name at this table keeps it here. */
 function Watcher(): ReactNode {
-  const { match } = useTable().table;
-  return match ? <PhoneMatch match={match} /> : <PhoneLobby />;
+  const { table, identity } = useTable();
+  const me = table.players.find(({ id }) => id === identity.player);
+  return table.match ? <PhoneMatch me={me} match={table.match} /> : <PhoneLobby me={me} />;
 }
