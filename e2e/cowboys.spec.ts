@@ -45,10 +45,10 @@ async function victimsOn(page) {
     texts.flatMap((text) => (pattern.test(text) ? [[text.match(pattern)[1], stamp]] : []));
   // Later entries win: a plain hit is the reason given, when there are two.
   return Object.fromEntries([
-    ...all(/^(\w+) hits \w+, and is taken along/, 'Taken along'),
+    ...all(/^(\w+) hits \w+, and is taken along/, 'Taken along by'),
     ...all(/^(\w+)’s shot comes back .* and hits/, 'Own shot'),
-    ...all(/^(\w+)’s gun was turned round/, 'Shot'),
-    ...all(/^\w+ hits (\w+)/, 'Shot'),
+    ...all(/^(\w+)’s gun was turned round/, 'Shot by'),
+    ...all(/^\w+ hits (\w+)/, 'Shot by'),
   ]);
 }
 
@@ -126,7 +126,7 @@ test('by keyboard: two shoot it out, and the match ends as the shots said it wou
   await expect(standings(tv)).toHaveCount(2);
   const log = await tv.getByRole('log', { name: 'Commentary' }).textContent();
   for (const name of names)
-    if (log.includes(`${name} is out: a red card`)) fallen[name] = 'Roulette';
+    if (log.includes(`${name} is out: a red card`)) fallen[name] = 'Lost at';
 
   const winner = names.find((name) => !fallen[name]);
   const { round } = watcher.table.match.view;
@@ -136,8 +136,8 @@ test('by keyboard: two shoot it out, and the match ends as the shots said it wou
     winner ? `The last one standing, in round ${round}.` : 'all found their mark',
   );
   for (const [seat, name] of names.entries()) {
-    const row = standings(phones[seat]).filter({ hasText: name });
-    await expect(row).toHaveText(`${name} ${fallen[name] ?? 'Standing'}`);
+    const row = standings(phones[seat]).filter({ hasText: new RegExp(`^${name} `) });
+    await expect(row).toContainText(`${name} ${fallen[name] ?? 'Standing'}`);
   }
 });
 
@@ -150,7 +150,7 @@ test('the rules list every kind of card', async ({ party }) => {
   await inspect(phone, 'phone', 'cowboys-rules');
 });
 
-test('every kind of card can be read whole in a hand, on the narrowest phone', async ({
+test('every kind of card can be read whole in a hand, which can be hidden again', async ({
   party,
 }) => {
   await fixDeals(party);
@@ -185,6 +185,11 @@ test('every kind of card can be read whole in a hand, on the narrowest phone', a
     Object.values(words.cards),
   );
   expect(clipped).toEqual([]);
+
+  await button(phone, 'Hide hand').click();
+  await expect(phone.locator('.cowboys-trick')).toHaveCount(0);
+  await button(phone, 'Look at your hand').click();
+  await expect(handOf(phone).first()).toHaveAttribute('aria-pressed', 'false');
 });
 
 const moments = [

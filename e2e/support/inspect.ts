@@ -20,8 +20,11 @@ const wide = [
 /** A laptop at 200% zoom. The stage is sized by its window, so zoom leaves it as it is. */
 const zoomed = { width: 640, height: 360 };
 
+/** Someone has set their browser's font size to 150%. */
+const largeText = upright.map((size) => ({ ...size, fontSize: '150%' }));
+
 /** The tightest for words comes first. */
-const everySize = { phone: [...upright, zoomed, ...wide], tv: [...wide, ...upright] };
+const everySize = { phone: [...upright, ...largeText, zoomed, ...wide], tv: [...wide, ...upright] };
 const usualSizes = { phone: upright, tv: wide.slice(0, 1) };
 
 const everyLanguage = Object.keys(languages);
@@ -30,19 +33,35 @@ const inspections = new WeakMap();
 
 /**
  * Checks a page, a `phone` or a `tv`, as it stands: its layout, and then axe. Being `brief` keeps to
- * English and to the usual sizes of that kind. Either way the page is left in English.
+ * English and to the usual sizes of that kind, and being `narrow` to the smallest phone, in every
+ * language. The page is left in English.
  */
-export async function inspect(page, kind, name, { axe = true, brief = false } = {}) {
+export async function inspect(
+  page,
+  kind,
+  name,
+  { axe = true, brief = false, narrow = false } = {},
+) {
   const before = page.viewportSize();
   await page.evaluate(`globalThis.layoutFaults ??= ${layoutFaults}`);
   // Painting is most of the cost, and a layout needs none.
   const opacity = await setOpacity(page, shots ? '' : '0');
   const faults = [];
-  for (const { size, spoken } of brief ? briefPlan(kind) : fullPlan(page, kind)) {
-    await page.setViewportSize(size);
+  const plan = brief
+    ? briefPlan(kind)
+    : narrow
+      ? [inEveryLanguage(upright[0])]
+      : fullPlan(page, kind);
+  for (const { size, spoken } of plan) {
+    const { width, height, fontSize = '' } = size;
+    await page.setViewportSize({ width, height });
     for (const language of spoken) {
-      const found = await page.evaluate(faultsIn, { language, tag: languages[language].tag });
-      const place = `${name}-${kind}-${size.width}-${language}`;
+      const found = await page.evaluate(faultsIn, {
+        language,
+        tag: languages[language].tag,
+        fontSize,
+      });
+      const place = `${name}-${kind}-${width}${fontSize && '-large'}-${language}`;
       faults.push(...found.map((fault) => `${place}: ${fault}`));
       if (shots && (language === 'en' || found.length > 0))
         await page.screenshot({ path: join(shots, `${place}.png`), caret: 'initial' });
@@ -58,13 +77,17 @@ export async function inspect(page, kind, name, { axe = true, brief = false } = 
   await setOpacity(page, opacity);
 }
 
+function inEveryLanguage(size) {
+  return { size, spoken: [...everyLanguage.filter((each) => each !== 'en'), 'en'] };
+}
+
 function briefPlan(kind) {
   return usualSizes[kind].map((size) => ({ size, spoken: ['en'] }));
 }
 
 /**
  * Every size, with the tightest in every language. The others are in every language in a long run,
- * or when pictures are kept, and otherwise in one.
+ * or when pictures are kept, and otherwise in one. Large text is always in one.
  */
 function fullPlan(page, kind) {
   const count = inspections.get(page) ?? 0;
@@ -73,8 +96,11 @@ function fullPlan(page, kind) {
   const [tightest, ...others] = everySize[kind];
   const isWhole = process.env.STANDOFF_LONG || shots;
   return [
-    ...others.map((size) => ({ size, spoken: isWhole ? everyLanguage : [inTurn] })),
-    { size: tightest, spoken: [...everyLanguage.filter((each) => each !== 'en'), 'en'] },
+    ...others.map((size) => ({
+      size,
+      spoken: isWhole && !size.fontSize ? everyLanguage : [inTurn],
+    })),
+    inEveryLanguage(tightest),
   ];
 }
 
@@ -89,12 +115,13 @@ function setOpacity(page, opacity) {
 }
 
 /** Runs in the page, which follows a choice of language that is made in another tab. */
-async function faultsIn({ language, tag }) {
+async function faultsIn({ language, tag, fontSize }) {
   const MOST_TICKS = 4_000;
   const TRIES = 10;
   const tick = () => new Promise((done) => setTimeout(done));
   const frame = () => new Promise((done) => requestAnimationFrame(done)).then(tick);
 
+  document.documentElement.style.fontSize = fontSize;
   localStorage.setItem('standoff.language', language);
   dispatchEvent(new StorageEvent('storage'));
   for (let ticks = 0; ticks === 0 || document.documentElement.lang !== tag; ticks++) {

@@ -1,6 +1,10 @@
-/** Runs in the page, and lists what overflows, overlaps, is too small to tap or will not keep still. */
+/**
+ * Runs in the page, and lists what overflows, overlaps, is too small to tap or to read, or will not
+ * keep still.
+ */
 export function layoutFaults() {
   const SMALLEST_TARGET = 43.5;
+  const SMALLEST_TEXT = 11.95;
   /** Boxes may stray this far, for rounding and for tilted cards. */
   const SLACK = 2;
 
@@ -11,10 +15,10 @@ export function layoutFaults() {
   }
 
   const scope = document.querySelector('dialog[open]') ?? document.body;
+  const isDrawn = (element) =>
+    element.checkVisibility({ visibilityProperty: true }) && !isFoldedAway(element);
   const isSeen = (element) =>
-    element.checkVisibility({ visibilityProperty: true }) &&
-    !element.closest('[inert], [role=alert][popover]') &&
-    !isFoldedAway(element);
+    isDrawn(element) && !element.closest('.side-stage, [role=alert][popover]');
   const isFoldedAway = onceEach(
     (element) =>
       element !== null &&
@@ -28,8 +32,8 @@ export function layoutFaults() {
   // Play never scrolls. Pages and dialogs may, and so may what else lacks the room of a big screen.
   const scrolling = [
     '[data-kind=phone] > :is(.lobby, .awards)',
-    ...(innerWidth < innerHeight ? ['.lobby', '.awards'] : []),
-    ...(innerHeight < 400 ? ['.curtain', '.phone-controls'] : []),
+    ...(innerWidth < innerHeight ? ['.lobby', '.awards', '.stage-lesson', '.replay-arena'] : []),
+    ...(innerHeight < 400 ? ['.curtain', '.phone-controls', '.replay-arena'] : []),
   ];
   const mayScroll = !scope.querySelector('.screen') || scope.querySelector(scrolling.join());
 
@@ -58,13 +62,14 @@ export function layoutFaults() {
   /** What players type is held to a few lines on purpose. */
   const isClamped = (element) => getComputedStyle(element).webkitLineClamp !== 'none';
 
+  const isText = (node) => node.nodeType === Node.TEXT_NODE && node.data.trim() !== '';
   const lines = all('*:not(svg *)')
     .flatMap(({ childNodes }) => [...childNodes])
-    .filter((node) => node.nodeType === Node.TEXT_NODE && node.data.trim())
+    .filter(isText)
     .flatMap(linesOf)
     .filter(({ element, box }) => !isClamped(element) || box.top < boxOf(element).bottom);
   const withBox = (element) => ({ element, box: boxOf(element) });
-  const targets = all('button, a, input').map(withBox);
+  const targets = all(':is(button, a, input):not([inert] *)').map(withBox);
   // A fallen disc is turned, which makes its box larger than it looks.
   const discs = all('.seat:not([data-state=down]) .seat-disc .emblem circle').map(withBox);
 
@@ -115,8 +120,46 @@ export function layoutFaults() {
     if (!mayScroll && element.scrollHeight > element.clientHeight + SLACK)
       faults.add(`scrolls: ${element.className}`);
 
+  const pane = scope === document.body ? document.documentElement : scope;
+  if (pane.scrollWidth > pane.clientWidth + SLACK) faults.add('scrolls sideways');
+
   for (const { element, box } of targets)
     if (Math.min(box.width, box.height) < SMALLEST_TARGET) report('too small to tap', element);
+
+  /** What an element's own transforms, and those of all that it lies in, do to it. */
+  const transformOf = onceEach((element) => {
+    if (element === null) return new DOMMatrix();
+    const { rotate, scale, transform } = getComputedStyle(element);
+    const [across, down = across] = scale === 'none' ? [1] : scale.split(' ').map(Number);
+    return transformOf(element.parentElement)
+      .rotate(Number.parseFloat(rotate) || 0)
+      .scale(across, down)
+      .multiply(new DOMMatrix(transform));
+  });
+
+  /** The size of an element's letters on the glass. Squeezed either way, they count as smaller. */
+  function drawnSize(element, pseudo) {
+    const { a, b, c, d } = element.getScreenCTM?.() ?? transformOf(element);
+    const zoom = element instanceof SVGElement ? 1 : element.currentCSSZoom;
+    const size = Number.parseFloat(getComputedStyle(element, pseudo).fontSize);
+    return size * zoom * Math.min(Math.hypot(a, b), Math.hypot(c, d));
+  }
+
+  function hasWords(element, pseudo) {
+    if (pseudo) return !/^(none|normal|"")$/.test(getComputedStyle(element, pseudo).content);
+    return (
+      element.matches('input:not(.overlaid, [type=range])') || [...element.childNodes].some(isText)
+    );
+  }
+
+  const isPhoneSized = Math.min(innerWidth, innerHeight) < 500;
+  for (const element of isPhoneSized ? [...scope.querySelectorAll('*')].filter(isDrawn) : []) {
+    for (const pseudo of [null, '::before', '::after']) {
+      if (!hasWords(element, pseudo)) continue;
+      const size = drawnSize(element, pseudo);
+      if (size < SMALLEST_TEXT) report(`too small to read, at ${size.toFixed(1)} px`, element);
+    }
+  }
 
   if (matchMedia('(prefers-reduced-motion)').matches)
     for (const { playState, effect } of document.getAnimations())

@@ -44,7 +44,11 @@ export interface GameScreens<T extends GameTypes = GameTypes> extends Lessons<T[
 
   /** Why the match ended as it did. */
   verdict(view: T['publicView'], cast: Cast, winners: readonly Seat[]): string;
-  score(view: T['publicView'], seat: Seat): { readonly rank: number; readonly text: string };
+  score(
+    view: T['publicView'],
+    seat: Seat,
+    cast: Cast,
+  ): { readonly rank: number; readonly text: string };
 }
 
 /** What a game's `screens.ts` exports. Importing it registers the game's words. */

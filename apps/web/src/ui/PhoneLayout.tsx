@@ -6,7 +6,7 @@ import './phone-layout.css';
 
 /**
  * For a newcomer: a lesson laid over the table, or a hint above the controls. For someone who is
- * out: a pastime in place of the controls.
+ * out: a pastime under the controls, which still tell them why they fell and what they hold.
  */
 export const Guidance = createContext<{
   lesson: ReactNode;
@@ -47,7 +47,8 @@ export function PhoneLayout({ prompt, threat, keys = {}, table, children }: Prop
               {hint}
             </p>
           )}
-          {pastime || children}
+          {children}
+          {pastime}
         </div>
         <Keys moves={keys} prompt={prompt} threat={threat ?? t('seat.nobodyAims')} />
       </Announcer>

@@ -27,8 +27,15 @@ interface Props extends PhoneProps<Cowboys> {
 
 /** Under the ring: a strip that says how you stand, and below it the cards. */
 export function Controls(props: Props): ReactNode {
-  const { view, cast } = props;
+  const { view, cast, mine, choices, act } = props;
   if (view.phase.name === 'volley') return <Shots view={view} cast={cast} volley={view.phase} />;
+  if (!mine.card && choices.some(({ type }) => type === 'ready')) {
+    return (
+      <Hand hand={mine.hand} onPlay={(card) => act({ type: 'ready', card })}>
+        <Standing {...props} />
+      </Hand>
+    );
+  }
   return (
     <>
       <div className="cowboys-strip">
@@ -79,7 +86,7 @@ function Aiming({ view, cast, seat, mine, choices, pending, aims, act }: Props):
 }
 
 function Cards(props: Props): ReactNode {
-  const { view, seat, mine, choices, act } = props;
+  const { view, seat, mine, choices } = props;
   const { phase } = view;
   const played = cardInPlay(phase);
   const myCard = mine.card && at(view.cowboys, seat).alive && (
@@ -100,9 +107,6 @@ function Cards(props: Props): ReactNode {
     );
   }
   if (myCard) return myCard;
-  if (choices.some(({ type }) => type === 'ready')) {
-    return <Hand hand={mine.hand} onPlay={(card) => act({ type: 'ready', card })} />;
-  }
   return at(view.cowboys, seat).alive ? <HeldHand hand={mine.hand} /> : <Steps phase={phase} />;
 }
 

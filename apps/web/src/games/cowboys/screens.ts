@@ -25,10 +25,10 @@ export const screens: GameScreens<Cowboys> = {
   lineText: (line: CowboysLine, to) => t(`lines.${line}`, { name: to ?? '…' }),
   verdict: ({ round }, _cast, winners) =>
     t(winners.length > 0 ? 'verdict' : 'verdictNobody', { round }),
-  score(view, seat) {
+  score(view, seat, cast) {
     const { downfall } = at(view.cowboys, seat);
     return downfall
-      ? { rank: 0, text: t(`stamps.${downfall.cause}`) }
+      ? { rank: 0, text: t(`fates.${downfall.cause}`, { by: cast.names(downfall.by) }) }
       : { rank: 1, text: t('standing') };
   },
 };

@@ -24,8 +24,12 @@ interface RestProps {
 /** Where one gun belongs. While the gun is away, its clock stands in for it. */
 export function GunRest({ gun, side, place, size, look }: RestProps): ReactNode {
   const isToy = useTheme() === 'water';
+  const scale = size / 100;
   return (
-    <g transform={`translate(${place.x} ${place.y}) scale(${size / 100})`}>
+    <g
+      transform={`translate(${place.x} ${place.y}) scale(${scale})`}
+      style={{ '--scale': scale } as CSSProperties}
+    >
       {gun ? (
         <Clock gun={gun} look={look} />
       ) : (
@@ -82,11 +86,9 @@ function Clock({ gun, look }: { readonly gun: Gun; readonly look: number }): Rea
       <svg x="-13" y="-49" width="26" height="26" aria-hidden="true">
         <Emblem look={look} />
       </svg>
-      <g transform="translate(0 40) rotate(-4)">
-        <rect x="-37" y="-11" width="74" height="21" fill="currentColor" />
-        <text className="dip-clock-label" y="6">
-          {t(`gun.${label}`)}
-        </text>
+      <g className="dip-clock-label" transform="translate(0 29) rotate(-4)">
+        <rect x="-2.2em" width="4.4em" height="1.25em" fill="currentColor" />
+        <text y="1em">{t(`gun.${label}`)}</text>
       </g>
     </g>
   );

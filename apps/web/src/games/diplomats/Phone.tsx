@@ -29,6 +29,7 @@ export function Phone(props: PhoneProps<Diplomats>): ReactNode {
     pick: (target) => act({ type: 'shoot', target }),
   };
   const threat = threatOf(view, seat, cast);
+  const { alive } = at(view.diplomats, seat);
   const armed = gunOf(view.guns, seat) !== null;
   const table = (
     <Conference view={view} cast={cast} me={seat} picker={armed ? picker : undefined} />
@@ -43,12 +44,12 @@ export function Phone(props: PhoneProps<Diplomats>): ReactNode {
     >
       {view.phase.name !== 'verdict' && (
         <div className="dip-controls">
-          <Threats cast={cast} {...threat} />
+          {alive && <Threats cast={cast} {...threat} />}
           <div className="dip-papers">
             <MyGoal {...props} />
             <AllGoals />
           </div>
-          <Moves {...props} view={view} />
+          {alive && <Moves {...props} view={view} />}
         </div>
       )}
     </PhoneLayout>

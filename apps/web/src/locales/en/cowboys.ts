@@ -165,6 +165,7 @@ export const cowboys = {
   actions: {
     count: '3, 2, 1, draw!',
     look: 'Look at your hand',
+    hide: 'Hide hand',
     again: 'Tap again to play',
     pick: 'Pick {{name}}',
     pickFirst: 'Tap someone in the ring',
@@ -264,6 +265,12 @@ export const cowboys = {
   },
   events: { aimed: '{{name}} has aimed.', readied: '{{name}} has played a card.' },
   standing: 'Standing',
+  fates: {
+    shot: 'Shot by {{by}}',
+    mirror: 'Own shot, off {{by}}’s Mirror',
+    deadman: 'Taken along by {{by}}',
+    roulette: 'Lost at {{by}}’s Roulette',
+  },
   verdict: 'The last one standing, in round {{round}}.',
   verdictNobody: 'The last guns all found their mark, in round {{round}}.',
   lines: {

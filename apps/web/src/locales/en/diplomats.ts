@@ -58,8 +58,8 @@ export const diplomats = {
     },
   ],
   lesson: [
-    'Your secret nation gives you a goal. There are no turns: talk, and act when you like.',
-    'Grabbing a gun shows your nation. Two seconds later, you can shoot anyone.',
+    'Your secret nation gives you a goal. Offer to show it: if all four offer, every card turns, and you may win without a shot.',
+    'There are no turns. Grabbing a gun shows your nation. Two seconds later, you can shoot anyone.',
     'A counter takes the other gun. It is ready sooner, but fires only at the grabber.',
     'After each kill, everyone whose goal is met wins the round, even the dead.',
   ],

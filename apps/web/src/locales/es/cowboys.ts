@@ -162,6 +162,7 @@ export default {
   actions: {
     count: '3, 2, 1, ¡ya!',
     look: 'Mira tu mano',
+    hide: 'Ocultar mano',
     again: 'Otro toque y se juega',
     pick: 'Elegir a {{name}}',
     pickFirst: 'Toca a alguien del círculo',
@@ -260,6 +261,12 @@ export default {
   },
   events: { aimed: '{{name}} ya apunta.', readied: '{{name}} jugó una carta.' },
   standing: 'En pie',
+  fates: {
+    shot: 'Cayó a manos de {{by}}',
+    mirror: 'Rebote en el Espejo de {{by}}',
+    deadman: 'Cayó por el Detonador de {{by}}',
+    roulette: 'Perdió en la Ruleta de {{by}}',
+  },
   verdict: 'Nadie más quedó en pie en la ronda {{round}}.',
   verdictNobody: 'Las últimas armas acertaron todas, en la ronda {{round}}.',
   lines: {

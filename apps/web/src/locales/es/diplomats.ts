@@ -53,8 +53,8 @@ export default {
     },
   ],
   lesson: [
-    'Tu país secreto te da una meta. No hay turnos: habla y actúa cuando quieras.',
-    'Tomar un arma revela tu país. En dos segundos puedes disparar a cualquiera.',
+    'Tu país secreto te da una meta. Ofrece mostrarlo: si los cuatro ofrecen, se destapa todo y puedes ganar sin un tiro.',
+    'No hay turnos. Tomar un arma revela tu país. En dos segundos puedes disparar a cualquiera.',
     'La réplica usa la otra arma. Es más rápida, pero solo dispara a quien se armó.',
     'Tras cada muerte, gana la ronda quien cumpla su meta, incluso los muertos.',
   ],

@@ -133,6 +133,7 @@ export default {
   actions: {
     count: '3、2、1，拔枪！',
     look: '查看手牌',
+    hide: '收起手牌',
     again: '再点一次打出',
     pick: '选{{name}}',
     pickFirst: '在圈里点一个人',
@@ -229,6 +230,12 @@ export default {
   },
   events: { aimed: '{{name}}已瞄准。', readied: '{{name}}已出牌。' },
   standing: '屹立不倒',
+  fates: {
+    shot: '被{{by}}击中',
+    mirror: '被{{by}}的反射镜反弹',
+    deadman: '与{{by}}同归于尽',
+    roulette: '输掉{{by}}的轮盘赌',
+  },
   verdict: '在第{{round}}轮站到了最后。',
   verdictNobody: '第{{round}}轮，最后几把枪全都命中了。',
   lines: {

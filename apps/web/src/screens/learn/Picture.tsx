@@ -4,7 +4,6 @@ import { type Lesson, topicOf, viewsOf } from '../../games/lesson.ts';
 import { lookUpList } from '../../locales/catalogue.ts';
 import { castOf } from '../../ui/cast.ts';
 import { MatchTime } from '../../ui/match-time.ts';
-import { useSize } from '../../ui/useSize.ts';
 import type { Showing } from '../match/showing.ts';
 import './lesson.css';
 
@@ -14,29 +13,22 @@ interface Props {
   readonly index: number;
 }
 
-/** A smaller frame shows the stage shrunk from this size, rather than crowded. */
-const SMALLEST_STAGE = { width: 400, height: 320 };
-
 const standingStill = (): number => 0;
 
 /** One picture of a game's lesson: its own stage, in little, over a caption. */
 export function Picture({ showing: { game, screens }, lesson, index }: Props): ReactNode {
   const views = useMemo(() => viewsOf(game, lesson), [game, lesson]);
-  const [frame, { width, height }] = useSize();
-  const scale = Math.min(1, height / SMALLEST_STAGE.height, width / SMALLEST_STAGE.width) || 1;
   const view = at(views, index);
   const names = lookUpList('common', 'lesson.cast').slice(0, lesson.seats);
   const cast = castOf(names.map((name, look) => ({ name, look })));
   return (
     <figure className="picture">
-      <div ref={frame} className="picture-frame" inert aria-hidden="true">
-        <div style={{ width: width / scale, height: height / scale, scale: `${scale}` }}>
-          <div>
-            <MatchTime value={standingStill}>
-              <screens.Backdrop view={view} />
-              <screens.Stage view={view} cast={cast} />
-            </MatchTime>
-          </div>
+      <div className="picture-frame" inert aria-hidden="true">
+        <div>
+          <MatchTime value={standingStill}>
+            <screens.Backdrop view={view} />
+            <screens.Stage view={view} cast={cast} />
+          </MatchTime>
         </div>
       </div>
       <figcaption>

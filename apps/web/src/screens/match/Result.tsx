@@ -25,7 +25,7 @@ const MOST_IN_ONE_COLUMN = 8;
 export function Result({ screens, view, cast, winners, me, children }: Props): ReactNode {
   const heading = outcome(winners, cast, me);
   const standings = allSeats(cast.people.length)
-    .map((seat) => ({ seat, won: winners.includes(seat), ...screens.score(view, seat) }))
+    .map((seat) => ({ seat, won: winners.includes(seat), ...screens.score(view, seat, cast) }))
     .toSorted((a, b) => Number(b.won) - Number(a.won) || b.rank - a.rank);
 
   return (

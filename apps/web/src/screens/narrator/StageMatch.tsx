@@ -34,7 +34,8 @@ export function StageMatch({ match, menu }: Props): ReactNode {
     if (match.winners) return <Curtain showing={showing} winners={match.winners} />;
     if (!isTeaching) return <screens.Stage view={match.view} cast={cast} />;
     return (
-      <div className="stage-lesson">
+      // biome-ignore lint/a11y/noNoninteractiveTabindex: on a phone it scrolls, which takes the focus
+      <div className="stage-lesson" tabIndex={0}>
         <Pictures showing={showing} lesson={lessonFor(screens, match.view)} />
       </div>
     );

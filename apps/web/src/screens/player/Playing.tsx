@@ -35,11 +35,11 @@ export function Playing({ showing, seat, mine, isLearning }: Props): ReactNode {
 
   const lesson = isLearning && <PhoneLesson showing={showing} />;
   const isIdle = choices.length === 0 && game.isOut?.(match.view, seat) === true;
-  // Whoever has just fallen is first shown why, in the game's own controls.
+  // The table makes room for predictions only once the fall has been seen.
   const [wasPredicting, setWasPredicting] = useState(false);
   const isPredicting = isIdle && (wasPredicting || match.countdown?.kind !== 'beat');
   if (isPredicting !== wasPredicting) setWasPredicting(isPredicting);
-  const pastime = isPredicting && <Predictions showing={showing} />;
+  const pastime = isPredicting && <Predictions showing={showing} brief />;
   return (
     <Guidance value={{ lesson, hint: isLearning || isIdle ? null : hint.text, pastime }}>
       <screens.Phone

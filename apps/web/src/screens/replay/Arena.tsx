@@ -7,7 +7,6 @@ import { MarkSign } from './MarkSign.tsx';
 import type { Replay } from './open.ts';
 import { sightOf, viewOf } from './reading.ts';
 import { SeatPhone } from './SeatPhone.tsx';
-import { Shrunk } from './Shrunk.tsx';
 import type { Vantage } from './VantagePicker.tsx';
 import './arena.css';
 
@@ -33,9 +32,9 @@ export function Arena({ replay, index, cast, vantage }: Props): ReactNode {
 
   return (
     <div className="replay-views" data-vantage={isSeat ? 'seat' : vantage}>
-      <Shrunk className="replay-stage">
+      <div className="replay-stage">
         <screens.Stage view={shown} cast={cast} />
-      </Shrunk>
+      </div>
       {isSeat && (
         <SeatPhone key={vantage} screens={screens} frame={frame} seat={vantage} cast={cast} />
       )}

@@ -4,7 +4,6 @@ import type { GameScreens } from '../../games/screens.ts';
 import type { Cast } from '../../ui/cast.ts';
 import { Replaying } from '../../ui/replaying.ts';
 import { sightOf } from './reading.ts';
-import { Shrunk } from './Shrunk.tsx';
 
 interface Props {
   readonly screens: GameScreens;
@@ -17,7 +16,7 @@ interface Props {
 export function SeatPhone({ screens, frame, seat, cast }: Props): ReactNode {
   const { view, mine } = sightOf(frame, seat);
   return (
-    <Shrunk className="replay-phone" inert>
+    <div className="replay-phone" inert>
       <div className="screen-body" data-kind="phone">
         <Replaying value>
           <screens.Phone
@@ -31,6 +30,6 @@ export function SeatPhone({ screens, frame, seat, cast }: Props): ReactNode {
           />
         </Replaying>
       </div>
-    </Shrunk>
+    </div>
   );
 }

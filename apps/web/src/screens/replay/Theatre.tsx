@@ -13,7 +13,6 @@ import { MarkList } from './MarkList.tsx';
 import type { Replay } from './open.ts';
 import { viewOf, wordsOf } from './reading.ts';
 import type { Moment } from './reel.ts';
-import { Shrunk } from './Shrunk.tsx';
 import { Timeline } from './Timeline.tsx';
 import { usePlayback } from './usePlayback.ts';
 import { useReplaySound } from './useReplaySound.ts';
@@ -64,13 +63,12 @@ export function Theatre({ replay }: { readonly replay: Replay }): ReactNode {
           </div>
           <About replay={replay} />
         </header>
-        <div className="replay-arena">
+        {/* biome-ignore lint/a11y/noNoninteractiveTabindex: on a small phone it scrolls, which takes the focus */}
+        <div className="replay-arena" tabIndex={0}>
           {winners ? (
-            <Shrunk className="replay-result">
-              <Result screens={screens} view={view} cast={cast} winners={winners}>
-                <p className="muted">{datesOf(replay)}</p>
-              </Result>
-            </Shrunk>
+            <Result screens={screens} view={view} cast={cast} winners={winners}>
+              <p className="muted">{datesOf(replay)}</p>
+            </Result>
           ) : (
             <Arena replay={replay} index={playback.index} cast={cast} vantage={vantage} />
           )}

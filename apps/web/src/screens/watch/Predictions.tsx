@@ -15,16 +15,18 @@ interface Props {
   readonly showing: Showing;
   /** Why they have nothing else to do. */
   readonly note?: string | undefined;
+  /** Leaves room for a game's own controls. A player's reactions are in their table talk. */
+  readonly brief?: boolean;
 }
 
 /** The controls of someone who is watching, or out. */
-export function Predictions({ showing, note }: Props): ReactNode {
+export function Predictions({ showing, note, brief = false }: Props): ReactNode {
   const { points, last } = useTable().forecast;
   const verdict =
     last &&
     t(last.right ? 'predict.right' : 'predict.wrong', { name: showing.cast.name(last.seat) });
   return (
-    <section className="predictions" aria-label={t('predict.title')}>
+    <section className="predictions" aria-label={t('predict.title')} data-brief={brief}>
       <p aria-live="polite">
         <span>{verdict ?? note ?? t('predict.invite')}</span>{' '}
         <b>{t('predict.points', { count: points })}</b>
@@ -34,7 +36,7 @@ export function Predictions({ showing, note }: Props): ReactNode {
           <Prediction key={question} showing={showing} question={question} />
         ))}
       </div>
-      <ReactionButtons />
+      {!brief && <ReactionButtons />}
     </section>
   );
 }

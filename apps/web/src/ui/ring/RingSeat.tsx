@@ -2,7 +2,6 @@ import { type ReactNode, useId } from 'react';
 import type { Person } from '../cast.ts';
 import { BotTag, Emblem } from '../Emblem.tsx';
 import { useShortcut } from '../keys/shortcuts.ts';
-import { useSize } from '../useSize.ts';
 import type { Point } from './geometry.ts';
 
 /** How a game dresses one seat. */
@@ -64,7 +63,13 @@ export function RingSeat(props: Props): ReactNode {
       <span className="seat-disc">
         <Emblem look={person.look} />
       </span>
-      <SeatName name={person.name} room={labelWidth} />
+      <bdi
+        className="seat-name"
+        data-long={person.name.length > 7}
+        style={{ maxWidth: labelWidth }}
+      >
+        {person.name}
+      </bdi>
       <span id={id} className="seat-details">
         {person.isBot && <BotTag />}
         {dress.caption !== undefined && <span className="seat-caption">{dress.caption} </span>}
@@ -111,18 +116,5 @@ export function RingSeat(props: Props): ReactNode {
         />
       )}
     </li>
-  );
-}
-
-const TIGHTEST_SQUEEZE = 0.72;
-
-/** A name that is too wide is squeezed, and only then cut short. */
-function SeatName({ name, room }: { readonly name: string; readonly room: number }): ReactNode {
-  const [element, { width }] = useSize();
-  const fit = { maxWidth: room / TIGHTEST_SQUEEZE, scale: `${Math.min(1, room / width)} 1` };
-  return (
-    <bdi ref={element} className="seat-name" data-long={name.length > 7} style={fit}>
-      {name}
-    </bdi>
   );
 }

@@ -22,34 +22,49 @@ export interface RingLayout {
 /** A seat's box, in discs: the disc, with a name and a caption under it. */
 const SEAT = { above: 0.62, below: 1.2, width: 1.55, widest: 2.6 };
 const SMALLEST_DISC = 24;
-/** In pixels. Names stop shrinking before discs do, so on a small ring they need more than a disc. */
-const NAME_WIDTH = 56;
-const TAP_WIDTH = 48;
+/** In pixels. Words stop shrinking before discs do, so on a small ring they set a seat's size. */
+const NAME_WIDTH = 70;
+const WORDS_HEIGHT = 21;
+/** In discs: from the centre of a disc down to the middle of its name. */
+const NAME_DROP = 0.64;
+/** An oval wastes its corners. Rather than shrink discs below this, a crowd sits along the edges. */
+const SMALLEST_OVAL_DISC = 32;
+const CROWD = 9;
 const SAMPLES = 240;
 
 /** The largest ring on which no two seats touch. */
 export function layOutRing(count: number, size: Size, scale = 1): RingLayout {
   const largest = scale * Math.min(size.height / 5.6, size.width / 5.4);
   for (let disc = Math.floor(largest); ; disc--) {
-    const places = placeSeats(count, size, disc);
+    const isCramped = count >= CROWD && disc < SMALLEST_OVAL_DISC;
+    const places = (isCramped ? placeAlongEdges : placeRoundOval)(count, size, disc);
     const gaps = places.map((place) => gapBeside(place, places, disc));
-    if (Math.min(...gaps) >= Math.max(SEAT.width * disc, TAP_WIDTH) || disc <= SMALLEST_DISC) {
+    if (Math.min(...gaps) >= seatWidth(disc) || disc <= SMALLEST_DISC) {
       const widest = Math.max(SEAT.widest * disc, NAME_WIDTH * 1.3);
       const labelWidths = places.map(
-        ({ x }, index) => Math.min(widest, at(gaps, index), 2 * x, 2 * (size.width - x)) - 2,
+        ({ x }, index) =>
+          Math.min(widest, Math.max(at(gaps, index), NAME_WIDTH), 2 * x, 2 * (size.width - x)) - 2,
       );
       return { places, disc, labelWidths };
     }
   }
 }
 
+function seatWidth(disc: number): number {
+  return Math.max(SEAT.width * disc, NAME_WIDTH);
+}
+
+function seatHeight(disc: number): number {
+  return SEAT.above * disc + Math.max(SEAT.below * disc, NAME_DROP * disc + WORDS_HEIGHT);
+}
+
 /** Evenly round an oval, which squares off towards the corners as the table fills. */
-function placeSeats(count: number, { width, height }: Size, disc: number): Point[] {
+function placeRoundOval(count: number, { width, height }: Size, disc: number): Point[] {
   const margin = Math.max(
     NAME_WIDTH,
     disc * (width > height * 1.5 ? SEAT.widest : SEAT.width + 0.15),
   );
-  const radiusY = (height - disc * (SEAT.above + SEAT.below)) / 2;
+  const radiusY = (height - seatHeight(disc)) / 2;
   const radiusX = Math.min((width - margin) / 2, radiusY * (1.7 + count / 10));
   const roundness = 2 / (2 + Math.max(0, count - 5) * 0.35);
   const bend = (value: number): number => Math.sign(value) * Math.abs(value) ** roundness;
@@ -65,6 +80,24 @@ function placeSeats(count: number, { width, height }: Size, disc: number): Point
   const floor = disc * SEAT.above + 2 * radiusY;
   const stretch = count > 1 ? (2 * radiusY) / (floor - Math.min(...places.map(({ y }) => y))) : 1;
   return places.map(({ x, y }) => ({ x, y: floor - (floor - y) * stretch }));
+}
+
+/** Three along the bottom, three or four along the top, and the rest up the two sides. */
+function placeAlongEdges(count: number, { width, height }: Size, disc: number): Point[] {
+  const onTop = count % 2 === 0 ? 3 : 4;
+  const onEachSide = (count - 3 - onTop) / 2;
+  const rise = (height - seatHeight(disc)) / (onEachSide + 1);
+  const heightOf = (row: number): number => disc * SEAT.above + (onEachSide + 1 - row) * rise;
+  const across = width / 4;
+  const bottom = (place: number): Point => ({ x: width / 2 + place * across, y: heightOf(0) });
+  const side = (x: number): Point[] => range(1, onEachSide).map((row) => ({ x, y: heightOf(row) }));
+  const top = allSeats(onTop).map((place) => ({
+    x: width / 2 + (place - (onTop - 1) / 2) * across,
+    y: heightOf(onEachSide + 1),
+  }));
+  const inset = seatWidth(disc) / 2;
+  const right = side(width - inset).toReversed();
+  return [bottom(0), bottom(-1), ...side(inset), ...top, ...right, bottom(1)];
 }
 
 function spreadAlong(outline: readonly Point[], count: number): Point[] {
@@ -86,10 +119,8 @@ function spreadAlong(outline: readonly Point[], count: number): Point[] {
 
 /** The distance across to the nearest seat that shares any height with this one. */
 function gapBeside(place: Point, places: readonly Point[], disc: number): number {
-  const seatHeight = disc * (SEAT.above + SEAT.below - 0.12);
-  const level = places.filter(
-    (other) => other !== place && Math.abs(other.y - place.y) < seatHeight,
-  );
+  const reach = seatHeight(disc) - 0.12 * disc;
+  const level = places.filter((other) => other !== place && Math.abs(other.y - place.y) < reach);
   return Math.min(...level.map((other) => Math.abs(other.x - place.x)));
 }
 
