@@ -62,9 +62,9 @@ export const test = base.extend({
 });
 
 /** Gives a party a server that deals the same in every run. Call it before any device is opened. */
-export async function fixDeals(party) {
+export async function fixDeals(party, { inEveryMatch = false } = {}) {
   const server = await serverFor(party);
-  server.nodeFlags = ['--import', './e2e/support/fixed-seeds.mjs'];
+  server.nodeFlags = ['--import', `./e2e/support/fixed-seeds.mjs${inEveryMatch ? '?one' : ''}`];
   server.flags = ['--limit', `messagesPerSecond=1000,${PATIENT_HEARTBEAT}`];
   party.addsRandomness = false;
   await server.start();
