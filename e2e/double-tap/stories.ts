@@ -1,6 +1,6 @@
 // Matches that take one player, `me`, through every phase of a game. Each yields at every step,
 // with a name for the moment if it looks like another and is not.
-import { cards } from '../../packages/rules/src/games/cowboys/cards.ts';
+import { cards } from '../../packages/rules/src/games/cowboys/cards/deck.ts';
 
 const any =
   (...types) =>

@@ -9,19 +9,11 @@ export class Metrics {
   readonly contentType = Registry.PROMETHEUS_CONTENT_TYPE;
   readonly #registry = new Registry();
   readonly #commands = this.#counter('commands', 'Commands answered, by result.', 'result');
-  readonly #drops = this.#counter('dropped_connections', 'Connections cut off, by why.', 'reason');
-  readonly #responses = this.#counter('http_responses', 'HTTP responses, by status.', 'status');
+  readonly drops = this.#counter('dropped_connections', 'Connections cut off, by why.', 'reason');
+  readonly responses = this.#counter('http_responses', 'HTTP responses, by status.', 'status');
 
   countReply(reply: Reply): void {
     this.#commands.inc({ result: reply.ok ? 'ok' : reply.reason });
-  }
-
-  countDrop(reason: string): void {
-    this.#drops.inc({ reason });
-  }
-
-  countResponse(status: number): void {
-    this.#responses.inc({ status });
   }
 
   gauge(name: string, help: string, read: () => number): void {

@@ -4,14 +4,11 @@ import type { AddressInfo, Socket } from 'node:net';
 import { networkInterfaces } from 'node:os';
 import { setTimeout } from 'node:timers/promises';
 import { InputError } from '@standoff/rules';
-import type { Logger } from 'pino';
-import { colyseusRooms } from './colyseus/rooms.ts';
 import { startColyseus } from './colyseus/server.ts';
 import { alone, type Cluster } from './directory/cluster.ts';
 import { Directory } from './directory/directory.ts';
 import { reachableHosts } from './http/addresses.ts';
-import { createApp } from './http/app.ts';
-import type { Limits } from './limits.ts';
+import { createApp, type SiteOptions } from './http/app.ts';
 import { Metrics } from './metrics.ts';
 import type { Store } from './store/store.ts';
 import { type Clock, SystemClock } from './table/timing/clock.ts';
@@ -27,14 +24,11 @@ const HTTP_TIMEOUTS = {
   keepAliveTimeout: 130_000,
 };
 
-export interface ServerOptions {
+const portFaults: Record<string, string> = { EADDRINUSE: 'is in use', EACCES: 'needs privileges' };
+
+export interface ServerOptions extends SiteOptions {
   readonly port: number;
   readonly host?: string;
-  readonly publicUrl?: URL;
-  readonly trustProxy?: number | string;
-  readonly webDir: string;
-  readonly limits: Limits;
-  readonly log: Logger;
   openStore(): Store | Promise<Store>;
   /** Given this, the server shares its tables with other processes, and opens no store itself. */
   joinCluster?(bound: AddressInfo, metrics: Metrics): Promise<Cluster>;
@@ -54,7 +48,7 @@ export interface RunningServer {
 
 /** Resolves once any table can be joined. Throws an `InputError` if the port or store is unusable. */
 export async function startServer(options: ServerOptions): Promise<RunningServer> {
-  const { limits, log, publicUrl, trustProxy, webDir } = options;
+  const { limits, log, publicUrl } = options;
   const http = createServer(HTTP_TIMEOUTS);
   const sockets = trackSockets(http);
   // Until the store is open there is nothing to answer with.
@@ -82,20 +76,8 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   const { store } = cluster;
   const clock = options.clock ?? new SystemClock();
   const services = { clock, store, log, limits, newSeed: options.newSeed ?? newSeed };
-  const directory = new Directory(services, cluster, colyseusRooms(services, metrics));
-  metrics.gauge('tables', 'Live tables.', () => directory.size);
-  const app = {
-    webDir,
-    publicUrl,
-    trustProxy,
-    directory,
-    cluster,
-    limits,
-    log,
-    metrics,
-    isReady,
-    addresses,
-  };
+  const directory = new Directory(services, cluster, metrics);
+  const app = { ...options, directory, cluster, metrics, isReady, addresses };
   http.on('request', createApp(app)).off('connection', notYet);
   http.on('error', (err) => log.error({ err }, 'cannot accept a connection'));
   const stopColyseus = await startColyseus(http, cluster, services, metrics);
@@ -128,11 +110,9 @@ async function listen(http: Server, { port, host }: ServerOptions): Promise<Addr
     await once(http.listen(port, host), 'listening');
     return http.address() as AddressInfo;
   } catch (error) {
-    const { code, message } = error as NodeJS.ErrnoException;
-    if (code === 'EADDRINUSE')
-      throw new InputError(`port ${port} is in use: choose another with --port`);
-    if (code === 'EACCES')
-      throw new InputError(`port ${port} needs privileges: choose another with --port`);
+    const { code = '', message } = error as NodeJS.ErrnoException;
+    const fault = portFaults[code];
+    if (fault) throw new InputError(`port ${port} ${fault}: choose another with --port`);
     throw new InputError(`cannot listen on --host ${host ?? '(any)'}, port ${port}: ${message}`);
   }
 }

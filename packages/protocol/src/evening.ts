@@ -1,34 +1,38 @@
-import type { DeedKind } from '@standoff/rules';
+import { deedKinds } from '@standoff/rules';
+import * as z from 'zod';
 
 /** One person's evening. It stays when they leave, and is theirs again if their name returns. */
-export interface TallyRow {
-  readonly player: number;
-  readonly name: string;
-  readonly look: number;
-  readonly isBot: boolean;
-  readonly played: number;
-  readonly wins: number;
+const tallyRow = z.object({
+  player: z.int(),
+  name: z.string(),
+  look: z.int(),
+  isBot: z.boolean(),
+  played: z.int(),
+  wins: z.int(),
   /** Points for predictions, which are kept apart from wins. */
-  readonly foresight: number;
-  readonly deeds: Readonly<Partial<Record<DeedKind, number>>>;
-}
+  foresight: z.int(),
+  deeds: z.partialRecord(z.enum(deedKinds), z.int()),
+});
+export type TallyRow = Readonly<z.output<typeof tallyRow>>;
 
-export interface PastMatch {
+const pastMatch = z.object({
   /** From 1, in this evening. */
-  readonly number: number;
-  readonly game: string;
+  number: z.int(),
+  game: z.string(),
   /** Players' ids. */
-  readonly winners: readonly number[];
+  winners: z.array(z.int()).readonly(),
   /** The match can be watched again at `/replay/ID`. */
-  readonly replay: string;
-}
+  replay: z.string(),
+});
+export type PastMatch = Readonly<z.output<typeof pastMatch>>;
 
 /** All that a table has finished since it was opened, or since the host began a new evening. */
-export interface Evening {
+export const evening = z.object({
   /** The host has called for the awards. */
-  readonly closed: boolean;
+  closed: z.boolean(),
   /** In no order. */
-  readonly tally: readonly TallyRow[];
+  tally: z.array(tallyRow).readonly(),
   /** The latest `MAX_PAST_MATCHES`, oldest first. */
-  readonly matches: readonly PastMatch[];
-}
+  matches: z.array(pastMatch).readonly(),
+});
+export type Evening = Readonly<z.output<typeof evening>>;

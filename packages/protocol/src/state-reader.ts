@@ -35,39 +35,13 @@ export class TableReader {
 }
 
 function readLobby(state: TableState): LobbyView {
-  return {
-    code: state.code,
-    players: Array.from(state.players, (player) => ({
-      id: player.id,
-      name: player.name,
-      look: player.look,
-      present: player.present,
-      sittingOut: player.sittingOut,
-      upNext: player.upNext,
-      muted: player.muted,
-      claimed: player.claimed,
-      host: player.host,
-      bot: player.bot ?? null,
-      learning: player.learning,
-    })),
-    game: state.game,
-    settings: JSON.parse(state.settings),
-    pace: state.pace,
-    narrator: state.narrator,
-    standIn: state.standIn,
-    hostless: state.hostless,
-    locked: state.locked,
-    approval: state.approval,
-    codeHidden: state.codeHidden,
-    talk: state.talk,
-    theme: state.theme,
-    commitment: state.commitment,
-    evening: readEvening(readParts(state.evening, (_path, json) => JSON.parse(json))),
-    stageAudible: state.stageAudible,
-  };
-}
-
-function readEvening(parts: object): Evening {
+  const { turn, match, lobbyEdition, ...fields } = state.toJSON();
+  const parts = readParts(state.evening, (_path, json) => JSON.parse(json));
   const { closed, tally, ...byNumber } = parts as Omit<Evening, 'matches'>;
-  return { closed, tally, matches: Object.values<PastMatch>(byNumber) };
+  return {
+    ...fields,
+    players: fields.players.map((player) => ({ ...player, bot: player.bot ?? null })),
+    settings: JSON.parse(state.settings),
+    evening: { closed, tally, matches: Object.values<PastMatch>(byNumber) },
+  };
 }

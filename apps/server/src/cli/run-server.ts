@@ -1,4 +1,5 @@
 import { pino } from 'pino';
+import { joinRedisCluster } from '../redis/cluster.ts';
 import { type ServerOptions, startServer } from '../server.ts';
 import { openDatabase } from '../store/database.ts';
 import { SqliteStore } from '../store/sqlite.ts';
@@ -12,10 +13,8 @@ export async function runServer(given: ServeOptions): Promise<void> {
   const openStore = (): SqliteStore => new SqliteStore(openDatabase(dataDir, log));
   const joinCluster: ServerOptions['joinCluster'] =
     redis &&
-    (async (bound, metrics) => {
-      const { joinRedisCluster } = await import('../redis/cluster.ts');
-      return await joinRedisCluster({ ...redis, bound, limits: options.limits, log, metrics });
-    });
+    ((bound, metrics) =>
+      joinRedisCluster({ ...redis, bound, limits: options.limits, log, metrics }));
   const server = await startServer({ ...options, log, openStore, joinCluster });
 
   let stopping = false;

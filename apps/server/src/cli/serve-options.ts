@@ -1,34 +1,23 @@
-import { isIP } from 'node:net';
 import { homedir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { InputError } from '@standoff/rules';
 import { type Command, InvalidArgumentError, Option } from 'commander';
+import proxyAddr from 'proxy-addr';
 import { defaultLimits, type Limits } from '../limits.ts';
+import type { RedisOptions } from '../redis/cluster.ts';
+import type { ServerOptions } from '../server.ts';
 
 const logLevels = ['debug', 'info', 'warn', 'error', 'silent'];
-const namedRanges = ['loopback', 'linklocal', 'uniquelocal'];
 
 const moreHelp = `
 The options are also read from the environment, as STANDOFF_PORT, STANDOFF_DATA_DIR
 and so on. PORT is read too.`;
 
-export interface ServeOptions {
-  readonly port: number;
-  readonly host: string | undefined;
+export interface ServeOptions extends Omit<ServerOptions, 'log' | 'openStore'> {
   readonly dataDir: string;
-  readonly publicUrl: URL | undefined;
-  readonly trustProxy: number | string | undefined;
-  readonly webDir: string;
   readonly logLevel: string;
-  readonly limits: Limits;
   readonly redis: RedisOptions | undefined;
-}
-
-interface RedisOptions {
-  readonly redisUrl: URL;
-  readonly name: string;
-  readonly peerAddress: string | undefined;
 }
 
 type Flags = Omit<ServeOptions, 'dataDir' | 'webDir' | 'limits' | 'redis'> &
@@ -99,14 +88,12 @@ function parseProxies(text: string): number | string {
   if (/^\d+$/.test(text)) return Number(text);
   // Trusting every hop would let a client name its own address, so "true" trusts the nearest.
   if (text === 'true' || text === 'false') return Number(text === 'true');
-  if (text.split(',').every((range) => isAddressRange(range.trim()))) return text;
-  return mustBe('a number of proxies, or their addresses');
-}
-
-function isAddressRange(range: string): boolean {
-  const [, address = '', bits = '1'] = /^([^/]+)(?:\/(\d+))?$/.exec(range) ?? [];
-  const maxBits = { 4: 32, 6: 128 }[isIP(address)] ?? 0;
-  return namedRanges.includes(range) || (Number(bits) >= 1 && Number(bits) <= maxBits);
+  try {
+    proxyAddr.compile(text.split(',').map((range) => range.trim()));
+    return text;
+  } catch {
+    return mustBe('a number of proxies, or their addresses');
+  }
 }
 
 /** Unlike the other flags, these add to their variable and do not replace it. */

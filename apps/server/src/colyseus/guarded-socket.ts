@@ -106,7 +106,7 @@ export class GuardedSocket extends WebSocket {
   }
 
   #drop(reason: string): void {
-    if (this.readyState === WebSocket.OPEN) this.#metrics.countDrop(reason);
+    if (this.readyState === WebSocket.OPEN) this.#metrics.drops.inc({ reason });
     this.terminate();
   }
 }

@@ -15,7 +15,7 @@ export class Heartbeat {
   readonly #socket: WebSocket;
   readonly #answerWithinMs: number;
   readonly #onBeat: () => void;
-  #roundTrips: number[] = [];
+  readonly #roundTrips: number[] = [];
   #pingedAt: number | null = null;
   #timer: NodeJS.Timeout | undefined;
 
@@ -36,10 +36,9 @@ export class Heartbeat {
 
   #hearPong(): void {
     if (this.#pingedAt === null) return;
-    const trips = [...this.#roundTrips, performance.now() - this.#pingedAt].slice(
-      -ROUND_TRIPS_KEPT,
-    );
-    this.#roundTrips = trips;
+    const trips = this.#roundTrips;
+    trips.push(performance.now() - this.#pingedAt);
+    if (trips.length > ROUND_TRIPS_KEPT) trips.shift();
     this.#pingedAt = null;
     this.roundTripMs = trips.toSorted((a, b) => a - b)[Math.floor((trips.length - 1) / 2)] ?? 0;
     clearTimeout(this.#timer);

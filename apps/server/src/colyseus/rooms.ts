@@ -1,33 +1,40 @@
 import { CloseCode, matchMaker } from '@colyseus/core';
-import type { Rooms } from '../directory/rooms.ts';
-import type { Metrics } from '../metrics.ts';
 import { Unavailable } from '../store/store.ts';
-import type { Services } from '../table/table.ts';
-import { TableRoom, type TableRoomOptions } from './table-room.ts';
+import type { Keys } from '../table/tokens.ts';
+import { ROOM_TYPE, type RoomStatus, type TableRoom, type TableRoomOptions } from './table-room.ts';
 
-const ROOM_TYPE = 'table';
 const ANSWER_WITHIN_MS = 1_000;
 
-export function colyseusRooms(services: Services, metrics: Metrics): Rooms {
-  matchMaker.defineRoomType(ROOM_TYPE, TableRoom);
+/** A room that this process runs. */
+export interface LocalRoom {
+  readonly id: string;
+  /** Gives what a client needs in order to open its socket. */
+  reserve(keys: Keys): Promise<object>;
+  /** Stops the table where it stands. What is stored stays. */
+  stop(): Promise<void>;
+  disconnect(): void;
+}
+
+export async function openRoom(options: TableRoomOptions): Promise<LocalRoom> {
+  const listing = await matchMaker.handleCreateRoom(ROOM_TYPE, options);
+  const room = matchMaker.getLocalRoomById(options.roomId) as TableRoom;
   return {
-    async open(roomId, stored, onExpired) {
-      const options: TableRoomOptions = { roomId, stored, services, metrics, onExpired };
-      const listing = await matchMaker.handleCreateRoom(ROOM_TYPE, options);
-      const room = matchMaker.getLocalRoomById(roomId) as TableRoom;
-      return {
-        id: roomId,
-        reserve: (keys) => matchMaker.reserveSeatFor(listing, keys),
-        stop: () => room.table.close(),
-        disconnect: () => void room.disconnect(CloseCode.SERVER_SHUTDOWN),
-      };
-    },
-    status: (roomId, keys) =>
-      matchMaker
-        .remoteRoomCall<TableRoom, 'status'>(roomId, 'status', [keys], ANSWER_WITHIN_MS)
-        .catch(noAnswer),
-    reserveElsewhere: (roomId, keys) => matchMaker.joinById(roomId, keys).catch(noAnswer),
+    id: options.roomId,
+    reserve: (keys) => matchMaker.reserveSeatFor(listing, keys),
+    stop: () => room.table.close(),
+    disconnect: () => void room.disconnect(CloseCode.SERVER_SHUTDOWN),
   };
+}
+
+/** Reaches a room in any process. */
+export function statusOf(roomId: string, keys: Keys): Promise<RoomStatus> {
+  return matchMaker
+    .remoteRoomCall<TableRoom, 'status'>(roomId, 'status', [keys], ANSWER_WITHIN_MS)
+    .catch(noAnswer);
+}
+
+export function reserveElsewhere(roomId: string, keys: Keys): Promise<object> {
+  return matchMaker.joinById(roomId, keys).catch(noAnswer);
 }
 
 /** Colyseus's own error quotes the keys. */

@@ -1,11 +1,22 @@
 import type { Server as HttpServer, IncomingMessage } from 'node:http';
 import { LocalDriver, LocalPresence, matchMaker, Server } from '@colyseus/core';
+import { RedisDriver } from '@colyseus/redis-driver';
+import { RedisPresence } from '@colyseus/redis-presence';
 import { type TransportOptions, WebSocketTransport } from '@colyseus/ws-transport';
+import type { Redis } from 'ioredis';
 import type { WebSocket } from 'ws';
-import type { Cluster } from '../directory/cluster.ts';
 import type { Metrics } from '../metrics.ts';
 import type { Services } from '../table/table.ts';
 import { GuardedSocket } from './guarded-socket.ts';
+import { ROOM_TYPE, TableRoom } from './table-room.ts';
+
+/** The other processes, if there are any. */
+export interface Peers {
+  /** Opens a line to the Redis at which Colyseus finds their rooms. */
+  readonly newRedisClient?: () => Redis;
+  /** Passes a WebSocket on to the process that has the room. False if that is no other process. */
+  relay(upgrade: IncomingMessage, roomId: string): boolean;
+}
 
 /** `…/PROCESS/ROOM?sessionId=…`, and nothing more: Colyseus's own reconnection is never used. */
 const socketPath =
@@ -33,32 +44,33 @@ class GuardedTransport extends WebSocketTransport {
  */
 export async function startColyseus(
   http: HttpServer,
-  cluster: Cluster,
+  peers: Peers,
   services: Services,
   metrics: Metrics,
 ): Promise<() => Promise<void>> {
-  const { log } = services;
+  const { newRedisClient } = peers;
   const transport = new GuardedTransport(services, metrics);
-  transport.attachToServer(http, { filter: (upgrade) => admitUpgrade(upgrade, cluster) });
-  const backend = cluster.redisUrl
-    ? (await import('./redis.ts')).redisBackend(cluster.redisUrl, log)
+  transport.attachToServer(http, { filter: (upgrade) => admitUpgrade(upgrade, peers) });
+  const backend = newRedisClient
+    ? { presence: new RedisPresence(newRedisClient()), driver: new RedisDriver(newRedisClient()) }
     : { presence: new LocalPresence(), driver: new LocalDriver() };
   // What Colyseus reports as errors is what any stranger can cause, such as an oversized frame.
-  const debug = (message: unknown): void => log.debug(String(message));
+  const debug = (message: unknown): void => services.log.debug(String(message));
   const logger = { trace: debug, debug, info: debug, warn: debug, error: debug };
   const server = new Server({ transport, ...backend, logger, gracefullyShutdown: false });
+  server.define(ROOM_TYPE, TableRoom);
   await matchMaker.accept();
   metrics.gauge('connections', 'Connections to tables.', () => matchMaker.stats.local.ccu);
   return () => server.gracefullyShutdown(false);
 }
 
 /** Only the holder of a reservation gets a socket. */
-function admitUpgrade(upgrade: IncomingMessage, cluster: Cluster): boolean {
+function admitUpgrade(upgrade: IncomingMessage, peers: Peers): boolean {
   const { url = '', socket } = upgrade;
   const [, roomId = '', sessionId = ''] = socketPath.exec(url) ?? [];
   if (matchMaker.getLocalRoomById(roomId)?.hasReservedSeat(sessionId)) return true;
   socket.on('error', () => socket.destroy());
-  if (cluster.relay(upgrade, roomId)) return false;
+  if (peers.relay(upgrade, roomId)) return false;
   socket.end('HTTP/1.1 404 Not Found\r\nConnection: close\r\nContent-Length: 0\r\n\r\n', () =>
     socket.destroy(),
   );

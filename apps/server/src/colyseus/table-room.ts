@@ -1,8 +1,7 @@
 import { type Client, Room, ServerError } from '@colyseus/core';
-import { COMMAND, closeCodes, type Reply } from '@standoff/protocol';
+import { COMMAND, closeCodes, type Reply, type RoomSummary } from '@standoff/protocol';
 import { TableState } from '@standoff/protocol/state';
 import { type TableUpdate, writeTable } from '@standoff/protocol/state-writer';
-import type { RoomStatus } from '../directory/rooms.ts';
 import type { Metrics } from '../metrics.ts';
 import { hasRoomFor } from '../table/commands/connections.ts';
 import { summaryOf } from '../table/publish/lobby-view.ts';
@@ -10,6 +9,16 @@ import { roleOf, type StoredState } from '../table/state.ts';
 import { type Services, Table } from '../table/table.ts';
 import type { Keys } from '../table/tokens.ts';
 import { ClientConnection } from './client-connection.ts';
+
+export const ROOM_TYPE = 'table';
+
+/** A table as it looks from outside, to the holder of some keys. */
+export interface RoomStatus {
+  readonly summary: RoomSummary;
+  /** The one of the keys by which a player or a host is known here, if any. */
+  readonly memberKey: string | null;
+  readonly hasRoom: boolean;
+}
 
 export interface TableRoomOptions {
   readonly roomId: string;

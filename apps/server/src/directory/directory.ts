@@ -1,5 +1,8 @@
 import { setImmediate } from 'node:timers/promises';
 import type { CreatedRoom } from '@standoff/protocol';
+import { type LocalRoom, openRoom, reserveElsewhere, statusOf } from '../colyseus/rooms.ts';
+import type { RoomStatus } from '../colyseus/table-room.ts';
+import type { Metrics } from '../metrics.ts';
 import { Unavailable } from '../store/store.ts';
 import { newRecord, type Setup } from '../table/match/setup.ts';
 import { restore } from '../table/restore.ts';
@@ -9,7 +12,6 @@ import { type Keys, keyOf, newToken } from '../table/tokens.ts';
 import type { Cluster } from './cluster.ts';
 import { KeyedMutex } from './keyed-mutex.ts';
 import { newCode } from './new-code.ts';
-import type { LocalRoom, RoomStatus, Rooms } from './rooms.ts';
 
 /** Fewer than one code in twenty is in use, until the longest codes get crowded too. */
 const CODES_TO_TRY = 100;
@@ -29,7 +31,7 @@ interface Live {
 export class Directory {
   readonly #services: Services;
   readonly #cluster: Cluster;
-  readonly #rooms: Rooms;
+  readonly #metrics: Metrics;
   readonly #live = new Map<string, Live>();
   /** A code is opened or closed by one piece of work at a time. */
   readonly #mutex = new KeyedMutex();
@@ -39,15 +41,12 @@ export class Directory {
   #beingCreated = 0;
   #isClosed = false;
 
-  constructor(services: Services, cluster: Cluster, rooms: Rooms) {
+  constructor(services: Services, cluster: Cluster, metrics: Metrics) {
     this.#services = services;
     this.#cluster = cluster;
-    this.#rooms = rooms;
-    cluster.watchLease({ renewed: () => this.#retryFailed(), lost: () => this.#abandonAll() });
-  }
-
-  get size(): number {
-    return this.#live.size;
+    this.#metrics = metrics;
+    metrics.gauge('tables', 'Live tables.', () => this.#live.size);
+    cluster.lease?.on('renewed', () => this.#retryFailed()).on('lost', () => this.#abandonAll());
   }
 
   /** Rejects with `Unavailable` if the table's holder does not answer, until its lease runs out. */
@@ -56,8 +55,8 @@ export class Directory {
     if (roomId === null) return null;
     const room = this.#live.get(code)?.room;
     const reserve = (): Promise<object> =>
-      room?.id === roomId ? room.reserve(keys) : this.#rooms.reserveElsewhere(roomId, keys);
-    return { ...(await this.#rooms.status(roomId, keys)), reserve };
+      room?.id === roomId ? room.reserve(keys) : reserveElsewhere(roomId, keys);
+    return { ...(await statusOf(roomId, keys)), reserve };
   }
 
   /** One at a time, between requests. A table that is asked for meanwhile does not wait its turn. */
@@ -71,7 +70,7 @@ export class Directory {
 
   async create(setup: Setup, address: string): Promise<CreatedRoom | 'full' | 'tooManyRooms'> {
     const { limits } = this.#services;
-    if (this.size + this.#beingCreated >= limits.rooms) return 'full';
+    if (this.#live.size + this.#beingCreated >= limits.rooms) return 'full';
     if ((this.#roomsByAddress.get(address) ?? 0) >= limits.roomsPerAddress) return 'tooManyRooms';
     let created: CreatedRoom | null = null;
     this.#beingCreated++;
@@ -137,7 +136,8 @@ export class Directory {
     if (this.#isClosed) throw new Unavailable('the server is stopping');
     const { code } = stored.record;
     const onExpired = (disposed: Promise<unknown>): void => this.#remove(code, roomId, disposed);
-    this.#live.set(code, { room: await this.#rooms.open(roomId, stored, onExpired), address });
+    const options = { roomId, stored, services: this.#services, metrics: this.#metrics, onExpired };
+    this.#live.set(code, { room: await openRoom(options), address });
   }
 
   #remove(code: string, roomId: string, disposed: Promise<unknown>): void {

@@ -8,7 +8,7 @@ import type { Limits } from '../limits.ts';
 import { checkSetup } from '../table/match/setup.ts';
 import { type Keys, keysOf } from '../table/tokens.ts';
 import { refuse } from './errors.ts';
-import { Guesses } from './guesses.ts';
+import { countWrongGuess, GUESS_WINDOW_MS, wrongGuessesOf } from './guesses.ts';
 
 const newRoom = z.strictObject({
   game: z.string().optional(),
@@ -24,7 +24,7 @@ type JoinResponse = Response<unknown, { table?: Found }>;
 
 /** Making, finding and joining tables, and fetching their replays. */
 export function tableRoutes(directory: Directory, cluster: Cluster, limits: Limits): Router {
-  const guesses = new Guesses(limits.wrongCodesPerTenMinutes, cluster);
+  const guesses = cluster.counts('guesses', GUESS_WINDOW_MS);
 
   async function create(req: Request, res: Response): Promise<void> {
     const body = newRoom.safeParse(req.body ?? {});
@@ -48,12 +48,12 @@ export function tableRoutes(directory: Directory, cluster: Cluster, limits: Limi
     found: T | null,
     message: string,
   ): Promise<T | null> {
-    if (await guesses.areUsedUp(addressOf(req))) {
+    if ((await wrongGuessesOf(guesses, addressOf(req))) >= limits.wrongCodesPerTenMinutes) {
       refuse(res, { error: 'tooManyRequests', message: 'Too many wrong codes. Try again later.' });
       return null;
     }
     if (found !== null) return found;
-    await guesses.countWrong(addressOf(req), Object.values(req.params).join());
+    await countWrongGuess(guesses, addressOf(req), Object.values(req.params).join());
     refuse(res, { error: 'notFound', message });
     return null;
   }

@@ -11,17 +11,20 @@ import { isOwnAddress } from './addresses.ts';
 import { tableRoutes } from './api.ts';
 import { answerErrors, refuse } from './errors.ts';
 import { securityHeaders } from './security.ts';
-import { WebClient } from './web.ts';
+import { buildOf, readPage, webClient } from './web.ts';
 
-export interface AppOptions {
+export interface SiteOptions {
   readonly webDir: string;
-  readonly publicUrl: URL | undefined;
+  readonly publicUrl?: URL;
   /** How many proxies stand in front, or their addresses. */
-  readonly trustProxy: number | string | undefined;
-  readonly directory: Directory;
-  readonly cluster: Cluster;
+  readonly trustProxy?: number | string;
   readonly limits: Limits;
   readonly log: Logger;
+}
+
+interface AppOptions extends SiteOptions {
+  readonly directory: Directory;
+  readonly cluster: Cluster;
   readonly metrics: Metrics;
   isReady(): boolean;
   /** Where phones can reach the server, likeliest first. */
@@ -32,13 +35,13 @@ export interface AppOptions {
 export function createApp(options: AppOptions): RequestListener {
   const { publicUrl, trustProxy, metrics, log } = options;
   const basePath = publicUrl?.pathname.replace(/\/$/, '') ?? '';
-  const routes = createRoutes(options, new WebClient(options.webDir, basePath, publicUrl?.origin));
+  const routes = createRoutes(options);
 
   const app = express();
   app.set('trust proxy', trustProxy ?? false);
   app.use(securityHeaders(publicUrl?.protocol === 'https:'));
   app.use((_req, res, next) => {
-    res.once('finish', () => metrics.countResponse(res.statusCode));
+    res.once('finish', () => metrics.responses.inc({ status: res.statusCode }));
     next();
   });
   // A proxy may strip the sub-path or pass it on.
@@ -50,8 +53,8 @@ export function createApp(options: AppOptions): RequestListener {
   return (req, res) => app(req as Request, res as Response, () => res.writeHead(400).end());
 }
 
-function createRoutes(options: AppOptions, web: WebClient): Router {
-  const { directory, cluster, limits, metrics } = options;
+function createRoutes(options: AppOptions): Router {
+  const { directory, cluster, limits, metrics, webDir, publicUrl } = options;
   return Router()
     .use(['/api', '/matchmake', '/healthz', '/metrics'], (_req, res, next) => {
       res.set('Cache-Control', 'no-store');
@@ -62,17 +65,17 @@ function createRoutes(options: AppOptions, web: WebClient): Router {
       res.type(metrics.contentType).send(await metrics.text());
     })
     .use(['/api', '/matchmake', '/healthz'], (_req, res, next) => {
-      if (cluster.isInTouch) next();
+      if (cluster.isInTouch()) next();
       else refuse(res, { error: 'unavailable', message: 'The server cannot reach its store.' });
     })
     .get('/healthz', (_req, res) => void res.type('text').send('ok\n'))
     .use(tableRoutes(directory, cluster, limits))
     .get('/api/server', async (req, res) => {
-      const addresses = options.publicUrl || isFromThisMachine(req) ? options.addresses() : [];
-      const { replayMs } = limits;
-      res.json({ build: await web.build(), addresses, replayMs } satisfies ServerInfo);
+      const addresses = publicUrl || isFromThisMachine(req) ? options.addresses() : [];
+      const build = buildOf(await readPage(webDir));
+      res.json({ build, addresses, replayMs: limits.replayMs } satisfies ServerInfo);
     })
-    .use(web.serve);
+    .use(webClient(webDir, publicUrl));
 }
 
 /** A proxy on this machine passes on strangers' requests, with a header that says so. */

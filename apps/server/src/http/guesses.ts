@@ -1,26 +1,20 @@
-import type { Cluster, Counts } from '../directory/cluster.ts';
+import type { Counts } from '../directory/cluster.ts';
 import { keyOf } from '../table/tokens.ts';
 
-const WINDOW_MS = 10 * 60_000;
+/** Each address's wrong codes are counted for this long, so that nobody can try them all. */
+export const GUESS_WINDOW_MS = 10 * 60_000;
 
-/** Counts each address's wrong codes, so that nobody can find tables by trying them all. */
-export class Guesses {
-  readonly #counts: Counts;
-  readonly #limit: number;
+export async function wrongGuessesOf(counts: Counts, address: string): Promise<number> {
+  const { totalHits = 0, resetTime } = (await counts.get(address)) ?? {};
+  return Number(resetTime) > Date.now() ? totalHits : 0;
+}
 
-  constructor(limit: number, cluster: Cluster) {
-    this.#limit = limit;
-    this.#counts = cluster.counts('guesses', WINDOW_MS);
-  }
-
-  async areUsedUp(address: string): Promise<boolean> {
-    const { totalHits = 0, resetTime } = (await this.#counts.get(address)) ?? {};
-    return totalHits >= this.#limit && Number(resetTime) > Date.now();
-  }
-
-  /** Trying one code again finds nothing new, and every page of a table that has gone does so. */
-  async countWrong(address: string, code: string): Promise<void> {
-    const { totalHits } = await this.#counts.increment(`${address} ${keyOf(code)}`);
-    if (totalHits === 1) await this.#counts.increment(address);
-  }
+/** Trying one code again finds nothing new, and every page of a table that has gone does so. */
+export async function countWrongGuess(
+  counts: Counts,
+  address: string,
+  code: string,
+): Promise<void> {
+  const { totalHits } = await counts.increment(`${address} ${keyOf(code)}`);
+  if (totalHits === 1) await counts.increment(address);
 }

@@ -3,59 +3,43 @@ import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { readPath } from '@standoff/protocol';
 import { isGameId } from '@standoff/rules';
-import { type Request, type RequestHandler, type Response, Router } from 'express';
+import { type Request, type Response, Router } from 'express';
 import { refuse } from './errors.ts';
 import { plainHost } from './security.ts';
 import { staticFiles } from './static-files.ts';
 
+const notIndex = /^(?!\/index\.html)/;
+const notApi = /^(?!.*\/(?:api|matchmake)\/)/;
+
 /** The built web client. It is read as it is asked for, so a new build is served at once. */
-export class WebClient {
-  readonly serve: RequestHandler;
-  readonly #dir: string;
-  readonly #basePath: string;
-  readonly #publicOrigin: string | undefined;
-
-  constructor(dir: string, basePath: string, publicOrigin: string | undefined) {
-    this.#dir = dir;
-    this.#basePath = basePath;
-    this.#publicOrigin = publicOrigin;
-    const notIndex = /^(?!\/index\.html)/;
-    const notApi = /^(?!.*\/(?:api|matchmake)\/)/;
-    this.serve = Router()
-      .get(/^/, (req, res, next) => (isPage(req.path) ? this.#sendPage(req, res) : next()))
-      .get(notIndex, staticFiles(dir))
-      // The client tells a person, in their own language, that there is no such page.
-      .get(notApi, (req, res, next) =>
-        wantsHtml(req) ? this.#sendPage(req, res.status(404)) : next(),
-      );
-  }
-
-  /** Empty if the client has not been built. */
-  async build(): Promise<string> {
-    const html = await this.#readPage();
-    return html === null ? '' : buildOf(html);
-  }
-
-  #readPage(): Promise<string | null> {
-    return readFile(join(this.#dir, 'index.html'), 'utf8').catch(() => null);
-  }
-
-  async #sendPage(req: Request, res: Response): Promise<void> {
-    const html = await this.#readPage();
+export function webClient(dir: string, publicUrl: URL | undefined): Router {
+  async function sendPage(req: Request, res: Response): Promise<void> {
+    const html = await readPage(dir);
     if (html === null) {
       const message = 'The web client has not been built.';
       if (wantsHtml(req)) return void res.status(503).type('text').send(message);
       return refuse(res, { error: 'unavailable', message });
     }
-    const base = `${this.#basePath}/`;
+    const base = publicUrl?.pathname ?? '/';
     const page = html
       .replace(/(?<=<base href=")[^"]*/, () => base)
       // Whatever draws a link's preview ignores <base>, and wants a whole address.
-      .replace(/(?<="og:image" content=")/, () => (this.#publicOrigin ?? originOf(req)) + base)
+      .replace(/(?<="og:image" content=")/, () => (publicUrl?.origin ?? originOf(req)) + base)
       .replace(/(?<=<meta name="standoff-build" content=")[^"]*/, buildOf(html));
     if (readPath(req.path)?.page === 'replay') res.set('X-Robots-Tag', 'noindex');
     res.set('Cache-Control', 'no-cache').type('html').send(page);
   }
+
+  // At an unknown address the client tells a person, in their language, that there is no such page.
+  return Router()
+    .get(/^/, (req, res, next) => (isPage(req.path) ? sendPage(req, res) : next()))
+    .get(notIndex, staticFiles(dir))
+    .get(notApi, (req, res, next) => (wantsHtml(req) ? sendPage(req, res.status(404)) : next()));
+}
+
+/** Null if the client has not been built. */
+export function readPage(dir: string): Promise<string | null> {
+  return readFile(join(dir, 'index.html'), 'utf8').catch(() => null);
 }
 
 function originOf({ secure, host = '' }: Request): string {
@@ -72,6 +56,6 @@ function wantsHtml(req: Request): boolean {
 }
 
 /** The page names its assets by their hashes, so its own hash changes with any of them. */
-function buildOf(html: string): string {
-  return createHash('sha256').update(html).digest('hex').slice(0, 16);
+export function buildOf(html: string | null): string {
+  return html === null ? '' : createHash('sha256').update(html).digest('hex').slice(0, 16);
 }

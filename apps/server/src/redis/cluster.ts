@@ -2,12 +2,13 @@ import type { IncomingMessage } from 'node:http';
 import { type AddressInfo, isIPv6 } from 'node:net';
 import { InputError } from '@standoff/rules';
 import type { Logger } from 'pino';
-import type { Cluster, Counts, LeaseListener } from '../directory/cluster.ts';
+import type { Cluster } from '../directory/cluster.ts';
 import type { Limits } from '../limits.ts';
 import type { Metrics } from '../metrics.ts';
 import { FORMAT } from '../store/store.ts';
 import { RedisConnection } from './connection.ts';
 import { redisCounts } from './counts.ts';
+import { forgivingClient } from './forgiving-client.ts';
 import { keys } from './keys.ts';
 import { Lease } from './lease.ts';
 import { isRelayed, relay } from './relay.ts';
@@ -17,10 +18,13 @@ import { RedisStore } from './store.ts';
 const SILENT_HEARTBEATS = 4;
 const PRUNE_EVERY_MS = 60 * 60_000;
 
-export interface RedisClusterOptions {
+export interface RedisOptions {
   readonly redisUrl: URL;
   readonly name: string;
   readonly peerAddress: string | undefined;
+}
+
+interface RedisClusterOptions extends RedisOptions {
   readonly bound: AddressInfo;
   readonly limits: Limits;
   readonly log: Logger;
@@ -43,85 +47,54 @@ export async function joinRedisCluster(options: RedisClusterOptions): Promise<Cl
   lease.keep();
   log.info({ lease: lease.id, address }, 'joined the others at Redis');
   await warnOfRisks(redis, log);
-  return new RedisCluster(redis, lease, options);
+  return clusterOn(redis, lease, options);
 }
 
 /**
  * A room's id is its table's code and its holder's lease. So whatever a stalled process does to its
  * rooms on waking, Colyseus never takes them for those that have replaced them.
  */
-class RedisCluster implements Cluster {
-  readonly store: RedisStore;
-  readonly redisUrl: URL;
-  readonly #redis: RedisConnection;
-  readonly #lease: Lease;
-  readonly #options: RedisClusterOptions;
-  #relayed = 0;
+function clusterOn(redis: RedisConnection, lease: Lease, options: RedisClusterOptions): Cluster {
+  const { redisUrl, limits, log, metrics } = options;
+  const store = new RedisStore(redis, lease);
+  let relayed = 0;
+  setInterval(() => {
+    store.prune(limits.storedTableMs).catch((err) => log.warn({ err }, 'cannot prune'));
+  }, PRUNE_EVERY_MS).unref();
+  metrics.gauge('redis_up', '1 while the lease is being renewed.', () => Number(lease.isInTouch));
+  metrics.gauge('relayed_connections', 'Connections passed to a peer.', () => relayed);
 
-  constructor(redis: RedisConnection, lease: Lease, options: RedisClusterOptions) {
-    const { redisUrl, limits, log, metrics } = options;
-    this.#redis = redis;
-    this.#lease = lease;
-    this.#options = options;
-    this.store = new RedisStore(redis, lease);
-    this.redisUrl = redisUrl;
-    setInterval(() => {
-      this.store.prune(limits.storedTableMs).catch((err) => log.warn({ err }, 'cannot prune'));
-    }, PRUNE_EVERY_MS).unref();
-    metrics.gauge('redis_up', '1 while the lease is being renewed.', () => Number(lease.isInTouch));
-    metrics.gauge('relayed_connections', 'Connections passed to a peer.', () => this.#relayed);
-  }
-
-  get isInTouch(): boolean {
-    return this.#lease.isInTouch;
-  }
-
-  /** None: tables then spread over the processes as their phones do, and empty ones cost nothing. */
-  async codesToRestore(): Promise<string[]> {
-    return [];
-  }
-
-  roomIdOf(code: string): string {
-    return `${code}-${this.#lease.id}`;
-  }
-
-  async claim(code: string): Promise<string | null> {
-    const lease = await this.store.claim(code);
-    return lease && `${code}-${lease}`;
-  }
-
-  relay(upgrade: IncomingMessage, roomId: string): boolean {
-    const [, lease] = /^[A-Z]+-(.+)$/.exec(roomId) ?? [];
-    if (!lease || lease === this.#lease.id || isRelayed(upgrade)) return false;
-    void this.#relay(upgrade, lease);
-    return true;
-  }
-
-  counts(name: string, windowMs: number): Counts {
-    return redisCounts(this.#redis, name, windowMs);
-  }
-
-  watchLease(listener: LeaseListener): void {
-    this.#lease.watch(listener);
-  }
-
-  leave(): Promise<void> {
-    return this.#lease.release();
-  }
-
-  async #relay(upgrade: IncomingMessage, lease: string): Promise<void> {
-    const { limits, log } = this.#options;
-    this.#relayed++;
+  async function relayTo(holder: string, upgrade: IncomingMessage): Promise<void> {
+    relayed++;
     try {
-      const address = await this.#redis.ask((redis) => redis.hget(keys.addresses, lease));
+      const address = await redis.ask((client) => client.hget(keys.addresses, holder));
       if (address) await relay(upgrade, address, SILENT_HEARTBEATS * limits.heartbeatMs);
     } catch (err) {
-      log.warn({ err, lease }, 'cannot pass a connection on: see --peer-address');
+      log.warn({ err, lease: holder }, 'cannot pass a connection on: see --peer-address');
     } finally {
-      this.#relayed--;
+      relayed--;
       upgrade.socket.destroy();
     }
   }
+
+  return {
+    store,
+    newRedisClient: () => forgivingClient(redisUrl, log),
+    isInTouch: () => lease.isInTouch,
+    // None: tables then spread over the processes as their phones do, and empty ones cost nothing.
+    codesToRestore: async () => [],
+    roomIdOf: (code) => `${code}-${lease.id}`,
+    claim: (code) => store.claim(code).then((holder) => holder && `${code}-${holder}`),
+    relay(upgrade, roomId) {
+      const [, holder] = /^[A-Z]+-(.+)$/.exec(roomId) ?? [];
+      if (!holder || holder === lease.id || isRelayed(upgrade)) return false;
+      void relayTo(holder, upgrade);
+      return true;
+    },
+    counts: (name, windowMs) => redisCounts(redis, name, windowMs),
+    lease,
+    leave: () => lease.release(),
+  };
 }
 
 /** The other processes reach Redis too, so they can probably reach the address that it sees. */

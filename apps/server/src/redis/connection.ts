@@ -1,4 +1,3 @@
-import { createHash } from 'node:crypto';
 import { InputError } from '@standoff/rules';
 import { Redis, type RedisOptions } from 'ioredis';
 import { Unavailable } from '../store/store.ts';
@@ -57,28 +56,14 @@ export class RedisConnection {
     }
   }
 
-  run<Answer>(script: Script, keys: string[], ...values: (string | number)[]): Promise<Answer> {
-    const args = [keys.length, ...keys, ...values] as const;
-    return this.ask(async (redis) => {
-      const answer = await redis.evalsha(script.sha, ...args).catch((error: Error) => {
-        if (error.message.startsWith('NOSCRIPT')) return redis.eval(script.source, ...args);
-        throw error;
-      });
-      return answer as Answer;
-    });
+  /** Redis runs a Lua script whole, with nothing in between. */
+  run<Answer>(script: string, keys: string[], ...values: (string | number)[]): Promise<Answer> {
+    return this.ask(
+      (redis) => redis.eval(script, keys.length, ...keys, ...values) as Promise<Answer>,
+    );
   }
 
   close(): void {
     this.#redis.disconnect();
   }
-}
-
-interface Script {
-  readonly source: string;
-  readonly sha: string;
-}
-
-/** Redis runs a script whole, with nothing in between. */
-export function lua(source: string): Script {
-  return { source, sha: createHash('sha1').update(source).digest('hex') };
 }

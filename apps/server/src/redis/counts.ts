@@ -1,16 +1,16 @@
 import { createHash } from 'node:crypto';
 import type { ClientRateLimitInfo } from 'express-rate-limit';
 import type { Counts } from '../directory/cluster.ts';
-import { lua, type RedisConnection } from './connection.ts';
+import type { RedisConnection } from './connection.ts';
 import { keys } from './keys.ts';
 
-const add = lua(`
+const add = `
   local key, change, windowMs = KEYS[1], tonumber(ARGV[1]), ARGV[2]
   if change ~= 0 and redis.call('INCRBY', key, change) == change then
     redis.call('PEXPIRE', key, windowMs)
   end
   return {tonumber(redis.call('GET', key)) or 0, redis.call('PTTL', key)}
-`);
+`;
 
 /** Counts that all processes share, so that having more of them does not raise a limit. */
 export function redisCounts(redis: RedisConnection, name: string, windowMs: number): Counts {

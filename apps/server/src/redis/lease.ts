@@ -1,7 +1,8 @@
 import { randomBytes } from 'node:crypto';
+import { EventEmitter } from 'node:events';
 import type { Logger } from 'pino';
-import type { LeaseListener } from '../directory/cluster.ts';
-import { lua, type RedisConnection } from './connection.ts';
+import type { LeaseEvents } from '../directory/cluster.ts';
+import type { RedisConnection } from './connection.ts';
 import { keys } from './keys.ts';
 
 export const RENEW_EVERY_MS = 1_000;
@@ -12,7 +13,7 @@ const PEERS_TO_ASK = 3;
  * Leases run on a clock that only renewals move, by at most one interval each. It stands still
  * while Redis is away, so the first process back does not find that all the others have expired.
  */
-const renew = lua(`
+const renew = `
   local clockKey, leases, addresses = unpack(KEYS)
   local id, address, isNew = unpack(ARGV)
   local time = redis.call('TIME')
@@ -30,12 +31,12 @@ const renew = lua(`
     redis.call('HDEL', addresses, expired)
   end
   return redis.call('HRANDFIELD', addresses, ${PEERS_TO_ASK}, 'WITHVALUES')
-`);
+`;
 
-const release = lua(`
+const release = `
   redis.call('ZREM', KEYS[1], ARGV[1])
   redis.call('HDEL', KEYS[2], ARGV[1])
-`);
+`;
 
 export interface Holder {
   readonly name: string;
@@ -47,11 +48,10 @@ export interface Holder {
  * A process's right to its tables. One lease covers them all, so an idle table costs nothing. A
  * lease that has ended never returns: the process starts again, with a new id and no tables.
  */
-export class Lease {
+export class Lease extends EventEmitter<LeaseEvents> {
   readonly #redis: RedisConnection;
   readonly #holder: Holder;
   readonly #log: Logger;
-  readonly #listeners: LeaseListener[] = [];
   #id: string;
   #isNew = true;
   #isFailing = false;
@@ -61,6 +61,7 @@ export class Lease {
   #failedAlone = 0;
 
   constructor(redis: RedisConnection, holder: Holder, log: Logger) {
+    super();
     this.#redis = redis;
     this.#holder = holder;
     this.#log = log;
@@ -73,10 +74,6 @@ export class Lease {
 
   get isInTouch(): boolean {
     return !this.#isNew && !this.#isFailing;
-  }
-
-  watch(listener: LeaseListener): void {
-    this.#listeners.push(listener);
   }
 
   /** Takes or extends the lease, and ends any other that has run out. Rejects if Redis does. */
@@ -97,7 +94,7 @@ export class Lease {
     this.#isNew = false;
     this.#isFailing = false;
     this.#failedAlone = 0;
-    for (const listener of this.#listeners) listener.renewed();
+    this.emit('renewed');
   }
 
   /** Renews the lease until it is released. */
@@ -114,7 +111,7 @@ export class Lease {
     this.#log.warn({ why }, 'lost the lease: the tables here start again from Redis');
     this.#id = this.#newId();
     this.#isNew = true;
-    for (const listener of this.#listeners) listener.lost();
+    this.emit('lost');
     void this.#end(id);
   }
 

@@ -22,7 +22,7 @@ async function two() {
   await holder.store.create(record(CODE));
   await holder.store.append(CODE, 0, entry(0));
   const lost = vi.fn();
-  holder.lease.watch({ renewed: () => {}, lost });
+  holder.lease.on('lost', lost);
   /** The other process renews its lease, as if `ms` had passed since anyone did. */
   async function renewAfter(ms: number) {
     await redis.client.hincrby(keys.clock, 'movedAt', -ms);

@@ -1,5 +1,5 @@
 import { type Store, type StoredRecord, type StoredTable, Unavailable } from '../store/store.ts';
-import { lua, type RedisConnection } from './connection.ts';
+import type { RedisConnection } from './connection.ts';
 import { keys } from './keys.ts';
 import type { Lease } from './lease.ts';
 
@@ -31,14 +31,14 @@ const numbered = `${fenced}
 `;
 
 const scripts = {
-  create: lua(`${prelude}
+  create: `${prelude}
     if not isLive(lease) then return 'notOurs' end
     if redis.call('EXISTS', key) == 1 then return 'inUse' end
     redis.call('HSET', key, 'owner', lease, 'revision', 0, 'record', ARGV[3], 'length', 0)
     redis.call('ZADD', tables, ARGV[4], code)
     return 'ok'
-  `),
-  claim: lua(`${prelude}
+  `,
+  claim: `${prelude}
     if redis.call('EXISTS', key) == 0 then return nil end
     if not isLive(owner) then
       if not isLive(lease) then return {} end
@@ -46,31 +46,31 @@ const scripts = {
       owner = lease
     end
     return {owner, revision}
-  `),
+  `,
   // Entries past the length stay, so that a save which landed unconfirmed is undone by the next.
-  save: lua(`${numbered}
+  save: `${numbered}
     redis.call('HSET', key, 'revision', number, 'record', ARGV[5], 'length', ARGV[6])
     redis.call('ZADD', tables, ARGV[7], code)
     return 'ok'
-  `),
-  append: lua(`${numbered}
+  `,
+  append: `${numbered}
     if revision ~= confirmed then return 'saveFirst' end
     redis.call('HSET', key, 'revision', number, ARGV[5], ARGV[6], 'length', ARGV[5] + 1)
     return 'ok'
-  `),
-  remove: lua(`${fenced}
+  `,
+  remove: `${fenced}
     forget()
     return 'ok'
-  `),
-  setAside: lua(`${fenced}
+  `,
+  setAside: `${fenced}
     redis.call('RENAME', key, KEYS[4])
     forget()
     return 'ok'
-  `),
-  prune: lua(`${prelude}
+  `,
+  prune: `${prelude}
     local savedAt = tonumber(redis.call('ZSCORE', tables, code))
     if not isLive(owner) and savedAt and savedAt < tonumber(ARGV[3]) then forget() end
-  `),
+  `,
 };
 
 type Verdict = 'ok' | 'inUse' | 'notOurs' | 'forgotten' | 'overtaken' | 'saveFirst';
@@ -91,7 +91,7 @@ export class RedisStore implements Store {
   constructor(redis: RedisConnection, lease: Lease) {
     this.#redis = redis;
     this.#lease = lease;
-    lease.watch({ renewed: () => {}, lost: () => this.#holdings.clear() });
+    lease.on('lost', () => this.#holdings.clear());
   }
 
   /** Takes a table unless a live lease holds it. Gives that lease, or null for no such table. */

@@ -82,3 +82,7 @@ export function save(state: State, record: TableRecord): Change {
   const write: Write = { type: 'record', record, logLength: state.live?.log.length ?? 0 };
   return { ok: true, state: { ...state, record }, writes: [write] };
 }
+
+export function set(state: State, fields: Partial<TableRecord>): Change {
+  return save(state, { ...state.record, ...fields });
+}

@@ -1,5 +1,5 @@
-import { questions, talkModes, themes } from '@standoff/protocol';
-import { deedKinds, type Entry, logEntry, tempoShape } from '@standoff/rules';
+import { evening, questions, talkModes, themes } from '@standoff/protocol';
+import { type Entry, logEntry, tempoShape } from '@standoff/rules';
 import * as z from 'zod';
 
 // These shapes are the store's format. A new field needs a default, since stored tables lack it.
@@ -64,32 +64,11 @@ const nextDeal = z.object({
 });
 export type NextDeal = Readonly<z.output<typeof nextDeal>>;
 
-const evening = z.object({
-  closed: z.boolean(),
-  tally: z.array(
-    z.object({
-      player: z.int(),
-      name: z.string(),
-      look: z.int(),
-      isBot: z.boolean(),
-      played: z.int(),
-      wins: z.int(),
-      foresight: z.int(),
-      deeds: z.partialRecord(z.enum(deedKinds), z.int()),
-    }),
-  ),
-  matches: z.array(
-    z.object({
-      number: z.int(),
-      game: z.string(),
-      winners: z.array(z.int()).readonly(),
-      replay: z.string(),
-    }),
-  ),
+const eveningRecord = evening.extend({
   /** The points of watchers with no name, by key. */
   crowd: z.record(z.string(), z.int()),
 });
-export type EveningRecord = Readonly<z.output<typeof evening>>;
+export type EveningRecord = Readonly<z.output<typeof eveningRecord>>;
 
 const notice = z.object({
   key: z.string(),
@@ -134,7 +113,7 @@ export const tableRecord = z.object({
   theme: z.enum(themes),
   /** How many matches have been played to their end. */
   finished: z.int(),
-  evening,
+  evening: eveningRecord,
   nextDeal,
   /** The table's turn, less the turn of its match. */
   baseTurn: z.int(),

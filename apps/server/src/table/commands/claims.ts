@@ -19,48 +19,47 @@ import {
   seatOf,
   unfinishedMatch,
 } from '../state.ts';
+import type { Handlers } from './handlers.ts';
 
-export function claim(state: State, sender: Role, typed: string, now: number): Decision {
-  const { record } = state;
-  const { key } = sender;
-  if (key === null) return refuse('badMessage', 'seatToken');
-  if (sender.player) return refuse('alreadySeated');
-  const name = cleanName(typed);
-  if (name === null) return refuse('blankName');
-  const player = playerNamed(record, name);
-  if (!player || player.bot !== null) return refuse('noSuchPlayer');
-  const { mayClaimAt, mayApplyAt } = rulingOn(record, key);
-  if (now < Math.max(mayClaimAt, mayApplyAt)) return refuse('turnedAway');
-  // Or the host might approve one device and seat another.
-  const rival = player.claimant === key ? null : player.claimant;
-  if (rival !== null && isConnected(state, rival)) return refuse('playerBusy');
-  const cleared = withNotice(withoutRequests(record, key), rival, 'claimDenied');
-  return save(state, withPlayer(cleared, player.id, { claimant: key, movesAt: null }));
-}
+export const claimHandlers = {
+  claim(state, command, { sender, now }) {
+    const { record } = state;
+    const { key } = sender;
+    if (key === null) return refuse('badMessage', 'seatToken');
+    if (sender.player) return refuse('alreadySeated');
+    const name = cleanName(command.name);
+    if (name === null) return refuse('blankName');
+    const player = playerNamed(record, name);
+    if (!player || player.bot !== null) return refuse('noSuchPlayer');
+    const { mayClaimAt, mayApplyAt } = rulingOn(record, key);
+    if (now < Math.max(mayClaimAt, mayApplyAt)) return refuse('turnedAway');
+    // Or the host might approve one device and seat another.
+    const rival = player.claimant === key ? null : player.claimant;
+    if (rival !== null && isConnected(state, rival)) return refuse('playerBusy');
+    const cleared = withNotice(withoutRequests(record, key), rival, 'claimDenied');
+    return save(state, withPlayer(cleared, player.id, { claimant: key, movesAt: null }));
+  },
+
+  answerClaim(state, { approve }, { sender, player: owner, now }) {
+    const { claimant } = owner;
+    if (!mayAnswerClaim(state, sender, owner)) return refuse('hostOnly');
+    if (claimant === null) return refuse('noClaim');
+    if (!approve) {
+      const denied = withNotice(withoutRequests(state.record, claimant), claimant, 'claimDenied');
+      return save(state, withRuling(denied, claimant, { mayClaimAt: now + ASK_AGAIN_AFTER_MS }));
+    }
+    const ownerMayObject = sender.player !== owner && isConnected(state, owner.key);
+    if (!ownerMayObject) return moveSeat(state, owner.id);
+    return owner.movesAt === null ? approveClaim(state, owner.id, now) : save(state, state.record);
+  },
+
+  refill: (state, { seat }, { player }) => refill(state, seat, player),
+} satisfies Partial<Handlers>;
 
 /** The seat's owner and the host may. So may any player, if it is the host who cannot be reached. */
 export function mayAnswerClaim(state: State, sender: Role, owner: Player): boolean {
   if (sender.host || sender.player === owner) return true;
   return sender.player !== undefined && state.host.status !== 'here';
-}
-
-export function answerClaim(
-  state: State,
-  sender: Role,
-  owner: Player,
-  approve: boolean,
-  now: number,
-): Decision {
-  const { claimant } = owner;
-  if (!mayAnswerClaim(state, sender, owner)) return refuse('hostOnly');
-  if (claimant === null) return refuse('noClaim');
-  if (!approve) {
-    const denied = withNotice(withoutRequests(state.record, claimant), claimant, 'claimDenied');
-    return save(state, withRuling(denied, claimant, { mayClaimAt: now + ASK_AGAIN_AFTER_MS }));
-  }
-  const ownerMayObject = sender.player !== owner && isConnected(state, owner.key);
-  if (!ownerMayObject) return moveSeat(state, owner.id);
-  return owner.movesAt === null ? approveClaim(state, owner.id, now) : save(state, state.record);
 }
 
 export function approveClaim(state: State, id: number, now: number): Change {

@@ -5,6 +5,7 @@ import type { Connection } from '../connection.ts';
 import { restartedPacing } from '../match/pacing.ts';
 import { isMember, matchTime, roleOf, runningMatch, type State } from '../state.ts';
 import type { Keys } from '../tokens.ts';
+import type { Handlers } from './handlers.ts';
 
 /** Kept beyond the limit on spectators, for devices that may be about to sit or to claim a seat. */
 const PLACES_FOR_NEWCOMERS = 4 * MAX_PLAYERS;
@@ -38,13 +39,13 @@ export function disconnect(state: State, gone: Connection): Change {
 }
 
 /** Only a big screen counts, and a big screen is a connection with no seat's token. */
-export function setAudible(state: State, screen: Connection, audible: boolean): Change {
-  const isAudible = audible && screen.keys.seat === null;
+export const setAudible: Handlers['setAudible'] = (state, { audible }, { from }) => {
+  const isAudible = audible && from.keys.seat === null;
   const clients = state.clients.map((client) =>
-    client.connection === screen ? { ...client, isAudible } : client,
+    client.connection === from ? { ...client, isAudible } : client,
   );
   return update(state, { clients });
-}
+};
 
 /**
  * After the machine has slept, a match goes back to the moment when it dozed off and waits as after

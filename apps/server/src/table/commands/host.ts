@@ -1,32 +1,43 @@
-import { type Decision, refuse, save } from '../change.ts';
-import { type Player, withMatch, withPlayer } from '../record.ts';
-import { isConnected, type State, unfinishedMatch } from '../state.ts';
+import { refuse, save, set } from '../change.ts';
+import { withMatch, withPlayer } from '../record.ts';
+import { isConnected, unfinishedMatch } from '../state.ts';
+import type { Handlers } from './handlers.ts';
 
-export function handOver(state: State, player: Player, keep: boolean): Decision {
-  const { record } = state;
-  if (player.bot !== null) return refuse('noSuchPlayer');
-  if (keep) return save(state, withPlayer(record, player.id, { host: true }));
-  if (!isConnected(state, player.key)) return refuse('playerAway');
-  const players = record.players.map((each) => ({ ...each, host: each.id === player.id }));
-  return save(state, { ...record, hostKey: null, players });
-}
+export const hostHandlers = {
+  lock: (state, { locked }) => set(state, { locked }),
+  hideCode: (state, { hidden }) => set(state, { codeHidden: hidden }),
+  setTheme: (state, { theme }) => set(state, { theme }),
 
-export function takeControl(state: State, player: Player): Decision {
-  if (state.host.status !== 'gone') return refuse('hostStillHere');
-  return save(state, withPlayer(state.record, player.id, { host: true }));
-}
+  handOver(state, { keep }, { player }) {
+    if (player.bot !== null) return refuse('noSuchPlayer');
+    if (keep) return save(state, withPlayer(state.record, player.id, { host: true }));
+    if (!isConnected(state, player.key)) return refuse('playerAway');
+    const players = state.record.players.map((each) => ({ ...each, host: each.id === player.id }));
+    return set(state, { hostKey: null, players });
+  },
 
-/** To resume is also to stop waiting: for readers of the lesson, after a restart, for sleeping phones. */
-export function setPaused(state: State, paused: boolean): Decision {
-  if (!unfinishedMatch(state)) return refuse('noMatch');
-  if (paused) return save(state, withMatch(state.record, { pausedByHost: true }));
-  const pacing = { ...state.pacing, heldFor: null, playsOnEmpty: true };
-  return save({ ...state, pacing }, withMatch(state.record, { pausedByHost: false, learners: [] }));
-}
+  takeControl(state, _command, { player }) {
+    if (state.host.status !== 'gone') return refuse('hostStillHere');
+    return save(state, withPlayer(state.record, player.id, { host: true }));
+  },
 
-export function ready(state: State, player: Player): Decision {
-  const { record } = state;
-  if (!record.match) return refuse('noMatch');
-  const learners = record.match.learners.filter((id) => id !== player.id);
-  return save(state, withMatch(record, { learners }));
-}
+  pause(state) {
+    if (!unfinishedMatch(state)) return refuse('noMatch');
+    return save(state, withMatch(state.record, { pausedByHost: true }));
+  },
+
+  /** To resume is also to stop waiting: for readers of the lesson, after a restart, for sleeping phones. */
+  resume(state) {
+    if (!unfinishedMatch(state)) return refuse('noMatch');
+    const pacing = { ...state.pacing, heldFor: null, playsOnEmpty: true };
+    return save(
+      { ...state, pacing },
+      withMatch(state.record, { pausedByHost: false, learners: [] }),
+    );
+  },
+
+  ready(state, _command, { player }) {
+    const learners = state.record.match?.learners.filter((id) => id !== player.id);
+    return learners ? save(state, withMatch(state.record, { learners })) : refuse('noMatch');
+  },
+} satisfies Partial<Handlers>;

@@ -1,17 +1,11 @@
 import { ADDED_TIME_MS, type Command, type Refused } from '@standoff/protocol';
 import type { Entry, Seat, Input as Step } from '@standoff/rules';
 import type { Limits } from '../../limits.ts';
-import {
-  type CommandInput,
-  type Context,
-  type Decision,
-  refuse,
-  save,
-  type Wait,
-} from '../change.ts';
+import { type Decision, refuse, set, type Wait } from '../change.ts';
 import { append } from '../match/live-match.ts';
-import { type LiveMatch, playerIn, type Role, type State, unfinishedMatch } from '../state.ts';
+import { type LiveMatch, playerIn, type State, unfinishedMatch } from '../state.ts';
 import { timeTap } from '../timing/fair-order.ts';
+import type { CommandContext, Handlers } from './handlers.ts';
 
 /** Between them the seats may fill this much of the log freely. */
 const SEATS_SHARE_OF_LOG = 1 / 4;
@@ -20,15 +14,26 @@ const RATIONED_MOVES_A_TURN = 10;
 
 type Tap = Extract<Command, { type: 'act' | 'call' | 'next' | 'addTime' }>;
 
+export const playHandlers = {
+  act: play,
+  call: play,
+  next: play,
+  addTime: play,
+
+  /** A running match follows the record, with an entry in its log. */
+  setTempo(state, command, { limits }) {
+    const { record } = state;
+    const live = unfinishedMatch(state);
+    if (live && isLogFull(live, limits)) return refuse('matchTooLong');
+    const { pace = record.tempo.pace, narrator = record.tempo.narrator } = command;
+    return set(state, { tempo: { pace, narrator } });
+  },
+} satisfies Partial<Handlers>;
+
 /** A player's move or a narrator's call. */
-export function play(
-  state: State,
-  sender: Role,
-  input: CommandInput & { command: Tap },
-  context: Context,
-): Decision | Wait {
+function play(state: State, command: Tap, context: CommandContext): Decision | Wait {
   const { live } = state;
-  const { command } = input;
+  const { sender } = context;
   const actor = command.type === 'act' ? sender.seat : 'narrator';
   if (actor === null) return refuse(sender.player && !live ? 'noMatch' : 'notSeated');
   if (!live) return refuse('noMatch');
@@ -41,7 +46,7 @@ export function play(
   if (actor !== 'narrator' && isFlooding(live, actor, context.limits))
     return refuse('tooManyMoves');
 
-  const at = input.at ?? timeTap(state, live, input, step, context);
+  const at = context.at ?? timeTap(state, live, step, context);
   return typeof at === 'number' ? append(state, live, { ...step, at }) : at;
 }
 
@@ -54,19 +59,6 @@ export function playEntry(state: State, entry: Entry): Decision {
   return speaker
     ? { ...change, news: { talk: { player: speaker.id, words: entry.words } } }
     : change;
-}
-
-/** A running match follows the record, with an entry in its log. */
-export function setTempo(
-  state: State,
-  command: Command & { type: 'setTempo' },
-  limits: Limits,
-): Decision {
-  const { record } = state;
-  const live = unfinishedMatch(state);
-  if (live && isLogFull(live, limits)) return refuse('matchTooLong');
-  const { pace = record.tempo.pace, narrator = record.tempo.narrator } = command;
-  return save(state, { ...record, tempo: { pace, narrator } });
 }
 
 function stepOf(live: LiveMatch, actor: Seat | 'narrator', command: Tap): Step | Refused {

@@ -1,5 +1,5 @@
 // Getting a name at the table, changing it, and giving it up.
-import { type Command, MAX_PLAYERS, type Refused } from '@standoff/protocol';
+import { MAX_PLAYERS, type Refused } from '@standoff/protocol';
 import { at } from '@standoff/rules';
 import { type Decision, refuse, save } from '../change.ts';
 import { botOf } from '../match/bots.ts';
@@ -14,83 +14,85 @@ import {
   withoutRequests,
   withRuling,
 } from '../rulings.ts';
-import type { Role, State } from '../state.ts';
+import type { State } from '../state.ts';
 import { refill } from './claims.ts';
+import type { Handlers } from './handlers.ts';
 
 const MAX_APPLICANTS = 2 * MAX_PLAYERS;
 /** No token hashes to this, so no connection can play a bot's seat or see its secrets. */
 const BOT_KEY = 'bot';
 
-export function sit(state: State, sender: Role, typed: string, now: number): Decision {
-  const { record } = state;
-  const { key } = sender;
-  if (key === null) return refuse('badMessage', 'seatToken');
-  const name = cleanName(typed);
-  if (name === null) return refuse('blankName');
-  if (sender.player) {
-    return isSameName(sender.player.name, name) ? save(state, record) : refuse('alreadySeated');
-  }
-  // A taken name comes first, because it leads to a claim, which a lock does not bar.
-  if (playerNamed(record, name)) return refuse('nameTaken');
-  if (record.locked) return refuse('locked');
-  if (record.players.length >= MAX_PLAYERS) return refuse('tableFull');
-  if (!sender.host && needsApproval(record, key, name)) return apply(state, key, name, now);
-  return saveUnlessRefused(state, admit(record, { name, key, bot: null }));
-}
+export const seatHandlers = {
+  sit(state, command, { sender, now }) {
+    const { record } = state;
+    const { key } = sender;
+    if (key === null) return refuse('badMessage', 'seatToken');
+    const name = cleanName(command.name);
+    if (name === null) return refuse('blankName');
+    if (sender.player) {
+      return isSameName(sender.player.name, name) ? save(state, record) : refuse('alreadySeated');
+    }
+    // A taken name comes first, because it leads to a claim, which a lock does not bar.
+    if (playerNamed(record, name)) return refuse('nameTaken');
+    if (record.locked) return refuse('locked');
+    if (record.players.length >= MAX_PLAYERS) return refuse('tableFull');
+    if (!sender.host && needsApproval(record, key, name)) return apply(state, key, name, now);
+    return saveUnlessRefused(state, admit(record, { name, key, bot: null }));
+  },
 
-export function rename(
-  state: State,
-  player: Player,
-  isHost: boolean,
-  typed: string,
-  now: number,
-): Decision {
-  const { record } = state;
-  const name = cleanName(typed);
-  if (name === null) return refuse('blankName');
-  const renamed = withName(record, player, name);
-  const isVetted = !isHost && name !== player.name && needsApproval(record, player.key, name);
-  if (isVetted && !('reason' in renamed)) return apply(state, player.key, name, now);
-  return saveUnlessRefused(state, renamed);
-}
+  rename(state, command, { sender, player, now }) {
+    const { record } = state;
+    const name = cleanName(command.name);
+    if (name === null) return refuse('blankName');
+    const renamed = withName(record, player, name);
+    const isVetted =
+      !sender.host && name !== player.name && needsApproval(record, player.key, name);
+    if (isVetted && !('reason' in renamed)) return apply(state, player.key, name, now);
+    return saveUnlessRefused(state, renamed);
+  },
 
-export function addBot(state: State, command: Command & { type: 'addBot' }): Decision {
-  const { level, seat } = command;
-  if (!botOf(state.record.game).levels.includes(level)) return refuse('noSuchLevel');
-  const name = cleanName(command.name);
-  if (name === null) return refuse('blankName');
-  const record = admit(state.record, { name, key: BOT_KEY, bot: level });
-  if ('reason' in record || seat === undefined) return saveUnlessRefused(state, record);
-  return refill({ ...state, record }, seat, at(record.players, record.players.length - 1));
-}
+  addBot(state, { level, seat, ...command }) {
+    if (!botOf(state.record.game).levels.includes(level)) return refuse('noSuchLevel');
+    const name = cleanName(command.name);
+    if (name === null) return refuse('blankName');
+    const record = admit(state.record, { name, key: BOT_KEY, bot: level });
+    if ('reason' in record || seat === undefined) return saveUnlessRefused(state, record);
+    return refill({ ...state, record }, seat, at(record.players, record.players.length - 1));
+  },
 
-export function answerJoin(
-  state: State,
-  { applicant, approve }: Command & { type: 'answerJoin' },
-  now: number,
-): Decision {
-  const { record } = state;
-  const { key, name } = record.applicants.find(({ id }) => id === applicant) ?? {};
-  if (key === undefined || name === undefined) return refuse('noSuchPlayer');
-  if (approve) return saveUnlessRefused(state, grant(record, key, name));
-  const needsApproval = !record.players.some((player) => player.key === key);
-  const ruling = { needsApproval, mayApplyAt: now + ASK_AGAIN_AFTER_MS };
-  return save(state, withRuling(deny(record, key), key, ruling));
-}
+  answerJoin(state, { applicant, approve }, { now }) {
+    const { record } = state;
+    const { key, name } = record.applicants.find(({ id }) => id === applicant) ?? {};
+    if (key === undefined || name === undefined) return refuse('noSuchPlayer');
+    if (approve) return saveUnlessRefused(state, grant(record, key, name));
+    const needsApproval = !record.players.some((player) => player.key === key);
+    const ruling = { needsApproval, mayApplyAt: now + ASK_AGAIN_AFTER_MS };
+    return save(state, withRuling(deny(record, key), key, ruling));
+  },
 
-/** Once nobody needs approval, those who were waiting only for that come in, if they still can. */
-export function setApproval(state: State, approval: boolean): Decision {
-  let record: TableRecord = { ...state.record, approval };
-  for (const { key, name } of state.record.applicants) {
-    if (needsApproval(record, key, name)) continue;
-    const granted = grant(record, key, name);
-    record = 'reason' in granted ? deny(record, key) : granted;
-  }
-  return save(state, record);
-}
+  /** Once nobody needs approval, those who were waiting only for that come in, if they still can. */
+  setApproval(state, { required: approval }) {
+    let record: TableRecord = { ...state.record, approval };
+    for (const { key, name } of state.record.applicants) {
+      if (needsApproval(record, key, name)) continue;
+      const granted = grant(record, key, name);
+      record = 'reason' in granted ? deny(record, key) : granted;
+    }
+    return save(state, record);
+  },
+
+  leave: (state, _command, { player }) => save(state, withoutPlayer(state.record, player)),
+
+  kick(state, _command, { player }) {
+    const left = withoutPlayer(state.record, player);
+    if (player.bot !== null) return save(state, left);
+    const barred = withRuling(left, player.key, { needsApproval: true });
+    return save(state, withNotice(barred, player.key, 'kicked'));
+  },
+} satisfies Partial<Handlers>;
 
 /** Their seat in a match stays, abandoned, and its deadlines play it. */
-export function leave(record: TableRecord, player: Player): TableRecord {
+function withoutPlayer(record: TableRecord, player: Player): TableRecord {
   const { id, key, name, muted, sittingOut, bot } = player;
   const leaver = { id, isBot: bot !== null };
   const seats = (record.match?.seats ?? []).map((seat) =>
@@ -101,12 +103,6 @@ export function leave(record: TableRecord, player: Player): TableRecord {
   if (bot !== null) return left;
   const ruled = withRuling(left, key, { name, muted, sittingOut });
   return withNotice(ruled, player.claimant, 'claimDenied');
-}
-
-export function kick(record: TableRecord, player: Player): TableRecord {
-  const left = leave(record, player);
-  if (player.bot !== null) return left;
-  return withNotice(withRuling(left, player.key, { needsApproval: true }), player.key, 'kicked');
 }
 
 /** A name is a way to talk, so the host sees a muted device's new one first. */

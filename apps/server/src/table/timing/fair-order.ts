@@ -21,9 +21,8 @@ interface Planned extends Wait {
 export function timeTap(
   state: State,
   live: LiveMatch,
-  { from, command }: CommandInput,
   step: Step,
-  { now, limits, heldTaps }: Context,
+  { from, command, now, limits, heldTaps }: CommandInput & Context,
 ): number | Wait {
   const time = matchTime(state, now);
   const claimedAge = command.type === 'act' ? Math.round(now - (command.at ?? now)) : 0;

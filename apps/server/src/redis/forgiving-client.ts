@@ -1,23 +1,12 @@
-import { RedisDriver } from '@colyseus/redis-driver';
-import { RedisPresence } from '@colyseus/redis-presence';
 import { type Command, Redis, type RedisOptions } from 'ioredis';
 import type { Logger } from 'pino';
-import { reconnecting } from '../redis/connection.ts';
-
-/** How Colyseus's processes find each other's rooms. */
-export function redisBackend(
-  url: URL,
-  log: Logger,
-): { presence: RedisPresence; driver: RedisDriver } {
-  const presence = new RedisPresence(colyseusRedis(url, log));
-  return { presence, driver: new RedisDriver(colyseusRedis(url, log)) };
-}
+import { reconnecting } from './connection.ts';
 
 /**
  * A client for Colyseus, which leaves many of its commands unawaited, so that one refusal would end
  * the process. Here a command waits out an outage, and one that Redis refuses gives null.
  */
-function colyseusRedis(url: URL, log: Logger, options: RedisOptions = {}): Redis {
+export function forgivingClient(url: URL, log: Logger, options: RedisOptions = {}): Redis {
   class ForgivingRedis extends Redis {
     override sendCommand(...args: [Command, ...Rest]): Promise<unknown> {
       return Promise.resolve(super.sendCommand(...args)).catch(({ message }: Error) => {
@@ -27,7 +16,7 @@ function colyseusRedis(url: URL, log: Logger, options: RedisOptions = {}): Redis
     }
 
     override duplicate(more?: RedisOptions): Redis {
-      return colyseusRedis(url, log, more);
+      return forgivingClient(url, log, more);
     }
   }
   const redis = new ForgivingRedis(url.href, {
