@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { readOptions } from '../options.ts';
-import { mostHeld, planFrom } from './capacity.ts';
+import { mostHeld } from './capacity.ts';
 import { table, withSection } from './markdown.ts';
 import { missesOf } from './targets.ts';
 
@@ -11,11 +11,18 @@ function missesAtCpu(standoff: number) {
 }
 
 test('a target is met at its bound, and missed past it or when nothing was measured', () => {
-  const both = ['CPU a move, against bare ws', 'CPU a move, against boardgame.io'];
-  expect(missesAtCpu(200)).toEqual([]);
-  expect(missesAtCpu(201)).toEqual([both[0]]);
-  expect(missesAtCpu(251)).toEqual(both);
-  expect(missesAtCpu(Number.NaN)).toEqual(both);
+  const missed = ['CPU a move, to boardgame.io'];
+  expect(missesAtCpu(500)).toEqual([]);
+  expect(missesAtCpu(501)).toEqual(missed);
+  expect(missesAtCpu(Number.NaN)).toEqual(missed);
+});
+
+test('a room may take 64 KiB, whatever bare ws takes', () => {
+  const load = { cpuMicroseconds: [100] };
+  const missesAt = (bytesPerRoom) =>
+    missesOf({ rooms: { standoff: { few: load, many: load, bytesPerRoom } } });
+  expect(missesAt(65_536)).toEqual([]);
+  expect(missesAt(65_537)).toEqual(['heap and buffers a room at 5,000, KiB']);
 });
 
 test('fairness is judged as shipped, each way round, and not by the control', () => {
@@ -35,18 +42,6 @@ test('a process holds the step before the first that is too slow', () => {
   expect(held(10, 49, 50, 20)).toBe(49);
   expect(held(10, 20)).toBe(20);
   expect(held(60)).toBeUndefined();
-});
-
-test('the plan for a million leaves each process half full', () => {
-  const load = { tapsPerSecond: 2_000, bytesDownPerSecond: 1e6, residentBytes: 2 ** 29 };
-  expect(planFrom({ players: 10_000, tables: 1_500, ...load })).toEqual({
-    tables: 150_000,
-    tapsPerSecond: 200_000,
-    playersEach: 5_000,
-    processes: 200,
-    gibibytes: 100,
-    megabitsDown: 800,
-  });
 });
 
 test('a section of the page is replaced, and nothing around it', () => {

@@ -5,7 +5,7 @@ import type { ManyRooms } from '../parts/many-rooms.ts';
 import type { Answers, Crowd, MixStep } from '../parts/real-work.ts';
 import type { Results } from '../results.ts';
 import { mean } from '../statistics.ts';
-import { mostHeld, planFrom, SLOWEST_ANSWER_MS } from './capacity.ts';
+import { mostHeld, SLOWEST_ANSWER_MS } from './capacity.ts';
 import { figure, table } from './markdown.ts';
 import { fairnessPromises, isKept, isReached, type Target, targetsOf } from './targets.ts';
 
@@ -13,7 +13,6 @@ import { fairnessPromises, isKept, isReached, type Target, targetsOf } from './t
 export function sectionsOf(results: Results): [name: string, text: string][] {
   const { machine, duels, rooms, mix, crowd, fairness } = results;
   const targets = targetsOf(results);
-  const held = mix && mostHeld(mix);
   const sections = {
     machine: `Measured on ${machine}.`,
     targets: targets.length > 0 && targetsTable(targets),
@@ -25,7 +24,6 @@ export function sectionsOf(results: Results): [name: string, text: string][] {
     mix: mix && mixTable(mix),
     crowd: crowd && crowdTable(crowd),
     fairness: fairness && fairnessTable(fairness),
-    capacity: held && capacityTable(held),
   };
   return Object.entries(sections).flatMap(([name, text]) => (text ? [[name, text]] : []));
 }
@@ -36,12 +34,12 @@ function verdict(isMet: boolean): string {
 
 function targetsTable(targets: readonly Target[]): string {
   return table(
-    ["Standoff's", 'to that of', 'ratio', 'least to most', 'must reach', 'aim for', ''],
+    ['', 'measured', 'least to most', 'must reach', 'aim for', ''],
     ...targets.map((target) => {
-      const { measure, against, ratio, mustReach, aimFor } = target;
+      const { measure, ratio, mustReach, aimFor } = target;
       const { value, least, most } = ratio;
       const spread = least === most ? '' : `${figure(least)} to ${figure(most)}`;
-      return [measure, against, value, spread, mustReach, aimFor ?? '', verdict(isReached(target))];
+      return [measure, value, spread, mustReach, aimFor, verdict(isReached(target))];
     }),
   );
 }
@@ -84,7 +82,6 @@ function answerCells({ tapsPerSecond, medianMs, p99Ms, serverPercent }: Answers)
 
 function mixTable(steps: readonly MixStep[]): string {
   const held = mostHeld(steps);
-  const players = `${held === steps.at(-1) ? 'at least ' : ''}${figure(held?.players ?? 0)} players`;
   const rows = table(
     ['players', 'tables', ...answerTitles, "clients' CPU, %", 'resident, MiB'],
     ...steps.map((step) => [
@@ -95,7 +92,11 @@ function mixTable(steps: readonly MixStep[]): string {
       step.residentBytes / 2 ** 20,
     ]),
   );
-  return `One process holds ${players} with 99% of taps answered in ${SLOWEST_ANSWER_MS} ms.\n\n${rows}`;
+  const quickly = `99% of taps answered in ${SLOWEST_ANSWER_MS} ms`;
+  const summary = held
+    ? `One process held ${figure(held.players)} players with ${quickly}.`
+    : `No step had ${quickly}.`;
+  return `${summary}\n\n${rows}`;
 }
 
 function crowdTable({ alone, watched }: Crowd): string {
@@ -116,18 +117,5 @@ function fairnessTable({ shipped, control }: Fairness): string {
       `${promised.isFloor ? 'at least' : 'at most'} ${promised.bound}`,
       verdict(isKept(promised, shipped)),
     ]),
-  );
-}
-
-function capacityTable(step: MixStep): string {
-  const plan = planFrom(step);
-  return table(
-    ['for a million players', 'estimate'],
-    ['tables', plan.tables],
-    ['taps a second, each a write to the store', plan.tapsPerSecond],
-    ['players a process', plan.playersEach],
-    ['processes, with a core each', plan.processes],
-    ['their memory, GiB', plan.gibibytes],
-    ['traffic to the phones, Mbit/s', plan.megabitsDown],
   );
 }

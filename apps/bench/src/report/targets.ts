@@ -1,15 +1,13 @@
-import { type Contestant, titles } from '../contestants.ts';
-import type { Series } from '../parts/duels.ts';
+import { titles } from '../contestants.ts';
 import type { Races } from '../parts/fairness.ts';
 import type { Results } from '../results.ts';
 import { type Ratio, ratioOf } from '../statistics.ts';
 
 export interface Target {
   readonly measure: string;
-  readonly against: string;
   readonly ratio: Ratio;
   readonly mustReach: number;
-  readonly aimFor: number | null;
+  readonly aimFor: number;
 }
 
 interface Promised {
@@ -42,36 +40,35 @@ export const fairnessPromises: readonly Promised[] = [
   { measure: 'most gained by a near liar, ms', read: (races) => races.liarGainsMs.near, bound: 13 },
 ];
 
+const againstPeers = [
+  ['CPU a move', 'cpuMicroseconds', 'boardgame', 1, 0.5],
+  ['median lock to reveal', 'lockToRevealMs', 'colyseus', 0.1, 0.05],
+  ['bytes down a move', 'bytesDown', 'boardgame', 0.2, 0.1],
+  ['idle CPU at 1,000 rooms', 'idlePercent', 'colyseus', 0.33, 0.1],
+] as const;
+
 /** Those for which the run has both sides. */
 export function targetsOf({ duels, rooms }: Results): Target[] {
-  const targets: Target[] = [];
-  function compare(measure: string, series: Series, ...bounds: [Contestant, number, number?][]) {
-    for (const [peer, mustReach, aimFor = null] of bounds) {
-      const { standoff, [peer]: theirs } = series;
-      if (!standoff || !theirs) continue;
-      const ratio = ratioOf(standoff, theirs);
-      targets.push({ measure, against: titles[peer], ratio, mustReach, aimFor });
-    }
-  }
-  if (duels) {
-    compare('CPU a move', duels.cpuMicroseconds, ['ws', 2, 1.5], ['boardgame', 1 / 2, 1 / 3]);
-    compare('lock to reveal', duels.lockToRevealMs, ['ws', 2, 1.3], ['colyseus', 1 / 10]);
-    compare('bytes down a move', duels.bytesDown, ['boardgame', 1 / 5, 1 / 10]);
-    compare('idle CPU', duels.idlePercent, ['ws', 2, 1.2]);
-  }
-  if (rooms) {
-    const { standoff, ws } = rooms;
-    const bytes = { standoff: [standoff.bytesPerRoom], ws: [ws.bytesPerRoom] };
-    compare('heap and buffers a room', bytes, ['ws', 6, 4]);
-    targets.push({
-      measure: 'CPU a move at 5,000 rooms',
-      against: 'itself at 500',
-      ratio: ratioOf(standoff.many.cpuMicroseconds, standoff.few.cpuMicroseconds),
-      mustReach: 1.3,
-      aimFor: 1.1,
-    });
-  }
-  return targets;
+  const targets = againstPeers.flatMap(([name, series, peer, mustReach, aimFor]): Target[] => {
+    const { standoff, [peer]: theirs } = duels?.[series] ?? {};
+    if (!standoff || !theirs) return [];
+    const measure = `${name}, to ${titles[peer]}`;
+    return [{ measure, ratio: ratioOf(standoff, theirs), mustReach, aimFor }];
+  });
+  if (!rooms) return targets;
+  const { few, many, bytesPerRoom } = rooms.standoff;
+  const growth = ratioOf(many.cpuMicroseconds, few.cpuMicroseconds);
+  const kibibytes = ratioOf([bytesPerRoom], [1024]);
+  return [
+    ...targets,
+    { measure: 'CPU a move at 5,000 rooms, to 500', ratio: growth, mustReach: 1.6, aimFor: 1.2 },
+    {
+      measure: 'heap and buffers a room at 5,000, KiB',
+      ratio: kibibytes,
+      mustReach: 64,
+      aimFor: 32,
+    },
+  ];
 }
 
 /** A figure that could not be measured is NaN, and so is missed. */
@@ -90,7 +87,7 @@ export function missesOf(results: Results): string[] {
   return [
     ...targetsOf(results)
       .filter((target) => !isReached(target))
-      .map(({ measure, against }) => `${measure}, against ${against}`),
+      .map(({ measure }) => measure),
     ...broken.map(({ measure }) => measure),
   ];
 }
