@@ -1,6 +1,7 @@
 import { build } from './lib/build.mjs';
 import { install } from './lib/install.mjs';
 import { warnOfMissingPrograms } from './lib/programs.mjs';
+import { builtRelease, releases } from './lib/release.mjs';
 import { announce, tool } from './lib/run.mjs';
 
 const flags = process.argv.slice(2);
@@ -45,6 +46,8 @@ function runTheRest() {
   announce("The benchmark's types and tests");
   tool('typescript', ['-p', 'apps/bench']);
   tool('vitest', ['run', 'apps/bench']);
+
+  for (const commit of releases) builtRelease(commit);
 
   announce('Vitest: the long tests');
   tool('vitest', ['run', '--tags-filter', 'long']);
