@@ -10,7 +10,7 @@ const screens = [
   { screen: 'A phone’s lobby', waitsFor: ['/player/PlayerTable.tsx'], kB: 190 },
 ];
 /** A game's rules and screens, and every translation. */
-const later = /\/games\/\w+\/(reducer|screens)\.ts$|\/locales\/(?!en\/)\w+\//;
+const later = /\/games\/\w+\/(reducer|index)\.ts$|\/locales\/(?!en\/)\w+\//;
 
 /** Each takes what it imports, unless an earlier one has. Left alone, a lobby is sixty requests. */
 const groups = [

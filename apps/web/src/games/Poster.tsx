@@ -1,7 +1,7 @@
 import type { GameId, SeatRange } from '@standoff/rules';
 import type { ReactNode } from 'react';
-import { faces } from './index.ts';
-import { gameWord, seatRangeText } from './words.ts';
+import { manifests } from './index.ts';
+import { gameWord, seatRangeText } from './text.ts';
 import './poster.css';
 
 interface Props {
@@ -12,7 +12,7 @@ interface Props {
 }
 
 export function Poster({ game, seats, notice }: Props): ReactNode {
-  const Artwork = faces[game].Poster;
+  const Artwork = manifests[game].Poster;
   return (
     <span className="poster" data-mood={game}>
       <span className="poster-art">

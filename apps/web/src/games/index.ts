@@ -1,13 +1,13 @@
 import type { GameId } from '@standoff/rules';
-import { cowboys } from './cowboys/index.ts';
-import { diplomats } from './diplomats/index.ts';
-import { duel } from './duel/index.ts';
-import { heist } from './heist/index.ts';
-import { jiangju } from './jiangju/index.ts';
-import type { GameFace } from './screens.ts';
+import { cowboys } from './cowboys/manifest.ts';
+import { diplomats } from './diplomats/manifest.ts';
+import { duel } from './duel/manifest.ts';
+import { heist } from './heist/manifest.ts';
+import { jiangju } from './jiangju/manifest.ts';
+import type { GameManifest } from './screens.ts';
 
 /** A game that has rules but no screens fails to compile here. */
-export const faces: Record<GameId, GameFace> = {
+export const manifests: Record<GameId, GameManifest> = {
   duel,
   heist,
   cowboys,

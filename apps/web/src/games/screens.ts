@@ -3,6 +3,7 @@ import type { ComponentType, ReactNode } from 'react';
 import type { GameSounds } from '../sound/game-sounds.ts';
 import type { Cast } from '../ui/cast.ts';
 import type { Lessons } from './lesson.ts';
+import type { ReplayNotes } from './replay.ts';
 
 export interface StageProps<T extends GameTypes> {
   readonly view: T['publicView'];
@@ -51,17 +52,18 @@ export interface GameScreens<T extends GameTypes = GameTypes> extends Lessons<T[
   ): { readonly rank: number; readonly text: string };
 }
 
-/** What a game's `screens.ts` exports. Importing it registers the game's words. */
+/** What a game's `index.ts` exports. Importing it registers the game's words. */
 export interface LoadedGame {
   readonly game: Game;
   readonly screens: GameScreens;
 }
 
 /** What the lobby shows of a game before it is played. */
-export interface GameFace {
+export interface GameManifest {
   /** Artwork that fills its box, which may be cropped to anything from 1:1 to 3:1. */
   Poster(): ReactNode;
   /** Follows the rules in "How to play": a list of cards, say. It may be lazy. */
   readonly Appendix?: ComponentType;
   load(): Promise<LoadedGame>;
+  loadReplayNotes(): Promise<{ notes: ReplayNotes }>;
 }

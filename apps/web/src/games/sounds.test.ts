@@ -1,7 +1,7 @@
 import { advance, allSeats, gameIds, games, seedFrom, startMatch } from '@standoff/rules';
 import { bots, nextEntry, observe, startBotDriver } from '@standoff/rules/bots';
 import { describe, expect, it } from 'vitest';
-import { faces } from './index.ts';
+import { manifests } from './index.ts';
 
 const LONGEST_LOG = 5_000;
 const tables = {
@@ -34,7 +34,7 @@ function watch(id, seed) {
 async function listenTo(id) {
   const matches = ['one', 'two', 'three'].map((seed) => watch(id, seed));
   return {
-    sounds: (await faces[id].load()).screens.sounds,
+    sounds: (await manifests[id].load()).screens.sounds,
     views: matches.flatMap(({ views }) => views),
     notices: matches.flatMap(({ notices }) => notices),
   };

@@ -6,13 +6,13 @@ import { PhoneLayout } from '../../ui/PhoneLayout.tsx';
 import type { Picker } from '../../ui/ring/Ring.tsx';
 import { useFaceUp } from '../../ui/Secret.tsx';
 import type { PhoneProps } from '../screens.ts';
-import { COUNT_KEY, Controls } from './Controls.tsx';
-import { cardName } from './explain.ts';
-import { Posse } from './Posse.tsx';
+import { Board } from './parts/Board.tsx';
+import { COUNT_KEY, Controls } from './parts/Controls.tsx';
+import { cardName } from './parts/explain.ts';
+import { threatOf } from './parts/threat.ts';
+import { turningOrder, yetToAim } from './queries.ts';
 import { t } from './t.ts';
-import { turningOrder, yetToAim } from './table.ts';
-import { threatOf } from './threat.ts';
-import { headline } from './words.ts';
+import { headline } from './text.ts';
 import './phone.css';
 
 export function Phone(confirmed: PhoneProps<Cowboys>): ReactNode {
@@ -50,7 +50,7 @@ export function Phone(confirmed: PhoneProps<Cowboys>): ReactNode {
   };
 
   const table = (
-    <Posse
+    <Board
       view={aiming && faceUp ? withMyAim(props) : view}
       cast={cast}
       me={seat}

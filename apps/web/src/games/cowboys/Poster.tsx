@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import { INK, ORANGE, PAPER, RED, VIOLET } from './palette.ts';
-import { RayGunShape, StarShape } from './shapes.tsx';
+import { INK, ORANGE, PAPER, RED, VIOLET } from './parts/palette.ts';
+import { RayGunShape, StarShape } from './parts/shapes.tsx';
 
 export function Poster(): ReactNode {
   return (

@@ -3,11 +3,11 @@ import type { Cowboys } from '@standoff/rules/cowboys';
 import type { ReactNode } from 'react';
 import { NameTag } from '../../ui/Emblem.tsx';
 import type { StageProps } from '../screens.ts';
-import { Posse } from './Posse.tsx';
-import { Shots } from './Shots.tsx';
-import { Steps } from './Steps.tsx';
-import { Trick } from './Trick.tsx';
-import { cardInPlay } from './table.ts';
+import { Board } from './parts/Board.tsx';
+import { Shots } from './parts/Shots.tsx';
+import { Steps } from './parts/Steps.tsx';
+import { Trick } from './parts/Trick.tsx';
+import { cardInPlay } from './queries.ts';
 import './stage.css';
 
 /** The ring, and beside it whatever explains the moment, so that no card hides an aim. */
@@ -17,7 +17,7 @@ export function Stage({ view, cast }: StageProps<Cowboys>): ReactNode {
   return (
     <div className="cowboys-stage">
       <div>
-        <Posse view={view} cast={cast} />
+        <Board view={view} cast={cast} />
         <div className="cowboys-side">
           {phase.name === 'volley' ? (
             <Shots view={view} cast={cast} volley={phase} />

@@ -1,11 +1,34 @@
-import '@fontsource/bangers/latin.css';
-import { lazy } from 'react';
-import type { GameFace } from '../screens.ts';
-import { Poster } from './Poster.tsx';
-import './mood.css';
+import { at } from '@standoff/rules';
+import type { Cowboys, CowboysLine } from '@standoff/rules/cowboys';
+import type { GameScreens } from '../screens.ts';
+import { Backdrop } from './Backdrop.tsx';
+import { lesson } from './lesson.ts';
+import { Phone } from './Phone.tsx';
+import { Stage } from './Stage.tsx';
+import { sounds } from './sounds.ts';
+import { t } from './t.ts';
+import { announce, callLabel, cue, headline } from './text.ts';
 
-export const cowboys: GameFace = {
-  Poster,
-  Appendix: lazy(async () => ({ default: (await import('./CardList.tsx')).CardList })),
-  load: () => import('./screens.ts'),
+export { cowboys as game } from '@standoff/rules/cowboys';
+
+export const screens: GameScreens<Cowboys> = {
+  Backdrop,
+  Stage,
+  Phone,
+  lesson,
+  sounds,
+  progress: ({ round }) => t('round', { round }),
+  headline,
+  cue,
+  callLabel,
+  announce,
+  lineText: (line: CowboysLine, to) => t(`lines.${line}`, { name: to ?? '…' }),
+  verdict: ({ round }, _cast, winners) =>
+    t(winners.length > 0 ? 'verdict' : 'verdictNobody', { round }),
+  score(view, seat, cast) {
+    const { downfall } = at(view.cowboys, seat);
+    return downfall
+      ? { rank: 0, text: t(`fates.${downfall.cause}`, { by: cast.names(downfall.by) }) }
+      : { rank: 1, text: t('standing') };
+  },
 };

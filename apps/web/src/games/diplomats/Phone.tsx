@@ -10,13 +10,13 @@ import type { Picker } from '../../ui/ring/Ring.tsx';
 import { Secret } from '../../ui/Secret.tsx';
 import { type Threat, Threats, threatTo } from '../../ui/Threats.tsx';
 import type { PhoneProps } from '../screens.ts';
-import { Goals } from './Clippings.tsx';
-import { Conference } from './Conference.tsx';
-import { keyList } from './keys.ts';
-import { Moves } from './Moves.tsx';
-import { prompt } from './prompt.ts';
-import { Suit } from './Suit.tsx';
-import { heldGuns, isDisgraced } from './situation.ts';
+import { Board } from './parts/Board.tsx';
+import { Goals } from './parts/Clippings.tsx';
+import { keyList } from './parts/keys.ts';
+import { Moves } from './parts/Moves.tsx';
+import { prompt } from './parts/prompt.ts';
+import { Suit } from './parts/Suit.tsx';
+import { heldGuns, isDisgraced } from './queries.ts';
 import { t } from './t.ts';
 import './phone.css';
 
@@ -31,9 +31,7 @@ export function Phone(props: PhoneProps<Diplomats>): ReactNode {
   const threat = threatOf(view, seat, cast);
   const { alive } = at(view.diplomats, seat);
   const armed = gunOf(view.guns, seat) !== null;
-  const table = (
-    <Conference view={view} cast={cast} me={seat} picker={armed ? picker : undefined} />
-  );
+  const table = <Board view={view} cast={cast} me={seat} picker={armed ? picker : undefined} />;
 
   return (
     <PhoneLayout

@@ -1,8 +1,8 @@
 import type { Nation } from '@standoff/rules/diplomats';
 import type { ReactNode } from 'react';
 import { PistolShape } from '../../ui/Pistol.tsx';
-import { SuitShape } from './Suit.tsx';
-import { BAIZE, INK, NEWSPRINT, Newspaper, SealShape, WAX } from './scraps.tsx';
+import { SuitShape } from './parts/Suit.tsx';
+import { BAIZE, INK, NEWSPRINT, Newspaper, SealShape, WAX } from './parts/scraps.tsx';
 
 export function Poster(): ReactNode {
   return (

@@ -1,7 +1,31 @@
-import '@fontsource/abril-fatface/latin.css';
-import '@fontsource/abril-fatface/latin-ext.css';
-import type { GameFace } from '../screens.ts';
-import { Poster } from './Poster.tsx';
-import './mood.css';
+import { at } from '@standoff/rules';
+import type { Diplomats, DiplomatsLine } from '@standoff/rules/diplomats';
+import type { GameScreens } from '../screens.ts';
+import { Backdrop } from './Backdrop.tsx';
+import { lesson } from './lesson.ts';
+import { Phone } from './Phone.tsx';
+import { Board } from './parts/Board.tsx';
+import { sounds } from './sounds.ts';
+import { t } from './t.ts';
+import { announce, callLabel, cue, headline, progress, verdict } from './text.ts';
 
-export const diplomats: GameFace = { Poster, load: () => import('./screens.ts') };
+export { diplomats as game } from '@standoff/rules/diplomats';
+
+export const screens: GameScreens<Diplomats> = {
+  Backdrop,
+  Stage: Board,
+  Phone,
+  lesson,
+  sounds,
+  progress,
+  headline,
+  cue,
+  callLabel,
+  announce,
+  lineText: (line: DiplomatsLine, to) => t(`lines.${line}`, { name: to ?? '…' }),
+  verdict,
+  score(view, seat) {
+    const { roundsWon } = at(view.diplomats, seat);
+    return { rank: roundsWon, text: t('score', { count: roundsWon }) };
+  },
+};

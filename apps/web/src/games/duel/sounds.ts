@@ -4,7 +4,7 @@ import { cannon, click, cock, fall, gunshot, holster, ricochet } from '../../sou
 import { bell, note, pluck } from '../../sound/effects/music.ts';
 import type { GameSounds } from '../../sound/game-sounds.ts';
 import { after, type Sound, series, silence } from '../../sound/sound.ts';
-import { boutsOf, liveBouts } from './knockout/bouts.ts';
+import { boutsOf, liveBouts } from './parts/knockout/bouts.ts';
 
 const moves = { charge: cock, guard: holster, blast: gunshot, overcharge: cannon };
 /** As long as a shot takes to cross the street. */

@@ -7,13 +7,13 @@ import { PhoneLayout } from '../../ui/PhoneLayout.tsx';
 import type { Picker } from '../../ui/ring/Ring.tsx';
 import { Threats, threatTo } from '../../ui/Threats.tsx';
 import type { PhoneProps } from '../screens.ts';
-import { Bargain, type Draft } from './Bargain.tsx';
-import { aimsOf, Gang } from './Gang.tsx';
-import { Hand } from './Hand.tsx';
-import { Jobs } from './Jobs.tsx';
-import { keyList, keys } from './keys.ts';
-import { MyCards } from './MyCards.tsx';
-import { prompt } from './prompt.ts';
+import { Bargain, type Draft } from './parts/Bargain.tsx';
+import { aimsOf, Board } from './parts/Board.tsx';
+import { Hand } from './parts/Hand.tsx';
+import { Jobs } from './parts/Jobs.tsx';
+import { keyList, keys } from './parts/keys.ts';
+import { MyCards } from './parts/MyCards.tsx';
+import { prompt } from './parts/prompt.ts';
 import { t } from './t.ts';
 import './phone.css';
 
@@ -32,7 +32,7 @@ export function Phone(props: PhoneProps<Heist>): ReactNode {
   };
   const talking = can('flee');
   const threat = threatTo(seat, aimsOf(view), cast);
-  const table = <Gang view={view} cast={cast} me={seat} picker={talking ? picker : undefined} />;
+  const table = <Board view={view} cast={cast} me={seat} picker={talking ? picker : undefined} />;
 
   return (
     <PhoneLayout

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { PistolShape } from '../../ui/Pistol.tsx';
-import { Banknote } from './Banknote.tsx';
+import { Banknote } from './parts/Banknote.tsx';
 
 export function Poster(): ReactNode {
   return (

@@ -1,6 +1,31 @@
-import '@fontsource/anton/index.css';
-import type { GameFace } from '../screens.ts';
-import { Poster } from './Poster.tsx';
-import './mood.css';
+import { at } from '@standoff/rules';
+import type { Heist, HeistLine } from '@standoff/rules/heist';
+import type { GameScreens } from '../screens.ts';
+import { Backdrop } from './Backdrop.tsx';
+import { lesson } from './lesson.ts';
+import { Phone } from './Phone.tsx';
+import { Board } from './parts/Board.tsx';
+import { sounds } from './sounds.ts';
+import { t } from './t.ts';
+import { announce, callLabel, cue, headline, money, progress, verdict } from './text.ts';
 
-export const heist: GameFace = { Poster, load: () => import('./screens.ts') };
+export { heist as game } from '@standoff/rules/heist';
+
+export const screens: GameScreens<Heist> = {
+  Backdrop,
+  Stage: Board,
+  Phone,
+  lesson,
+  sounds,
+  progress,
+  headline,
+  cue,
+  callLabel,
+  announce,
+  lineText: (line: HeistLine, to) => t(`lines.${line}`, { name: to ?? '…' }),
+  verdict,
+  score(view, seat) {
+    const { notes } = at(view.robbers, seat);
+    return { rank: notes, text: money(notes) };
+  },
+};

@@ -4,17 +4,17 @@ import type { ReactNode } from 'react';
 import { PhoneLayout } from '../../ui/PhoneLayout.tsx';
 import { Threats, threatTo } from '../../ui/Threats.tsx';
 import type { PhoneProps } from '../screens.ts';
-import { Circle } from './Circle.tsx';
-import { keyList } from './keys.ts';
-import { isScoring, Ledger } from './Ledger.tsx';
-import { Moves } from './Moves.tsx';
-import { PowerControl } from './PowerControl.tsx';
-import { prompt } from './prompt.ts';
-import { isStory, Story } from './Story.tsx';
-import { MyRole } from './secrets.tsx';
+import { Board } from './parts/Board.tsx';
+import { keyList } from './parts/keys.ts';
+import { isScoring, Ledger } from './parts/Ledger.tsx';
+import { Moves } from './parts/Moves.tsx';
+import { PowerControl } from './parts/PowerControl.tsx';
+import { prompt } from './parts/prompt.ts';
+import { isStory, Story } from './parts/Story.tsx';
+import { MyRole } from './parts/secrets.tsx';
+import { isAmong, useGrip } from './parts/useGrip.ts';
+import { aimsInSecret, aimsOf, gunsAreOut, isDark, shootersOf } from './queries.ts';
 import { t } from './t.ts';
-import { aimsInSecret, aimsOf, gunsAreOut, isDark, shootersOf } from './table.ts';
-import { isAmong, useGrip } from './useGrip.ts';
 import './phone.css';
 
 const MOST_NAMED = 2;
@@ -32,7 +32,7 @@ function Round(props: PhoneProps<Jiangju>): ReactNode {
   const table = isStory(view.phase) ? (
     <Story view={view} cast={cast} />
   ) : (
-    <Circle view={view} cast={cast} me={seat} picker={grip.picker} secretAims={grip.secretAims} />
+    <Board view={view} cast={cast} me={seat} picker={grip.picker} secretAims={grip.secretAims} />
   );
   return (
     <PhoneLayout

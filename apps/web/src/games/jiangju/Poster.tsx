@@ -1,7 +1,7 @@
 import { range } from '@standoff/rules';
 import type { ReactNode } from 'react';
 import { PistolShape } from '../../ui/Pistol.tsx';
-import { DoveShape, JADE, RED, Sign } from './art.tsx';
+import { DoveShape, JADE, RED, Sign } from './parts/art.tsx';
 
 const rain = range(0, 47)
   .map((drop) => `M${drop * 8} ${(drop * 53) % 140}l-4 16`)

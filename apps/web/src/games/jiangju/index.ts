@@ -1,5 +1,32 @@
-import type { GameFace } from '../screens.ts';
-import { Poster } from './Poster.tsx';
-import './mood.css';
+import type { Jiangju, JiangjuLine } from '@standoff/rules/jiangju';
+import { catalogue } from '../../locales/catalogue.ts';
+import { jiangju as words } from '../../locales/en/jiangju.ts';
+import type { GameScreens } from '../screens.ts';
+import { Backdrop } from './Backdrop.tsx';
+import { lesson, modeLessons } from './lesson.ts';
+import { Phone } from './Phone.tsx';
+import { Stage } from './Stage.tsx';
+import { sounds } from './sounds.ts';
+import { t } from './t.ts';
+import { announce, callLabel, cue, headline, progress, score, verdict } from './text.ts';
 
-export const jiangju: GameFace = { Poster, load: () => import('./screens.ts') };
+export { jiangju as game } from '@standoff/rules/jiangju';
+
+catalogue('jiangju', words);
+
+export const screens: GameScreens<Jiangju> = {
+  Backdrop,
+  Stage,
+  Phone,
+  lesson,
+  modeLessons,
+  sounds,
+  progress,
+  headline,
+  cue,
+  callLabel,
+  announce,
+  lineText: (line: JiangjuLine, to) => t(`lines.${line}`, { name: to ?? '…' }),
+  verdict,
+  score,
+};

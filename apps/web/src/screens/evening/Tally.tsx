@@ -1,6 +1,6 @@
 import type { Evening, TallyRow } from '@standoff/protocol';
 import type { ReactNode } from 'react';
-import { gameWord } from '../../games/words.ts';
+import { gameWord } from '../../games/text.ts';
 import { isolate, listOf } from '../../locales/catalogue.ts';
 import { t } from '../../locales/evening.ts';
 import { hrefOf } from '../../routes.ts';

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { gameIds, seatRange } from '../../games/facts.ts';
 import { Poster } from '../../games/Poster.tsx';
-import { gameWord } from '../../games/words.ts';
+import { gameWord } from '../../games/text.ts';
 import { t } from '../../locales/common.ts';
 import { hrefOf } from '../../routes.ts';
 import { Button } from '../../ui/Button.tsx';

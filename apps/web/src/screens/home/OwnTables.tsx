@@ -1,7 +1,7 @@
 import { type ReactNode, useEffect } from 'react';
 import { findRoom } from '../../connection/api.ts';
 import { forgetTable, ownTables, useOwnTables, wayBackTo } from '../../connection/own-tables.ts';
-import { gameWord } from '../../games/words.ts';
+import { gameWord } from '../../games/text.ts';
 import { t } from '../../locales/common.ts';
 import { hrefOf } from '../../routes.ts';
 import { shownCode } from '../lobby/shown-code.ts';

@@ -1,6 +1,6 @@
 import { type ReactNode, useState } from 'react';
 import { useTable } from '../../connection/TableProvider.tsx';
-import { botLevels } from '../../games/words.ts';
+import { botLevels } from '../../games/text.ts';
 import { t } from '../../locales/common.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';

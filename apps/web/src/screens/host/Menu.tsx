@@ -1,6 +1,6 @@
 import { type ReactNode, useState } from 'react';
 import { useTable } from '../../connection/TableProvider.tsx';
-import { gameWord } from '../../games/words.ts';
+import { gameWord } from '../../games/text.ts';
 import { t } from '../../locales/common.ts';
 import { goTo, hrefOf } from '../../routes.ts';
 import { SoundOptions } from '../../sound/SoundOptions.tsx';

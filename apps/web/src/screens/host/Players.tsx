@@ -2,7 +2,7 @@ import type { Command, PlayerView, SeatView, TableView, Watcher } from '@standof
 import type { Seat } from '@standoff/rules';
 import type { ReactNode } from 'react';
 import { useTable } from '../../connection/TableProvider.tsx';
-import { botLevels } from '../../games/words.ts';
+import { botLevels } from '../../games/text.ts';
 import { isolate } from '../../locales/catalogue.ts';
 import { t } from '../../locales/common.ts';
 import { t as evening } from '../../locales/evening.ts';

@@ -1,7 +1,7 @@
 import { talkModes } from '@standoff/protocol/options';
 import type { ReactNode } from 'react';
 import { useTable } from '../../connection/TableProvider.tsx';
-import { settingWords } from '../../games/words.ts';
+import { settingWords } from '../../games/text.ts';
 import { t } from '../../locales/evening.ts';
 import { hrefOf } from '../../routes.ts';
 import { Switch } from '../../ui/Fields.tsx';

@@ -1,6 +1,6 @@
 import type { Narrator, Typed } from '@standoff/rules';
 import { useState } from 'react';
-import { gameHints, gameWord } from '../../games/words.ts';
+import { gameHints, gameWord } from '../../games/text.ts';
 import { useGuidance, useLearnt } from './guidance.ts';
 
 interface Hint {

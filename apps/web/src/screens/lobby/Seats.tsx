@@ -45,7 +45,7 @@ export function Seats(): ReactNode {
         cast={cast}
         me={me < 0 ? undefined : me}
         picker={canSwap ? picker : undefined}
-        dress={(seat) => ({
+        statusOf={(seat) => ({
           spotlight: seat === lifted,
           chip: winsOf(at(players, seat), table),
           state: at(players, seat).upNext ? 'in' : 'out',

@@ -2,7 +2,7 @@ import { narrators, paces, type SettingField, type SettingValue } from '@standof
 import { type ReactNode, useId } from 'react';
 import { useTable } from '../../connection/TableProvider.tsx';
 import { fieldsOf, gameIdOf, meets } from '../../games/facts.ts';
-import { type SettingWords, settingWords } from '../../games/words.ts';
+import { type SettingWords, settingWords } from '../../games/text.ts';
 import { t } from '../../locales/common.ts';
 import { Stepper } from '../../ui/Fields.tsx';
 import './settings.css';

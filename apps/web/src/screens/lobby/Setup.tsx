@@ -3,10 +3,10 @@ import type { GameId, SeatRange } from '@standoff/rules';
 import type { ReactNode } from 'react';
 import { useTable } from '../../connection/TableProvider.tsx';
 import { gameIdOf, gameIds, seatRange } from '../../games/facts.ts';
-import { faces } from '../../games/index.ts';
+import { manifests } from '../../games/index.ts';
 import { gameLoaders } from '../../games/load.ts';
 import { Poster } from '../../games/Poster.tsx';
-import { gameWord, misfit } from '../../games/words.ts';
+import { gameWord, misfit } from '../../games/text.ts';
 import { t } from '../../locales/common.ts';
 import { usePrefetch } from '../../on-demand.ts';
 import { Button } from '../../ui/Button.tsx';
@@ -30,7 +30,7 @@ function misfitAt(table: TableView, game: GameId): string | null {
 export function Setup(): ReactNode {
   const { table, identity, send } = useTable();
   const chosen = gameIdOf(table);
-  const Artwork = faces[chosen].Poster;
+  const Artwork = manifests[chosen].Poster;
 
   // Fetched now, so that the match starts without a wait.
   usePrefetch(gameLoaders[chosen]);

@@ -1,6 +1,6 @@
 import type { TableView } from '@standoff/protocol';
 import { fieldsOf, gameIdOf, seatRange } from '../../games/facts.ts';
-import { settingWords } from '../../games/words.ts';
+import { settingWords } from '../../games/text.ts';
 import { isolate, listOf } from '../../locales/catalogue.ts';
 import { t } from '../../locales/common.ts';
 

@@ -2,7 +2,7 @@ import type { MatchView } from '@standoff/protocol';
 import type { ReactNode } from 'react';
 import { useTable } from '../../connection/TableProvider.tsx';
 import { lessonFor } from '../../games/lesson.ts';
-import { gameWord } from '../../games/words.ts';
+import { gameWord } from '../../games/text.ts';
 import { Pictures } from '../learn/Picture.tsx';
 import { CornerInvite } from '../lobby/Invite.tsx';
 import { Curtain } from '../match/Curtain.tsx';

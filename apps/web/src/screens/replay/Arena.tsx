@@ -5,7 +5,7 @@ import type { Cast } from '../../ui/cast.ts';
 import { NameTag } from '../../ui/Emblem.tsx';
 import { MarkSign } from './MarkSign.tsx';
 import type { Replay } from './open.ts';
-import { sightOf, viewOf } from './reading.ts';
+import { observationOf, viewOf } from './reading.ts';
 import { SeatPhone } from './SeatPhone.tsx';
 import type { Vantage } from './VantagePicker.tsx';
 import './arena.css';
@@ -22,12 +22,12 @@ interface Props {
 
 /** One moment of the match, with as much as the vantage knows of it. */
 export function Arena({ replay, index, cast, vantage }: Props): ReactNode {
-  const { screens, hindsight, moments } = replay;
+  const { screens, notes, moments } = replay;
   const { frame } = at(moments, index);
   const view = viewOf(frame);
   const seats = allSeats(cast.people.length);
-  const secretsOf = (seat: Seat): object => sightOf(frame, seat, view).mine;
-  const shown = vantage === 'secrets' ? hindsight.faceUp(view, seats.map(secretsOf)) : view;
+  const secretsOf = (seat: Seat): object => observationOf(frame, seat, view).mine;
+  const shown = vantage === 'secrets' ? notes.faceUp(view, seats.map(secretsOf)) : view;
   const isSeat = typeof vantage === 'number';
 
   return (
@@ -52,7 +52,7 @@ interface SecretsProps extends Pick<Props, 'replay' | 'index'> {
 }
 
 function Secrets({ replay, index, seats, unseen }: SecretsProps): ReactNode {
-  const { hindsight, cast, moments, marks } = replay;
+  const { notes, cast, moments, marks } = replay;
   const { frame } = at(moments, index);
   const bluffs = marks.filter(
     ({ kind, from, to }) => kind === 'bluff' && from <= index && index <= to,
@@ -66,7 +66,7 @@ function Secrets({ replay, index, seats, unseen }: SecretsProps): ReactNode {
       tabIndex={unseen ? undefined : 0}
     >
       {seats.map((seat) => {
-        const secrets = hindsight.secrets(sightOf(frame, seat), cast);
+        const secrets = notes.secrets(observationOf(frame, seat), cast);
         const bluff = bluffs.findLast((mark) => mark.seat === seat);
         return (
           <li key={seat} data-bluffing={bluff !== undefined}>

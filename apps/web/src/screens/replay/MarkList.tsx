@@ -6,8 +6,8 @@ import { Dialog } from '../../ui/Dialog.tsx';
 import { NameTag } from '../../ui/Emblem.tsx';
 import { MarkSign } from './MarkSign.tsx';
 import type { Mark } from './marks.ts';
+import { clockText } from './moments.ts';
 import type { Replay } from './open.ts';
-import { clockText } from './reel.ts';
 import './mark-list.css';
 
 interface Props {

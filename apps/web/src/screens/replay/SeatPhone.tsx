@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import type { GameScreens } from '../../games/screens.ts';
 import type { Cast } from '../../ui/cast.ts';
 import { Replaying } from '../../ui/replaying.ts';
-import { sightOf } from './reading.ts';
+import { observationOf } from './reading.ts';
 
 interface Props {
   readonly screens: GameScreens;
@@ -14,7 +14,7 @@ interface Props {
 
 /** One seat's phone as it was, with its secrets face up and its buttons dead. */
 export function SeatPhone({ screens, frame, seat, cast }: Props): ReactNode {
-  const { view, mine } = sightOf(frame, seat);
+  const { view, mine } = observationOf(frame, seat);
   return (
     <div className="replay-phone" inert>
       <div className="screen-body" data-kind="phone">

@@ -1,6 +1,6 @@
 import { at, countdownOf } from '@standoff/rules';
 import { type ReactNode, useState } from 'react';
-import { gameWord } from '../../games/words.ts';
+import { gameWord } from '../../games/text.ts';
 import { t } from '../../locales/replay.ts';
 import { Countdown } from '../../ui/Countdown.tsx';
 import { castOf } from '../../ui/cast.ts';
@@ -10,9 +10,9 @@ import { Result } from '../match/Result.tsx';
 import { About, datesOf } from './About.tsx';
 import { Arena } from './Arena.tsx';
 import { MarkList } from './MarkList.tsx';
+import type { Moment } from './moments.ts';
 import type { Replay } from './open.ts';
 import { viewOf, wordsOf } from './reading.ts';
-import type { Moment } from './reel.ts';
 import { Timeline } from './Timeline.tsx';
 import { usePlayback } from './usePlayback.ts';
 import { useReplaySound } from './useReplaySound.ts';

@@ -3,9 +3,9 @@ import { type CSSProperties, memo, type ReactNode } from 'react';
 import { t } from '../../locales/replay.ts';
 import { Button, type ButtonProps } from '../../ui/Button.tsx';
 import { MarkSign } from './MarkSign.tsx';
+import { clockText } from './moments.ts';
 import type { Replay } from './open.ts';
 import { viewOf } from './reading.ts';
-import { clockText } from './reel.ts';
 import type { Playback } from './usePlayback.ts';
 import './timeline.css';
 

@@ -1,8 +1,8 @@
 import { allSeats, at, type GameTypes, type Remark, type Seat } from '@standoff/rules';
-import type { Claim } from '../../games/hindsight.ts';
+import type { Claim } from '../../games/replay.ts';
 import { t } from '../../locales/replay.ts';
-import { type Reading, sightOf, viewOf, wordsOf } from './reading.ts';
-import type { Moment } from './reel.ts';
+import type { Moment } from './moments.ts';
+import { observationOf, type Reading, viewOf, wordsOf } from './reading.ts';
 
 /** A moment worth going back to. */
 export interface Mark {
@@ -60,7 +60,7 @@ function lies(moments: readonly Moment[], views: readonly object[], reading: Rea
         open.set(key, { claim, seat, from: index, said: remark });
     }
     for (const [key, { claim, seat, from, said }] of open) {
-      const isLie = reading.hindsight.isLie(claim, sightOf(frame, seat, view));
+      const isLie = reading.notes.isLie(claim, observationOf(frame, seat, view));
       if (isLie !== null) open.delete(key);
       if (!isLie) continue;
       const to = at(roundEnds, index);
@@ -85,11 +85,11 @@ function feints(
   moments: readonly Moment[],
   views: readonly object[],
   seat: Seat,
-  { hindsight }: Reading,
+  { notes }: Reading,
 ): Mark[] {
   const marks: Mark[] = [];
   for (const [index, { frame }] of moments.entries()) {
-    const text = (): string => hindsight.feint?.(sightOf(frame, seat, at(views, index))) ?? '';
+    const text = (): string => notes.feint?.(observationOf(frame, seat, at(views, index))) ?? '';
     if (!text()) continue;
     const last = marks.at(-1);
     if (last?.to === index - 1 && last.text() === text())

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { openFile } from './open.ts';
-import { sightOf, wordsOf } from './reading.ts';
+import { observationOf, wordsOf } from './reading.ts';
 
 function fixture(name) {
   const folder = new URL('../../../../../packages/rules/src/saved/fixtures/', import.meta.url);
@@ -27,7 +27,7 @@ async function allSay(name, words, isMove) {
   const { marks, moments } = await open(withTalk(saved, remarks, isMove));
   const { frame } = moments.find(({ remark }) => remark);
   const liars = marks.filter(({ text }) => text().startsWith('Lies')).map(({ seat }) => seat);
-  const sights = seats.map((seat) => sightOf(frame, seat));
+  const sights = seats.map((seat) => observationOf(frame, seat));
   return { saved, liars, those: (fits) => seats.filter((seat) => fits(sights[seat], seat)) };
 }
 
@@ -65,7 +65,7 @@ describe('a lie is marked, and the truth is not', () => {
   ])('%s: a truce is held to the aim at the %s', async (name, phase, playersIn) => {
     const { moments, saved } = await open(fixture(name));
     const { view, at } = moments
-      .map(({ frame }) => ({ at: frame.at, view: sightOf(frame, 0).view }))
+      .map(({ frame }) => ({ at: frame.at, view: observationOf(frame, 0).view }))
       .find(
         ({ view }) => view.phase.name === phase && playersIn(view).some(({ aim }) => aim !== null),
       );

@@ -10,14 +10,14 @@ import {
   verifyMatch,
 } from '@standoff/rules';
 import { fetchReplay, serverInfo } from '../../connection/api.ts';
+import { manifests } from '../../games/index.ts';
 import { loadScreens } from '../../games/load.ts';
 import { translated } from '../../locales/catalogue.ts';
 import { t } from '../../locales/replay.ts';
 import { castOf } from '../../ui/cast.ts';
-import { hindsights } from './hindsights.ts';
 import { type Mark, marksOf } from './marks.ts';
+import { type Moment, momentsOf } from './moments.ts';
 import { type Reading, withKnownLines } from './reading.ts';
-import { type Moment, reelOf } from './reel.ts';
 
 const DAY_MS = 24 * 60 * 60 * 1_000;
 
@@ -72,12 +72,12 @@ async function open(read: () => Promise<string>): Promise<Replay | Failure> {
   const verdict = verifyMatch(saved);
   if (!verdict.ok) return { title: t('tampered'), detail: flawText(verdict) };
 
-  const [{ screens }, { hindsight }] = await translated(
-    Promise.all([loadScreens(saved.game), hindsights[saved.game]()]),
+  const [{ screens }, { notes }] = await translated(
+    Promise.all([loadScreens(saved.game), manifests[saved.game].loadReplayNotes()]),
   );
   const people = saved.seats.map(({ name, look, bot }) => ({ name, look, isBot: bot !== null }));
-  const reading = { screens, hindsight, cast: castOf(people) };
-  const moments = reelOf(framesOf(saved).map(withKnownLines));
+  const reading = { screens, notes, cast: castOf(people) };
+  const moments = momentsOf(framesOf(saved).map(withKnownLines));
   return { ...reading, saved, moments, marks: marksOf(moments, reading), link: null };
 }
 

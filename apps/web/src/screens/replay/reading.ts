@@ -1,12 +1,12 @@
 import { type Frame, type GameTypes, isAddressed, type Remark, type Seat } from '@standoff/rules';
-import type { Hindsight, Sight } from '../../games/hindsight.ts';
+import type { Observation, ReplayNotes } from '../../games/replay.ts';
 import type { GameScreens } from '../../games/screens.ts';
 import type { Cast } from '../../ui/cast.ts';
 
 /** All that it takes to put a saved match into words. */
 export interface Reading {
   readonly screens: GameScreens;
-  readonly hindsight: Hindsight;
+  readonly notes: ReplayNotes;
   readonly cast: Cast;
 }
 
@@ -14,7 +14,11 @@ export function viewOf({ match: { game, state } }: Frame): object {
   return game.publicView(state);
 }
 
-export function sightOf(frame: Frame, seat: Seat, view = viewOf(frame)): Sight<GameTypes> {
+export function observationOf(
+  frame: Frame,
+  seat: Seat,
+  view = viewOf(frame),
+): Observation<GameTypes> {
   const { game, state } = frame.match;
   return { view, mine: game.privateView(state, seat), seat };
 }

@@ -1,6 +1,6 @@
 import { at } from '@standoff/rules';
 import { useEffect, useState } from 'react';
-import { type Moment, momentAt } from './reel.ts';
+import { type Moment, momentAt } from './moments.ts';
 
 const speeds = [1, 2, 4] as const;
 

@@ -1,9 +1,9 @@
 import type { GameId } from '@standoff/rules';
 import { type ReactNode, Suspense, use } from 'react';
 import { gameIdOf } from '../../games/facts.ts';
-import { faces } from '../../games/index.ts';
+import { manifests } from '../../games/index.ts';
 import { loadScreens } from '../../games/load.ts';
-import { gameRules, gameWord } from '../../games/words.ts';
+import { gameRules, gameWord } from '../../games/text.ts';
 import { t } from '../../locales/common.ts';
 import './rules.css';
 
@@ -18,7 +18,7 @@ export function Rules({ game }: { readonly game: string }): ReactNode {
 function Text({ game }: { readonly game: GameId }): ReactNode {
   // A game's words come with its screens.
   use(loadScreens(game));
-  const { Appendix } = faces[game];
+  const { Appendix } = manifests[game];
   return (
     <div className="rules">
       <p className="rules-goal">{gameWord(game, 'goal')}</p>

@@ -1,9 +1,9 @@
 import type { GameId } from '@standoff/rules';
 import { type ReactNode, Suspense, use } from 'react';
 import { isGameId, seatRange } from '../../games/facts.ts';
-import { faces } from '../../games/index.ts';
+import { manifests } from '../../games/index.ts';
 import { loadScreens } from '../../games/load.ts';
-import { gameWord, seatRangeText } from '../../games/words.ts';
+import { gameWord, seatRangeText } from '../../games/text.ts';
 import { t } from '../../locales/common.ts';
 import { hrefOf } from '../../routes.ts';
 import { Button } from '../../ui/Button.tsx';
@@ -17,7 +17,7 @@ export default function RulesPage({ game }: { readonly game: string }): ReactNod
   const { host, error } = useHosting();
   if (!isGameId(game)) return <Interlude title={t('rules.unknown')} />;
   const name = gameWord(game, 'name');
-  const { Poster } = faces[game];
+  const { Poster } = manifests[game];
   return (
     <main className="rules-page" data-mood={game}>
       <title>{t('rules.title', { game: name })}</title>

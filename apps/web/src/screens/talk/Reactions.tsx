@@ -6,7 +6,7 @@ import { t } from '../../locales/evening.ts';
 import { Button } from '../../ui/Button.tsx';
 import './talk.css';
 
-const faces: Readonly<Record<Reaction, { colour: string; lines: string; mouth: string }>> = {
+const manifests: Readonly<Record<Reaction, { colour: string; lines: string; mouth: string }>> = {
   cheer: { colour: '#ffc93c', lines: 'M8 8v2M16 8v2', mouth: 'M6 13h12a6 6 0 0 1-12 0z' },
   gasp: {
     colour: '#9fe3f0',
@@ -26,7 +26,7 @@ const faces: Readonly<Record<Reaction, { colour: string; lines: string; mouth: s
 };
 
 function Face({ reaction }: { readonly reaction: Reaction }): ReactNode {
-  const { colour, lines, mouth } = faces[reaction];
+  const { colour, lines, mouth } = manifests[reaction];
   return (
     <svg className="face" viewBox="0 0 24 24" aria-hidden="true">
       <circle cx="12" cy="12" r="12" fill={colour} />

@@ -6,12 +6,12 @@ import { colourOf } from '../Emblem.tsx';
 import { useSize } from '../useSize.ts';
 import { type Aim, AimLine } from './AimLine.tsx';
 import { layOutRing, type Point } from './geometry.ts';
-import { RingSeat, type SeatDress, type SeatPick } from './RingSeat.tsx';
+import { RingSeat, type SeatPick, type SeatStatus } from './RingSeat.tsx';
 import { Speech } from './Speech.tsx';
 import { degreesTo } from './trajectory.ts';
 import './ring.css';
 
-export type { Aim, SeatDress };
+export type { Aim, SeatStatus };
 
 /** Makes the seats tappable. One that is not allowed still takes the tap, to be told why. */
 export interface Picker {
@@ -30,7 +30,7 @@ export interface RingPlan {
 
 interface Props {
   readonly cast: Cast;
-  dress(seat: Seat): SeatDress;
+  statusOf(seat: Seat): SeatStatus;
   readonly aims?: readonly Aim[];
   /** The ring turns so that this seat is at the bottom. */
   readonly me?: Seat | undefined;
@@ -39,7 +39,7 @@ interface Props {
   readonly bearingTo?: Seat | undefined;
   /** Lies under the guns and the seats: the table itself, say. */
   scenery?(plan: RingPlan): ReactNode;
-  /** Below 1 the discs are smaller, which leaves room round heavily dressed seats. */
+  /** Below 1 the discs are smaller, which leaves room round seats that show a lot. */
   readonly scale?: number;
   /** What is at stake, in the middle. One em there is a fifth of a disc. */
   readonly children?: ReactNode;
@@ -51,7 +51,7 @@ const CROWD = 6;
 /** The table, as every game shows it: seats in a ring, and guns across it. It fills its parent. */
 export function Ring({
   cast,
-  dress,
+  statusOf,
   aims = [],
   me,
   picker,
@@ -116,7 +116,7 @@ export function Ring({
               <RingSeat
                 key={`${person.look}.${person.name}`}
                 person={person}
-                dress={dress(seat)}
+                status={statusOf(seat)}
                 place={placeOf(seat)}
                 middle={middle}
                 labelWidth={at(labelWidths, stepsTo(seat))}

@@ -4,8 +4,8 @@ import { BotTag, Emblem } from '../Emblem.tsx';
 import { useShortcut } from '../keys/shortcuts.ts';
 import type { Point } from './geometry.ts';
 
-/** How a game dresses one seat. */
-export interface SeatDress {
+/** What a game shows of one seat. */
+export interface SeatStatus {
   /** `down` has been shot; `out` takes no part for now. */
   readonly state?: 'in' | 'down' | 'out';
   readonly spotlight?: boolean;
@@ -14,7 +14,7 @@ export interface SeatDress {
   /** Pinned to its inner shoulder: a tick, a star. */
   readonly mark?: ReactNode;
   /** Drawn behind the disc, half as wide again: a shield, say. */
-  readonly halo?: ReactNode;
+  readonly outline?: ReactNode;
   /** A word or two stamped across the disc. */
   readonly stamp?: string | undefined;
   /** One short line under the name. */
@@ -36,7 +36,7 @@ export interface SeatPick {
 
 interface Props {
   readonly person: Person;
-  readonly dress: SeatDress;
+  readonly status: SeatStatus;
   readonly place: Point;
   readonly middle: Point;
   readonly labelWidth: number;
@@ -46,20 +46,20 @@ interface Props {
 }
 
 export function RingSeat(props: Props): ReactNode {
-  const { person, dress, place, middle, labelWidth, isMe, aimText, pick } = props;
+  const { person, status, place, middle, labelWidth, isMe, aimText, pick } = props;
   const id = useId();
   const shortcut = useShortcut(pick?.shortcut);
-  const stamp = dress.stamp ?? person.note;
+  const stamp = status.stamp ?? person.note;
   return (
     <li
       className="seat"
-      data-state={dress.state ?? 'in'}
-      data-spotlight={dress.spotlight ?? false}
+      data-state={status.state ?? 'in'}
+      data-spotlight={status.spotlight ?? false}
       data-me={isMe}
       data-side={place.x < middle.x - 1 ? 'left' : 'right'}
       style={{ left: place.x, top: place.y }}
     >
-      {dress.halo && <span className="seat-halo">{dress.halo}</span>}
+      {status.outline && <span className="seat-outline">{status.outline}</span>}
       <span className="seat-disc">
         <Emblem look={person.look} />
       </span>
@@ -72,36 +72,36 @@ export function RingSeat(props: Props): ReactNode {
       </bdi>
       <span id={id} className="seat-details">
         {person.isBot && <BotTag />}
-        {dress.caption !== undefined && <span className="seat-caption">{dress.caption} </span>}
+        {status.caption !== undefined && <span className="seat-caption">{status.caption} </span>}
         {stamp && (
           <span key={stamp} className="seat-stamp">
             {stamp}{' '}
           </span>
         )}
-        {dress.chip && (
-          <span key={dress.chip} className="seat-chip">
-            {dress.chip}{' '}
+        {status.chip && (
+          <span key={status.chip} className="seat-chip">
+            {status.chip}{' '}
           </span>
         )}
-        {dress.stamp && person.note && <span className="seat-note">{person.note} </span>}
-        <span className="unseen">{[dress.description, aimText].filter(Boolean).join('. ')}</span>
+        {status.stamp && person.note && <span className="seat-note">{person.note} </span>}
+        <span className="unseen">{[status.description, aimText].filter(Boolean).join('. ')}</span>
       </span>
-      {dress.mark && (
+      {status.mark && (
         <span className="seat-mark" aria-hidden="true">
-          {dress.mark}
+          {status.mark}
         </span>
       )}
-      {dress.badge && (
+      {status.badge && (
         <span className="seat-badge" aria-hidden="true">
-          {dress.badge}
+          {status.badge}
         </span>
       )}
-      {dress.receives && (
+      {status.receives && (
         <span
           className="seat-receives"
           style={{ transform: `translate(${middle.x - place.x}px, ${middle.y - place.y}px)` }}
         >
-          {dress.receives}
+          {status.receives}
         </span>
       )}
       {pick && (

@@ -1,0 +1,12 @@
+import '@fontsource/bangers/latin.css';
+import { lazy } from 'react';
+import type { GameManifest } from '../screens.ts';
+import { Poster } from './Poster.tsx';
+import './theme.css';
+
+export const cowboys: GameManifest = {
+  Poster,
+  Appendix: lazy(async () => ({ default: (await import('./parts/CardList.tsx')).CardList })),
+  load: () => import('./index.ts'),
+  loadReplayNotes: () => import('./replay.ts'),
+};

@@ -1,0 +1,82 @@
+import { at, type Seat } from '@standoff/rules';
+import {
+  type CowboysPhase,
+  type CowboysView,
+  type CowboyView,
+  finalTarget,
+} from '@standoff/rules/cowboys';
+import type { ReactNode } from 'react';
+import { Card } from '../../../ui/Card.tsx';
+import type { Cast } from '../../../ui/cast.ts';
+import { Icon } from '../../../ui/Icon.tsx';
+import type { SeatStatus } from '../../../ui/ring/Ring.tsx';
+import { t } from '../t.ts';
+import { BoonOutline } from './BoonOutline.tsx';
+import { Caption } from './Caption.tsx';
+import { cardName } from './explain.ts';
+import { Star } from './shapes.tsx';
+import { Picture } from './Trick.tsx';
+
+/** All that a seat shows: its star, its card, its bullet, its defence, and what just befell it. */
+export function statusOf(view: CowboysView, cast: Cast, seat: Seat): SeatStatus {
+  const { phase } = view;
+  const cowboy = at(view.cowboys, seat);
+  const { alive, downfall, boons, face } = cowboy;
+  const isSheriff = seat === view.sheriff;
+  const [boon] = boons;
+  const defence = boon && boon !== 'plasma' ? t(`boons.${boon}`) : undefined;
+  return {
+    state: alive ? 'in' : 'down',
+    stamp: downfall ? t(`stamps.${downfall.cause}`) : undefined,
+    spotlight: seat === inSpotlight(phase),
+    mark: isSheriff && <Star />,
+    outline: alive && boon && (boon !== 'plasma' || cowboy.bullet) && <BoonOutline boon={boon} />,
+    badge: face && <PlayedCard {...cowboy} />,
+    caption: alive ? <Caption view={view} cast={cast} seat={seat} /> : undefined,
+    chip: alive ? (news(phase, seat) ?? defence) : undefined,
+    receives: isSheriff && phase.name === 'badge' && <Star />,
+    description: [isSheriff && t('seat.sheriff'), cardText(cowboy)].filter(Boolean).join('. '),
+  };
+}
+
+function inSpotlight(phase: CowboysPhase): Seat | null {
+  if (phase.name === 'pick' || phase.name === 'card') return phase.seat;
+  if (phase.name === 'roulette') return phase.turns.at(-1)?.seat ?? null;
+  return phase.name === 'volley' ? phase.quickdraw : null;
+}
+
+function PlayedCard({ face, card }: CowboyView): ReactNode {
+  return (
+    <span className="cowboys-played" data-face={face}>
+      <Card>{card && <Picture card={card} />}</Card>
+      {face === 'hacked' && <Icon name="close" />}
+    </span>
+  );
+}
+
+function cardText({ face, card }: CowboyView): string | null {
+  if (!card) return face && t('seat.faceDown');
+  return t(face === 'hacked' ? 'seat.hacked' : 'seat.card', { card: cardName(card) });
+}
+
+/** What this beat did to a seat, in a word or two. */
+function news(phase: CowboysPhase, seat: Seat): string | undefined {
+  switch (phase.name) {
+    case 'draw':
+      return phase.late.includes(seat) ? t('chips.late') : undefined;
+    case 'card': {
+      const change = phase.changes.find((each) => each.seat === seat);
+      if (!change) return undefined;
+      return t(change.type === 'boon' ? `boons.${change.boon}` : `chips.${change.type}`);
+    }
+    case 'roulette':
+      return phase.turns.at(-1)?.seat === seat ? t('chips.safe') : undefined;
+    case 'volley': {
+      if (phase.shots.some((shot) => shot.mirrored && shot.at === seat)) return t('chips.mirrored');
+      const fate = phase.shots.find((shot) => finalTarget(shot) === seat)?.fate;
+      return fate === 'deflected' || fate === 'cloaked' ? t(`chips.${fate}`) : undefined;
+    }
+    default:
+      return undefined;
+  }
+}

@@ -1,0 +1,107 @@
+import { at, type Seat } from '@standoff/rules';
+import { type Diplomats, type DiplomatsView, gunOf } from '@standoff/rules/diplomats';
+import type { ReactNode } from 'react';
+import { Burst } from '../../../ui/Burst.tsx';
+import { Card } from '../../../ui/Card.tsx';
+import { Icon } from '../../../ui/Icon.tsx';
+import { useSecondsUntil } from '../../../ui/match-time.ts';
+import { type Aim, type Picker, Ring, type SeatStatus } from '../../../ui/ring/Ring.tsx';
+import type { StageProps } from '../../screens.ts';
+import { freshKills, heldGuns } from '../queries.ts';
+import { t } from '../t.ts';
+import { Goals, Seal, Verdicts } from './Clippings.tsx';
+import { Suit } from './Suit.tsx';
+import { TableTop } from './TableTop.tsx';
+import './board.css';
+
+interface Props extends StageProps<Diplomats> {
+  readonly me?: Seat;
+  readonly picker?: Picker | undefined;
+}
+
+/** The table between four press clippings: the nations' goals, and later each player's verdict. */
+export function Board({ view, cast, me, picker }: Props): ReactNode {
+  const { phase } = view;
+  const count = view.guns.length - heldGuns(view).length;
+  return (
+    <div className="dip-board" data-phase={phase.name}>
+      <div className="dip-table">
+        <Ring
+          cast={cast}
+          me={me}
+          picker={picker}
+          aims={aimsOf(view)}
+          statusOf={(seat) => statusOf(view, seat)}
+          scenery={(plan) => <TableTop view={view} cast={cast} plan={plan} />}
+        >
+          <span className="unseen">{t('gun.onTable', { count })}</span>
+          {phase.name === 'hush' && phase.cause === 'kill' && <Burst>{t('bang')}</Burst>}
+        </Ring>
+      </div>
+      {phase.name === 'verdict' ? (
+        <Verdicts view={view} cast={cast} verdicts={phase.verdicts} />
+      ) : (
+        <Goals />
+      )}
+    </div>
+  );
+}
+
+function aimsOf(view: DiplomatsView): Aim[] {
+  const shots = freshKills(view).map(({ by, at }): Aim => ({ from: by, at, state: 'firing' }));
+  const ready = heldGuns(view).filter((gun) => gun.ready);
+  return [
+    ...shots,
+    ...ready.map(({ holder, against }): Aim => ({ from: holder, at: against, state: 'taut' })),
+  ];
+}
+
+function statusOf({ diplomats, guns, phase }: DiplomatsView, seat: Seat): SeatStatus {
+  const { nation, alive, offering, restsUntil, roundsWon } = at(diplomats, seat);
+  const gun = gunOf(guns, seat);
+  const won = phase.name === 'verdict' && at(phase.verdicts, seat).won;
+  const resting = alive && restsUntil !== null;
+  const facts = [
+    gun && t(gun.ready ? 'seat.armed' : 'seat.reaching'),
+    resting && t('seat.resting'),
+    roundsWon > 0 && t('score', { count: roundsWon }),
+  ];
+  return {
+    state: alive ? 'in' : 'down',
+    stamp: alive ? undefined : t('seat.shot'),
+    spotlight: won || gun !== null,
+    badge: <Card>{nation && <Suit nation={nation} />}</Card>,
+    mark: resting ? (
+      <Wait until={restsUntil} />
+    ) : (
+      offering && (
+        <Seal>
+          <Icon name="tick" />
+        </Seal>
+      )
+    ),
+    caption: (
+      <>
+        {t(nation ? `nations.${nation}` : offering ? 'seat.offering' : 'seat.hidden')}
+        {roundsWon > 0 && (
+          <span aria-hidden="true">
+            <Seal>{roundsWon}</Seal>
+          </span>
+        )}
+      </>
+    ),
+    description: facts.filter(Boolean).join('. '),
+  };
+}
+
+/** An hourglass, with the seconds until this player may take a gun again. */
+function Wait({ until }: { readonly until: number }): ReactNode {
+  return (
+    <span className="dip-wait">
+      <svg viewBox="0 0 12 18" aria-hidden="true">
+        <path d="M0 0h12v3L7.5 9l4.5 6v3H0v-3l4.5-6L0 3z" fill="currentColor" />
+      </svg>
+      {useSecondsUntil(until)}
+    </span>
+  );
+}

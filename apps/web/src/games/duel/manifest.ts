@@ -1,0 +1,9 @@
+import type { GameManifest } from '../screens.ts';
+import { Poster } from './Poster.tsx';
+import './theme.css';
+
+export const duel: GameManifest = {
+  Poster,
+  load: () => import('./index.ts'),
+  loadReplayNotes: () => import('./replay.ts'),
+};

@@ -1,0 +1,139 @@
+import { at, range, type Seat } from '@standoff/rules';
+import {
+  FULL_TENSION,
+  isStaredDown,
+  type JiangjuPhase,
+  type JiangjuView,
+  type PlayerView,
+  type RoleId,
+  raisedGuns,
+  trueTeam,
+  wearsVest,
+} from '@standoff/rules/jiangju';
+import type { ReactNode } from 'react';
+import { Countdown } from '../../../ui/Countdown.tsx';
+import { Icon } from '../../../ui/Icon.tsx';
+import type { SeatStatus } from '../../../ui/ring/Ring.tsx';
+import { gunsAreOut, lineOnShow } from '../queries.ts';
+import { t } from '../t.ts';
+import { handText, signed } from '../text.ts';
+import { Blossom, Dove } from './art.tsx';
+import { RoleCard } from './cards.tsx';
+import { Glyph } from './Glyph.tsx';
+
+export function statusOf(view: JiangjuView, seat: Seat): SeatStatus {
+  const { role, alive } = at(view.players, seat);
+  if (view.phase.name === 'flowers') {
+    return { badge: <Blossom />, receives: <Blossom />, caption: t('flowers') };
+  }
+  const status = role === null ? masked(view, seat) : unmasked(view, seat, role);
+  return alive ? status : { ...status, state: 'down', stamp: t('stamp.shot') };
+}
+
+/** While the Roles are secret: an Identity, a Power and a track. */
+function masked(view: JiangjuView, seat: Seat): SeatStatus {
+  const { phase, settings } = view;
+  const player = at(view.players, seat);
+  const { identity, power, powerUsed, track } = player;
+  const tracked = settings.tension === 'individual' && gunsAreOut(phase);
+  const cooldown = phase.name === 'standoff' && phase.cooldown?.seat === seat && phase.cooldown;
+  const ready = player.staying && view.shots === null;
+  const facts = [
+    power && t(powerUsed ? 'seat.powerUsed' : 'seat.power', { power: t(`powers.${power}`) }),
+    tracked && t('seat.track', { level: track, full: FULL_TENSION }),
+    gunsAreOut(phase) && raisedGuns(player) === 0 && t('seat.lowered'),
+    wearsVest(player) && t('seat.vest'),
+    ready && t('seat.staying'),
+  ];
+
+  return {
+    spotlight: isInSpotlight(view, seat),
+    stamp: stampOf(view, seat),
+    chip: chipOf(phase, player),
+    outline: wearsVest(player) && <span className="jiangju-vest" />,
+    mark: ready ? <Icon name="tick" /> : cooldown && <Countdown endsAt={cooldown.until} />,
+    badge: power && (
+      <span
+        className="jiangju-power"
+        data-used={powerUsed && !player.staring && !wearsVest(player)}
+      >
+        <Glyph of={power} />
+      </span>
+    ),
+    caption: (
+      <span className="jiangju-caption" data-faction={identity}>
+        {t(`identities.${identity}`)}
+        {tracked && <Track level={track} />}
+      </span>
+    ),
+    description: facts.filter(Boolean).join('. '),
+  };
+}
+
+function chipOf(phase: JiangjuPhase, { power, guns }: PlayerView): string | undefined {
+  if (phase.name === 'look' && power) return t(`powers.${power}`);
+  const cocked = gunsAreOut(phase) && guns.some(({ aim, cocked }) => cocked && aim !== null);
+  return cocked ? t('stamp.cocked') : undefined;
+}
+
+function isInSpotlight({ phase }: JiangjuView, seat: Seat): boolean {
+  if (phase.name === 'answers') return phase.waitingFor.includes(seat);
+  return 'seat' in phase && phase.seat === seat;
+}
+
+function stampOf({ phase, players }: JiangjuView, seat: Seat): string | undefined {
+  if (phase.name === 'bang' && phase.saved.includes(seat)) return t('stamp.saved');
+  return isStaredDown(players, seat) ? t('stamp.stared') : undefined;
+}
+
+function Track({ level }: { readonly level: number }): ReactNode {
+  return (
+    <span className="jiangju-track">
+      {range(1, FULL_TENSION).map((notch) => (
+        <span key={notch} data-lit={notch <= level} />
+      ))}
+    </span>
+  );
+}
+
+/** Once the Roles are shown: a true team, and what the round brought. */
+function unmasked(view: JiangjuView, seat: Seat, role: RoleId): SeatStatus {
+  const { phase, settings } = view;
+  const { identity, cards } = at(view.players, seat);
+  const team = trueTeam(identity, role);
+  const line = lineOnShow(phase);
+  const takesCard = phase.name === 'doves' && phase.award.winners.includes(seat);
+  const showsHand = settings.mode !== 'fast' && (phase.name === 'doves' || phase.name === 'ending');
+  const wonFast = settings.mode === 'fast' && cards.length > 0;
+
+  return {
+    spotlight:
+      phase.name === 'roles' ? team !== identity : line?.seat === seat || takesCard || wonFast,
+    badge: <RoleCard id={role} team={team} />,
+    chip: line?.seat === seat ? signed(line.points) : undefined,
+    receives: (takesCard || wonFast) && <Dove />,
+    caption: showsHand ? (
+      <Hand cards={cards} />
+    ) : (
+      <span className="jiangju-caption" data-faction={team}>
+        <Glyph of={team} />
+        {t(`roles.${role}`)}
+      </span>
+    ),
+    description: t('seat.team', { team: t(`teams.${team}`) }),
+  };
+}
+
+function Hand({ cards }: { readonly cards: readonly number[] }): ReactNode {
+  if (cards.length === 0) return <span className="muted">{handText(cards)}</span>;
+  return (
+    <span className="jiangju-hand" role="img" aria-label={handText(cards)}>
+      {cards.map((doves) => (
+        <span key={doves}>
+          <Dove />
+          {doves}
+        </span>
+      ))}
+    </span>
+  );
+}
