@@ -4,6 +4,7 @@ import { betweenFolders, cyclic, readSource } from './import-graph.ts';
 describe.each([
   ['packages/rules/src', ['games', 'engine']],
   ['apps/server/src', ['table/commands', 'table/match']],
+  ['apps/web/src', ['screens/player', 'screens/match']],
 ])('in %s', (folder, knownLink) => {
   const { imports } = readSource(folder);
 

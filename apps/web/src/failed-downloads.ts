@@ -1,5 +1,5 @@
 import { serverInfo } from './connection/api.ts';
-import { recall, remember } from './connection/storage.ts';
+import { recall, remember } from './storage/storage.ts';
 
 const KEY = 'reloads';
 const ASK_EVERY_MS = 1_000;

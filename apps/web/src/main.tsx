@@ -6,12 +6,12 @@ import './no-eval.ts';
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
 import { App } from './App.tsx';
-import { onRemember, recall } from './connection/storage.ts';
-import { carryUnsavedAcrossLinks } from './connection/tab-storage.ts';
 import { reloadAfterFailedDownloads } from './failed-downloads.ts';
 import { currentLanguage, speak } from './locales/catalogue.ts';
 import { firstKnown, type Language } from './locales/languages.ts';
 import { currentRoute } from './routes.ts';
+import { onRemember, recall } from './storage/storage.ts';
+import { carryUnsavedAcrossLinks } from './storage/tab-storage.ts';
 import { dropStrayTaps } from './ui/taps/stray-taps.ts';
 
 const wanted = (): Language => firstKnown([recall('language'), ...navigator.languages]);

@@ -1,6 +1,6 @@
 import type { Theme } from '@standoff/protocol';
 import { MASKED_PATH, type Page, readPath } from '@standoff/protocol/codes';
-import { addToHistoryState, visit } from './connection/tab-storage.ts';
+import { addToHistoryState, visit } from './storage/tab-storage.ts';
 
 /** Only a replay takes its theme from its address. */
 export type Route = Page & { readonly theme?: Theme };

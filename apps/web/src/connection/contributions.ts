@@ -1,6 +1,6 @@
 import type { Command, Reply } from '@standoff/protocol';
+import { recall, remember } from '../storage/storage.ts';
 import type { DeviceView } from './inbox.ts';
-import { recall, remember } from './storage.ts';
 import { randomHex } from './tokens.ts';
 
 const KEY = 'contributions';

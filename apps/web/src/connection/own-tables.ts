@@ -1,7 +1,7 @@
 import type { Credentials } from '@standoff/protocol';
 import type { Route } from '../routes.ts';
+import { recall, remember, useRemembered } from '../storage/storage.ts';
 import type { DeviceView } from './inbox.ts';
-import { recall, remember, useRemembered } from './storage.ts';
 import { forgetTokens, hasSeatToken, seatToken } from './tokens.ts';
 
 const KEY = 'tables';

@@ -1,4 +1,4 @@
-import { recall, remember } from './storage.ts';
+import { recall, remember } from '../storage/storage.ts';
 
 export function hostToken(code: string): string | undefined {
   return recall(`host.${code}`);

@@ -1,4 +1,4 @@
-import { remember, useRemembered } from '../connection/storage.ts';
+import { remember, useRemembered } from '../storage/storage.ts';
 
 export const LOUDEST = 5;
 const USUAL_VOLUME = 4;

@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
-import { remember } from '../connection/storage.ts';
 import { currentLanguage } from '../locales/catalogue.ts';
 import { t } from '../locales/common.ts';
 import { languages } from '../locales/languages.ts';
+import { remember } from '../storage/storage.ts';
 import './language-picker.css';
 
 export function LanguagePicker(): ReactNode {

@@ -7,8 +7,8 @@ import {
   useRef,
   useState,
 } from 'react';
-import { remember, useRemembered } from '../connection/storage.ts';
 import { t } from '../locales/common.ts';
+import { remember, useRemembered } from '../storage/storage.ts';
 import { useAnnounce } from './Announcer.tsx';
 import { Card } from './Card.tsx';
 import { useShortcut } from './keys/shortcuts.ts';

@@ -1,6 +1,5 @@
-import type { TableRefusal } from '@standoff/protocol';
+import type { HttpError, TableRefusal } from '@standoff/protocol';
 import type { CommonRefusal } from '@standoff/rules';
-import type { ApiError } from '../../connection/api.ts';
 
 export const common = {
   brand: 'Standoff',
@@ -311,5 +310,5 @@ export const common = {
     roomFull: 'This table is packed.',
     unavailable: 'The server cannot do that just now. Try again soon.',
     offline: 'No answer from the server. Check your connection.',
-  } satisfies Record<TableRefusal | CommonRefusal | ApiError, string>,
+  } satisfies Record<TableRefusal | CommonRefusal | HttpError['error'] | 'offline', string>,
 };

@@ -4,7 +4,7 @@ import { forgetTable, ownTables, useOwnTables, wayBackTo } from '../../connectio
 import { gameWord } from '../../games/text.ts';
 import { t } from '../../locales/common.ts';
 import { hrefOf } from '../../routes.ts';
-import { shownCode } from '../lobby/shown-code.ts';
+import { shownCode } from '../invite/shown-code.ts';
 
 const MOST_SHOWN = 3;
 

@@ -5,7 +5,7 @@ import { settingWords } from '../../games/text.ts';
 import { t } from '../../locales/evening.ts';
 import { hrefOf } from '../../routes.ts';
 import { Switch } from '../../ui/Fields.tsx';
-import { Setting } from '../lobby/Settings.tsx';
+import { Setting } from '../settings/Settings.tsx';
 
 /** The host's options for a table that strangers can see. */
 export function Streaming(): ReactNode {

@@ -3,7 +3,7 @@ import { useTable } from '../../connection/TableProvider.tsx';
 import { lessonFor, topicOf } from '../../games/lesson.ts';
 import { t } from '../../locales/common.ts';
 import { Button } from '../../ui/Button.tsx';
-import type { Showing } from '../match/showing.ts';
+import type { Showing } from '../showing/showing.ts';
 import { useGuidance, useLearnt } from './guidance.ts';
 import { Picture } from './Picture.tsx';
 

@@ -4,7 +4,7 @@ import { type Lesson, topicOf, viewsOf } from '../../games/lesson.ts';
 import { lookUpList } from '../../locales/catalogue.ts';
 import { castOf } from '../../ui/cast.ts';
 import { MatchTime } from '../../ui/match-time.ts';
-import type { Showing } from '../match/showing.ts';
+import type { Showing } from '../showing/showing.ts';
 import './lesson.css';
 
 interface Props {

@@ -1,4 +1,4 @@
-import { remember, useRemembered } from '../../connection/storage.ts';
+import { remember, useRemembered } from '../../storage/storage.ts';
 
 /** Whether this device wants games explained and hints shown. */
 export function useGuidance(): [boolean, (on: boolean) => void] {

@@ -6,7 +6,7 @@ import { t } from '../../locales/common.ts';
 import { t as evening } from '../../locales/evening.ts';
 import { castOf } from '../../ui/cast.ts';
 import { Ring } from '../../ui/ring/Ring.tsx';
-import { remarksOf, saidBy } from '../talk/remarks.ts';
+import { remarksOf, saidBy } from '../showing/remarks.ts';
 
 /** The ring before a match. The host swaps seats until it matches the sofa. */
 export function Seats(): ReactNode {

@@ -14,7 +14,7 @@ import { Switch } from '../../ui/Fields.tsx';
 import { Tonight } from '../evening/Tonight.tsx';
 import { AddBot } from '../host/AddBot.tsx';
 import { useGuidance } from '../learn/guidance.ts';
-import { GameSettings, TempoSettings } from './Settings.tsx';
+import { GameSettings, TempoSettings } from '../settings/Settings.tsx';
 import { seatsForAllText, upNextText } from './up-next.ts';
 
 function seatsFor(game: GameId, table: TableView): SeatRange {

@@ -6,11 +6,11 @@ import { Screen } from '../../ui/Screen.tsx';
 import { Awards } from '../evening/Awards.tsx';
 import { Menu } from '../host/Menu.tsx';
 import { Requests } from '../host/Requests.tsx';
+import { Invite } from '../invite/Invite.tsx';
+import { shownCode } from '../invite/shown-code.ts';
 import { Gallery } from '../talk/Gallery.tsx';
-import { Invite } from './Invite.tsx';
 import { Seats } from './Seats.tsx';
 import { Setup, StartBar } from './Setup.tsx';
-import { shownCode } from './shown-code.ts';
 import '../narrator/bar.css';
 import './lobby.css';
 

@@ -2,8 +2,8 @@ import type { Typed } from '@standoff/rules';
 import { type ReactNode, useEffect, useEffectEvent, useState } from 'react';
 import { useTable } from '../../connection/TableProvider.tsx';
 import { t } from '../../locales/common.ts';
+import type { Showing } from '../showing/showing.ts';
 import { outcome } from './Result.tsx';
-import type { Showing } from './showing.ts';
 
 const LINES_KEPT = 20;
 

@@ -9,8 +9,8 @@ import { ReplayLink } from '../evening/Tally.tsx';
 import { Leaders, Tonight } from '../evening/Tonight.tsx';
 import { useGuidance } from '../learn/guidance.ts';
 import { upNextText } from '../lobby/up-next.ts';
+import type { Showing } from '../showing/showing.ts';
 import { Result } from './Result.tsx';
-import type { Showing } from './showing.ts';
 
 interface Props {
   readonly showing: Showing;

@@ -6,9 +6,9 @@ import { Countdown } from '../../ui/Countdown.tsx';
 import { MatchTime } from '../../ui/match-time.ts';
 import { Screen } from '../../ui/Screen.tsx';
 import { Requests } from '../host/Requests.tsx';
+import type { Showing } from '../showing/showing.ts';
 import { Gallery } from '../talk/Gallery.tsx';
 import { Commentary } from './Commentary.tsx';
-import type { Showing } from './showing.ts';
 import './match.css';
 
 interface Props {

@@ -5,7 +5,7 @@ import { t } from '../../locales/common.ts';
 import { Button } from '../../ui/Button.tsx';
 import { useSecondsUntil } from '../../ui/match-time.ts';
 import { pauseOf } from '../match/PauseNotice.tsx';
-import type { Showing } from '../match/showing.ts';
+import type { Showing } from '../showing/showing.ts';
 import './bar.css';
 
 interface Call {

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { TableProvider, useTable } from '../../connection/TableProvider.tsx';
 import { hostToken } from '../../connection/tokens.ts';
-import { TableSound } from '../../sound/TableSound.tsx';
+import { TableSound } from '../audio/TableSound.tsx';
 import { Menu } from '../host/Menu.tsx';
 import { StageLobby } from '../lobby/StageLobby.tsx';
 import { SeatOffer } from './SeatOffer.tsx';

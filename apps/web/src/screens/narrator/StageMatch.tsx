@@ -3,13 +3,13 @@ import type { ReactNode } from 'react';
 import { useTable } from '../../connection/TableProvider.tsx';
 import { lessonFor } from '../../games/lesson.ts';
 import { gameWord } from '../../games/text.ts';
+import { CornerInvite } from '../invite/Invite.tsx';
 import { Pictures } from '../learn/Picture.tsx';
-import { CornerInvite } from '../lobby/Invite.tsx';
 import { Curtain } from '../match/Curtain.tsx';
 import { MatchGallery, MatchScreen, PhaseClock } from '../match/MatchScreen.tsx';
 import { PauseNotice, pauseOf, pauseText } from '../match/PauseNotice.tsx';
-import { useShowing } from '../match/showing.ts';
-import { Seers } from '../watch/Seers.tsx';
+import { Seers } from '../predictions/Seers.tsx';
+import { useShowing } from '../showing/showing.ts';
 import { NarratorBar } from './NarratorBar.tsx';
 import './stage.css';
 

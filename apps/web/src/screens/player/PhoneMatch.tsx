@@ -4,16 +4,16 @@ import { useTable } from '../../connection/TableProvider.tsx';
 import { t } from '../../locales/common.ts';
 import { PhoneLayout } from '../../ui/PhoneLayout.tsx';
 import { PlayingAlone } from '../../ui/Secret.tsx';
+import { PhoneHeader } from '../header/PhoneHeader.tsx';
 import { Curtain } from '../match/Curtain.tsx';
 import { MatchGallery, MatchScreen, PhaseClock } from '../match/MatchScreen.tsx';
 import { PauseNotice, pauseOf } from '../match/PauseNotice.tsx';
-import { useShowing } from '../match/showing.ts';
 import { NarratorBar } from '../narrator/NarratorBar.tsx';
-import { SideBySide } from '../solo/SideBySide.tsx';
+import { Predictions } from '../predictions/Predictions.tsx';
+import { useShowing } from '../showing/showing.ts';
 import { Lines } from '../talk/Lines.tsx';
-import { Predictions } from '../watch/Predictions.tsx';
-import { PhoneHeader } from './PhoneHeader.tsx';
 import { Playing } from './Playing.tsx';
+import { SideBySide } from './SideBySide.tsx';
 
 interface Props {
   /** A watcher has no name. */

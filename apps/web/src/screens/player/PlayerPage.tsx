@@ -4,7 +4,7 @@ import { hasSeatToken } from '../../connection/tokens.ts';
 import { t } from '../../locales/common.ts';
 import { onDemand } from '../../on-demand.ts';
 import { Interlude } from '../../ui/Interlude.tsx';
-import { NameForm } from './NameForm.tsx';
+import { NameForm } from '../name/NameForm.tsx';
 
 const loadTable = onDemand(() => import('./PlayerTable.tsx'));
 const JoinedTable = lazy(loadTable);

@@ -2,9 +2,9 @@ import { type ReactNode, use, useState } from 'react';
 import { TableProvider, useTable } from '../../connection/TableProvider.tsx';
 import { hostToken, seatToken } from '../../connection/tokens.ts';
 import { onDemand, usePrefetch } from '../../on-demand.ts';
-import { TableSound } from '../../sound/TableSound.tsx';
+import { TableSound } from '../audio/TableSound.tsx';
 import { PhoneLobby } from '../lobby/PhoneLobby.tsx';
-import { AskName } from './AskName.tsx';
+import { AskName } from '../name/AskName.tsx';
 import { Seating } from './Seating.tsx';
 
 export const loadMatch = onDemand(() => import('./PhoneMatch.tsx'));

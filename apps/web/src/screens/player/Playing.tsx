@@ -4,8 +4,8 @@ import { useTable } from '../../connection/TableProvider.tsx';
 import { Guidance } from '../../ui/PhoneLayout.tsx';
 import { PhoneLesson } from '../learn/PhoneLesson.tsx';
 import { useHint } from '../learn/useHint.ts';
-import type { Showing } from '../match/showing.ts';
-import { Predictions } from '../watch/Predictions.tsx';
+import { Predictions } from '../predictions/Predictions.tsx';
+import type { Showing } from '../showing/showing.ts';
 
 interface Props {
   readonly showing: Showing;

@@ -4,8 +4,8 @@ import { t } from '../../locales/common.ts';
 import { refusalText } from '../../locales/refusals.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Interlude } from '../../ui/Interlude.tsx';
-import { shownCode } from '../lobby/shown-code.ts';
-import { NameForm } from './NameForm.tsx';
+import { shownCode } from '../invite/shown-code.ts';
+import { NameForm } from '../name/NameForm.tsx';
 
 /** After these, the name may be that of someone who is already at the table. */
 const claimable = ['nameTaken', 'locked', 'tableFull'];

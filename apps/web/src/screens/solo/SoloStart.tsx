@@ -1,8 +1,8 @@
 import { type ReactNode, useEffect, useEffectEvent, useRef, useState } from 'react';
-import { recall, remember } from '../../connection/storage.ts';
 import { useTable } from '../../connection/TableProvider.tsx';
 import { gameIdOf, seatRange } from '../../games/facts.ts';
 import { t } from '../../locales/common.ts';
+import { recall, remember } from '../../storage/storage.ts';
 import { Interlude } from '../../ui/Interlude.tsx';
 import { botNames } from '../host/bot-names.ts';
 import { useGuidance } from '../learn/guidance.ts';

@@ -3,8 +3,8 @@ import { useTable } from '../../connection/TableProvider.tsx';
 import type { GameScreens } from '../../games/screens.ts';
 import { t } from '../../locales/evening.ts';
 import { NameTag } from '../../ui/Emblem.tsx';
+import { remarksOf } from '../showing/remarks.ts';
 import { RisingReactions } from './Reactions.tsx';
-import { remarksOf } from './remarks.ts';
 import './talk.css';
 
 const MOST_AT_ONCE = 3;

@@ -3,7 +3,7 @@ import { type ReactNode, useState } from 'react';
 import { useTable } from '../../connection/TableProvider.tsx';
 import { t } from '../../locales/evening.ts';
 import { Button } from '../../ui/Button.tsx';
-import type { Showing } from '../match/showing.ts';
+import type { Showing } from '../showing/showing.ts';
 import { SeatChoices } from './SeatChoices.tsx';
 
 interface Props {

@@ -7,8 +7,8 @@ import { Dialog } from '../../ui/Dialog.tsx';
 import { NameTag } from '../../ui/Emblem.tsx';
 import { InlineForm, TextField } from '../../ui/Fields.tsx';
 import { Icon } from '../../ui/Icon.tsx';
+import { remarksOf } from '../showing/remarks.ts';
 import { ReactionButtons } from './Reactions.tsx';
-import { remarksOf } from './remarks.ts';
 import './talk.css';
 
 const CHAT_SHOWN = 5;

@@ -1,7 +1,7 @@
 import { type ReactNode, useState } from 'react';
 import { TableProvider, useTable } from '../../connection/TableProvider.tsx';
 import { watchToken } from '../../connection/tokens.ts';
-import { TableSound } from '../../sound/TableSound.tsx';
+import { TableSound } from '../audio/TableSound.tsx';
 import { PhoneLobby } from '../lobby/PhoneLobby.tsx';
 import { PhoneMatch } from '../player/PhoneMatch.tsx';
 

@@ -1,4 +1,4 @@
-import { remember, useRemembered } from '../../connection/storage.ts';
+import { remember, useRemembered } from '../../storage/storage.ts';
 
 /** Single keys can be switched off, since speech input and unsteady hands press them by accident. */
 export function useShortcutsOn(): [boolean, (on: boolean) => void] {

@@ -6,10 +6,10 @@ import { t } from '../../locales/evening.ts';
 import { refusalText } from '../../locales/refusals.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
-import type { Showing } from '../match/showing.ts';
+import type { Showing } from '../showing/showing.ts';
 import { ReactionButtons } from '../talk/Reactions.tsx';
 import { SeatChoices } from '../talk/SeatChoices.tsx';
-import './watch.css';
+import './predictions.css';
 
 interface Props {
   readonly showing: Showing;

@@ -1,7 +1,7 @@
 import { type ReactNode, useState } from 'react';
-import { recall, remember } from '../../connection/storage.ts';
 import { t } from '../../locales/common.ts';
 import { hrefOf } from '../../routes.ts';
+import { recall, remember } from '../../storage/storage.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Interlude } from '../../ui/Interlude.tsx';
 import { LanguagePicker } from '../../ui/LanguagePicker.tsx';

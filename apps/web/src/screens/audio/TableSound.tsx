@@ -7,13 +7,13 @@ import {
   useState,
   useSyncExternalStore,
 } from 'react';
-import { useTable } from '../connection/TableProvider.tsx';
-import { t } from '../locales/common.ts';
-import { onDemand, usePrefetch } from '../on-demand.ts';
+import { useTable } from '../../connection/TableProvider.tsx';
+import { t } from '../../locales/common.ts';
+import { onDemand, usePrefetch } from '../../on-demand.ts';
+import { useSwitch } from '../../sound/preferences.ts';
+import { speaker } from '../../sound/speaker.ts';
+import { useSpeaker } from '../../sound/useSpeaker.ts';
 import type { MatchSound } from './MatchSound.tsx';
-import { useSwitch } from './preferences.ts';
-import { speaker } from './speaker.ts';
-import { useSpeaker } from './useSpeaker.ts';
 import { useWakeLock } from './useWakeLock.ts';
 import './sound.css';
 

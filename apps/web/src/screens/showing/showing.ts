@@ -7,7 +7,7 @@ import { loadScreens } from '../../games/load.ts';
 import type { GameScreens } from '../../games/screens.ts';
 import { t } from '../../locales/common.ts';
 import { type Cast, castOf, type Person } from '../../ui/cast.ts';
-import { remarksOf, saidBy } from '../talk/remarks.ts';
+import { remarksOf, saidBy } from './remarks.ts';
 
 /** A match, with all that it takes to draw it. */
 export interface Showing {

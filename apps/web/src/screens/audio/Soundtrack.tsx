@@ -1,15 +1,15 @@
 import type { MatchView } from '@standoff/protocol';
 import type { Typed } from '@standoff/rules';
 import { useEffect, useEffectEvent, useRef } from 'react';
-import { useTable } from '../connection/TableProvider.tsx';
-import { useShowing } from '../screens/match/showing.ts';
-import { fanfare, lament } from './effects/music.ts';
-import { tick } from './effects/props.ts';
-import { gainOf, useSwitch, useVolume } from './preferences.ts';
-import { heardUnder, pitched, type Sound } from './sound.ts';
-import { speaker } from './speaker.ts';
-import { useBed } from './useBed.ts';
-import { say } from './voice.ts';
+import { useTable } from '../../connection/TableProvider.tsx';
+import { fanfare, lament } from '../../sound/effects/music.ts';
+import { tick } from '../../sound/effects/props.ts';
+import { gainOf, useSwitch, useVolume } from '../../sound/preferences.ts';
+import { heardUnder, pitched, type Sound } from '../../sound/sound.ts';
+import { speaker } from '../../sound/speaker.ts';
+import { useBed } from '../../sound/useBed.ts';
+import { say } from '../../sound/voice.ts';
+import { useShowing } from '../showing/showing.ts';
 
 const TICKING_SECONDS = [5, 4, 3, 2, 1];
 /** A count of three is already a little way into its first second when news of it arrives. */

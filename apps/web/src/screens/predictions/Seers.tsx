@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { useTable } from '../../connection/TableProvider.tsx';
 import { isolate, listOf } from '../../locales/catalogue.ts';
 import { t } from '../../locales/evening.ts';
-import './watch.css';
+import './predictions.css';
 
 const MOST_NAMED = 2;
 

@@ -1,10 +1,10 @@
 import { type ReactNode, useEffect, useState } from 'react';
 import { serverInfo } from '../../connection/api.ts';
-import { remember, useRemembered } from '../../connection/storage.ts';
 import { useTable } from '../../connection/TableProvider.tsx';
 import { t } from '../../locales/common.ts';
 import { t as evening } from '../../locales/evening.ts';
 import { baseUrl } from '../../routes.ts';
+import { remember, useRemembered } from '../../storage/storage.ts';
 import { Switch } from '../../ui/Fields.tsx';
 import { Qr } from '../../ui/Qr.tsx';
 import { shownCode } from './shown-code.ts';

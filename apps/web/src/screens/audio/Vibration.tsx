@@ -1,8 +1,8 @@
 import type { MatchView } from '@standoff/protocol';
 import { useEffect, useRef } from 'react';
-import { useTable } from '../connection/TableProvider.tsx';
-import { useShowing } from '../screens/match/showing.ts';
-import { canVibrate, useSwitch } from './preferences.ts';
+import { useTable } from '../../connection/TableProvider.tsx';
+import { canVibrate, useSwitch } from '../../sound/preferences.ts';
+import { useShowing } from '../showing/showing.ts';
 
 /** Milliseconds on, off, on. */
 const AIMED_AT = [40, 50, 40];

@@ -1,9 +1,9 @@
 import { type ReactNode, useState } from 'react';
-import { remember } from '../../connection/storage.ts';
 import { useTable } from '../../connection/TableProvider.tsx';
 import { isolate } from '../../locales/catalogue.ts';
 import { t } from '../../locales/common.ts';
 import { refusalText } from '../../locales/refusals.ts';
+import { remember } from '../../storage/storage.ts';
 import { Button } from '../../ui/Button.tsx';
 import { InlineForm } from '../../ui/Fields.tsx';
 import { NameField } from './NameField.tsx';

@@ -1,7 +1,7 @@
 import { type ReactNode, useState } from 'react';
-import { recall, useRemembered } from '../../connection/storage.ts';
 import { useTable } from '../../connection/TableProvider.tsx';
 import { t } from '../../locales/common.ts';
+import { recall, useRemembered } from '../../storage/storage.ts';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { Rename } from './Rename.tsx';
 

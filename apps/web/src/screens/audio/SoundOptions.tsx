@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
-import { useTable } from '../connection/TableProvider.tsx';
-import { t } from '../locales/common.ts';
-import { Stepper, Switch } from '../ui/Fields.tsx';
-import { cock } from './effects/guns.ts';
-import { canVibrate, gainOf, LOUDEST, useSwitch, useVolume } from './preferences.ts';
-import { speaker } from './speaker.ts';
+import { useTable } from '../../connection/TableProvider.tsx';
+import { t } from '../../locales/common.ts';
+import { cock } from '../../sound/effects/guns.ts';
+import { canVibrate, gainOf, LOUDEST, useSwitch, useVolume } from '../../sound/preferences.ts';
+import { speaker } from '../../sound/speaker.ts';
+import { Stepper, Switch } from '../../ui/Fields.tsx';
 import './sound.css';
 
 /** This device's own choices, for the menu. */
