@@ -18,7 +18,7 @@ const TIMING = {
   ws: { leadInMs: 5_000, sliceMs: 5_000 },
 };
 
-interface Load {
+export interface Load {
   readonly idlePercent: number;
   /** A move, one value a slice: all of the process's CPU, and what is beyond its idle rate. */
   readonly cpuMicroseconds: number[];

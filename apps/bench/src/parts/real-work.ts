@@ -16,7 +16,7 @@ const MIX = { tablesEach: 60, steps: 6, leadInMs: 6_000, ms: 10_000 };
 /** From the benchmark's start. A further step that began later might not end within its ten minutes. */
 const LAST_STEP_AT_MS = 520_000;
 
-export interface Answers {
+interface Answers {
   readonly tapsPerSecond: number;
   readonly bytesDownPerSecond: number;
   readonly medianMs: number;

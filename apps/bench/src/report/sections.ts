@@ -1,11 +1,11 @@
 import { contestants, titles } from '../contestants.ts';
 import type { Duels } from '../parts/duels.ts';
 import type { Fairness } from '../parts/fairness.ts';
-import type { ManyRooms } from '../parts/many-rooms.ts';
-import type { Answers, Crowd, MixStep } from '../parts/real-work.ts';
+import type { Load, ManyRooms } from '../parts/many-rooms.ts';
+import type { Crowd, MixStep } from '../parts/real-work.ts';
 import type { Results } from '../results.ts';
 import { mean } from '../statistics.ts';
-import { mostHeld, SLOWEST_ANSWER_MS } from './capacity.ts';
+import { mostHeld } from './capacity.ts';
 import { figure, table } from './markdown.ts';
 import { fairnessPromises, isKept, isReached, type Target, targetsOf } from './targets.ts';
 
@@ -17,12 +17,9 @@ export function sectionsOf(results: Results): [name: string, text: string][] {
     machine: `Measured on ${machine}.`,
     targets: targets.length > 0 && targetsTable(targets),
     duels: duels && duelsTable(duels),
-    rooms: rooms && roomsTable(rooms),
-    restart:
-      rooms &&
-      `Restarted with 5,000 live rooms, a server lets players into any of them after ${figure(rooms.restart.servingMs / 1000)} s, and has restored them all after ${figure(rooms.restart.restoredMs / 1000)} s.`,
-    mix: mix && mixTable(mix),
-    crowd: crowd && crowdTable(crowd),
+    rooms: rooms && roomsText(rooms),
+    mix: mix && mixText(mix),
+    crowd: crowd && crowdText(crowd),
     fairness: fairness && fairnessTable(fairness),
   };
   return Object.entries(sections).flatMap(([name, text]) => (text ? [[name, text]] : []));
@@ -63,48 +60,28 @@ function duelsTable(duels: Duels): string {
   );
 }
 
-function roomsTable({ standoff, ws }: ManyRooms): string {
-  const loads = [standoff.few, standoff.many, ws.few, ws.many];
-  return table(
-    ['', 'Standoff, 500', 'Standoff, 5,000', 'bare ws, 500', 'bare ws, 5,000'],
-    ['CPU a move, µs', ...loads.map((load) => mean(load.cpuMicroseconds))],
-    ['the same, less idle CPU', ...loads.map((load) => mean(load.beyondIdleMicroseconds))],
-    ['idle CPU, % of a core', ...loads.map((load) => load.idlePercent)],
-    ['heap and buffers a room, KiB', '', standoff.bytesPerRoom / 1024, '', ws.bytesPerRoom / 1024],
-  );
+function roomsText({ standoff, ws, restart }: ManyRooms): string {
+  const cpu = ({ cpuMicroseconds }: Load) => `${figure(mean(cpuMicroseconds))} µs`;
+  return [
+    `A move takes ${cpu(standoff.few)} of CPU among 500 rooms and ${cpu(standoff.many)} among 5,000 (bare ws: ${cpu(ws.few)} and ${cpu(ws.many)}).`,
+    `Killed with 5,000 live rooms, a server lets players in ${figure(restart.servingMs / 1000)} s after it starts, and has restored all after ${figure(restart.restoredMs / 1000)} s.`,
+  ].join('\n');
 }
 
-const answerTitles = ['taps a second', 'median, ms', '99%, ms', "server's CPU, %"];
-
-function answerCells({ tapsPerSecond, medianMs, p99Ms, serverPercent }: Answers): number[] {
-  return [tapsPerSecond, medianMs, p99Ms, serverPercent];
-}
-
-function mixTable(steps: readonly MixStep[]): string {
+function mixText(steps: readonly MixStep[]): string {
   const held = mostHeld(steps);
-  const rows = table(
-    ['players', 'tables', ...answerTitles, "clients' CPU, %", 'resident, MiB'],
-    ...steps.map((step) => [
-      step.players,
-      step.tables,
-      ...answerCells(step),
-      step.clientsPercent,
-      step.residentBytes / 2 ** 20,
-    ]),
-  );
-  const quickly = `99% of taps answered in ${SLOWEST_ANSWER_MS} ms`;
-  const summary = held
-    ? `One process held ${figure(held.players)} players with ${quickly}.`
-    : `No step had ${quickly}.`;
-  return `${summary}\n\n${rows}`;
+  const tooSlow = steps[held ? steps.indexOf(held) + 1 : 0];
+  return [held, tooSlow]
+    .filter((step) => step !== undefined)
+    .map(
+      ({ players, tables, p99Ms, serverPercent, clientsPercent, residentBytes }) =>
+        `With ${figure(players)} players at ${figure(tables)} tables of the five games, 99% of taps are answered in ${figure(p99Ms)} ms, with ${figure(serverPercent)}% of a core and ${figure(residentBytes / 2 ** 20)} MiB (their clients take ${figure(clientsPercent)}%).`,
+    )
+    .join('\n');
 }
 
-function crowdTable({ alone, watched }: Crowd): string {
-  return table(
-    ['spectators', ...answerTitles],
-    ['none', ...answerCells(alone)],
-    ['200', ...answerCells(watched)],
-  );
+function crowdText({ alone, watched }: Crowd): string {
+  return `At one Heist of 13, 99% of taps are answered in ${figure(alone.p99Ms)} ms, and in ${figure(watched.p99Ms)} ms with 200 spectators.`;
 }
 
 function fairnessTable({ shipped, control }: Fairness): string {
