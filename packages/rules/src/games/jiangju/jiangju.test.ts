@@ -159,6 +159,8 @@ describe('Story mode', () => {
 it('with nobody narrating, Story’s opening agreement is a wait with a clock', () => {
   const story = begin(jiangju, { seats: 5, settings: { mode: 'story' } });
   expect(countdownOf(story)).toEqual({ kind: 'wait', endsAt: 45_000 });
+  const untimed = { ...story, tempo: { pace: 'untimed', narrator: 'automatic' } };
+  expect(countdownOf(untimed)).toEqual({ kind: 'wait', endsAt: 90_000 });
 });
 
 describe('a lowered player’s Power', () => {

@@ -45,9 +45,13 @@ const QUIET_ALONE_MS = 15_000;
 
 type Timing = readonly [kind: typeof beat, ms: number];
 
-/** The table talks something over: until a human narrator ends it, or else against a clock. */
+/**
+ * The table talks something over: until a human narrator ends it, or else against a clock. No
+ * player's move ends it, so even an untimed match has that clock.
+ */
 function discussion(ms: number, since: number, tempo: Tempo): ReturnType<typeof beat> {
-  return tempo.narrator === 'human' ? narratedBeat(ms, since, tempo) : waitFor(ms, since, tempo);
+  if (tempo.narrator === 'human') return narratedBeat(ms, since, tempo);
+  return waitFor(ms, since, tempo.pace === 'untimed' ? { ...tempo, pace: 'relaxed' } : tempo);
 }
 
 const timings: Record<Exclude<JiangjuPhase['name'], 'standoff' | 'over'>, Timing> = {
