@@ -135,7 +135,15 @@ describe('the web client', () => {
 
   test('nothing else is served, inside the folder or out of it', async () => {
     const { url } = await localServer({ webDir: webDir() });
-    const paths = ['/BCDFHKM', '/rules/chess', '/assets', '/assets/gone.js', '/index.html'];
+    const paths = [
+      '/BCDFHKM',
+      '/rules/chess',
+      '/assets',
+      '/assets/gone.js',
+      '/index.html',
+      '*',
+      '/../..',
+    ];
     for (const path of [...paths, '/../secret.txt', '/assets/..%2f..%2fsecret.txt', '/%00']) {
       expect(await rawRequest(url, [`GET ${path} HTTP/1.1`, 'Host: x']), path).toBe(404);
     }

@@ -1,5 +1,4 @@
 import { pino } from 'pino';
-import { joinRedisCluster } from '../redis/cluster.ts';
 import { type ServerOptions, startServer } from '../server.ts';
 import { openDatabase } from '../store/database.ts';
 import { SqliteStore } from '../store/sqlite.ts';
@@ -13,8 +12,10 @@ export async function runServer(given: ServeOptions): Promise<void> {
   const openStore = (): SqliteStore => new SqliteStore(openDatabase(dataDir, log));
   const joinCluster: ServerOptions['joinCluster'] =
     redis &&
-    ((bound, metrics) =>
-      joinRedisCluster({ ...redis, bound, limits: options.limits, log, metrics }));
+    (async (bound, metrics) => {
+      const { joinRedisCluster } = await import('../redis/cluster.ts');
+      return joinRedisCluster({ ...redis, bound, limits: options.limits, log, metrics });
+    });
   const server = await startServer({ ...options, log, openStore, joinCluster });
 
   let stopping = false;

@@ -1,7 +1,5 @@
 import type { Server as HttpServer, IncomingMessage } from 'node:http';
-import { LocalDriver, LocalPresence, matchMaker, Server } from '@colyseus/core';
-import { RedisDriver } from '@colyseus/redis-driver';
-import { RedisPresence } from '@colyseus/redis-presence';
+import { LocalDriver, LocalPresence, matchMaker, Server, type ServerOptions } from '@colyseus/core';
 import { type TransportOptions, WebSocketTransport } from '@colyseus/ws-transport';
 import type { Redis } from 'ioredis';
 import type { WebSocket } from 'ws';
@@ -48,12 +46,9 @@ export async function startColyseus(
   services: Services,
   metrics: Metrics,
 ): Promise<() => Promise<void>> {
-  const { newRedisClient } = peers;
   const transport = new GuardedTransport(services, metrics);
   transport.attachToServer(http, { filter: (upgrade) => admitUpgrade(upgrade, peers) });
-  const backend = newRedisClient
-    ? { presence: new RedisPresence(newRedisClient()), driver: new RedisDriver(newRedisClient()) }
-    : { presence: new LocalPresence(), driver: new LocalDriver() };
+  const backend = await backendFor(peers);
   // What Colyseus reports as errors is what any stranger can cause, such as an oversized frame.
   const debug = (message: unknown): void => services.log.debug(String(message));
   const logger = { trace: debug, debug, info: debug, warn: debug, error: debug };
@@ -62,6 +57,14 @@ export async function startColyseus(
   await matchMaker.accept();
   metrics.gauge('connections', 'Connections to tables.', () => matchMaker.stats.local.ccu);
   return () => server.gracefullyShutdown(false);
+}
+
+/** The code for Redis is loaded only by a server that uses it. */
+async function backendFor({ newRedisClient: open }: Peers): Promise<ServerOptions> {
+  if (!open) return { presence: new LocalPresence(), driver: new LocalDriver() };
+  const { RedisPresence } = await import('@colyseus/redis-presence');
+  const { RedisDriver } = await import('@colyseus/redis-driver');
+  return { presence: new RedisPresence(open()), driver: new RedisDriver(open()) };
 }
 
 /** Only the holder of a reservation gets a socket. */

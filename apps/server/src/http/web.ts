@@ -48,6 +48,8 @@ function originOf({ secure, host = '' }: Request): string {
 
 function isPage(path: string): boolean {
   const page = readPath(path);
+  // Stray punctuation is forgiven, so `*` and `/../..` read as the home page.
+  if (page?.page === 'home') return /^\/([a-z]+\/?)?$/i.test(path);
   return page !== null && (!('game' in page) || isGameId(page.game));
 }
 
