@@ -9,6 +9,7 @@ import type {
   Reply,
   Said,
   Secrets,
+  StoryView,
   TableView,
 } from '@standoff/protocol';
 import { readTable, TableState } from '@standoff/protocol/state';
@@ -24,6 +25,8 @@ export class Device {
   secrets!: Secrets;
   events: object[] = [];
   forecast: Forecast | undefined;
+  heads: number[] | undefined;
+  story: StoryView | undefined;
   talk: Said[] = [];
   reactions: object | undefined;
   time: number | undefined;
@@ -52,6 +55,8 @@ export class Device {
       this.#got('events', { events: [...this.events, ...events] }),
     );
     room.onMessage('forecast', (forecast) => this.#got('forecast', { forecast }));
+    room.onMessage('heads', (heads) => this.#got('heads', { heads }));
+    room.onMessage('story', (story) => this.#got('story', { story }));
     room.onMessage('talk', (said) => this.#got('talk', { talk: [...this.talk, said] }));
     room.onMessage('reactions', (reactions) => this.#got('reactions', { reactions }));
     room.onMessage('time', ({ now }) => this.#got('time', { time: now }));

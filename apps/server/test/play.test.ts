@@ -26,7 +26,7 @@ test('a joiner is told who it is and its secrets before the state', async () => 
   const { url } = await localServer();
   const { code } = await startedMatch(url);
   const watcher = await Device.join(url, code);
-  expect(watcher.arrivals).toEqual(['identity', 'secrets', 'state']);
+  expect(watcher.arrivals).toEqual(['identity', 'secrets', 'story', 'state']);
   expect(watcher.identity).toEqual({ player: null, host: false, notice: null });
   expect(watcher.secrets).toEqual({ turn: watcher.table.turn, view: null });
 });

@@ -4,6 +4,7 @@ import {
   NO_FORECAST,
   type Said,
   type Secrets,
+  type StoryView,
   type TableView,
 } from '@standoff/protocol';
 import type { Entry } from '@standoff/rules';
@@ -62,6 +63,8 @@ class Guest implements Connection {
   secrets!: Secrets;
   events: object[] = [];
   forecast = NO_FORECAST;
+  heads: number[] | undefined;
+  story: StoryView | undefined;
   talk: Said[] = [];
   reactions: object[] = [];
   seatMoved: object[] = [];

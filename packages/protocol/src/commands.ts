@@ -51,6 +51,8 @@ export const playerCommands = [
   /** Has read, or skipped, the explanation that opens a match. */
   shape('ready', {}),
   shape('rename', { name }),
+  /** Takes a head that no other player has. */
+  shape('setHead', { head: z.int().min(0).lt(MAX_PLAYERS) }),
   shape('leave', {}),
   /** Allowed while the table is `hostless`. */
   shape('takeControl', {}),

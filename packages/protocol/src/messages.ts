@@ -1,4 +1,5 @@
 import type { Seat, Typed, Words } from '@standoff/rules';
+import { MAX_PLAYERS } from './limits.ts';
 import type { Question, Reaction } from './options.ts';
 
 /** The one message that clients send, as a request: a `Command`, answered by a `Reply`. */
@@ -75,6 +76,19 @@ export interface Secrets {
   readonly view: object | null;
 }
 
+/** The head that goes with each look, until a player chooses another. */
+export const DEFAULT_HEADS: readonly number[] = [...Array(MAX_PLAYERS).keys()];
+
+/** How the match's story stands, from `turn` until the next one is sent. */
+export interface StoryView {
+  readonly turn: number;
+  /** The match time at which this turn began. */
+  readonly since: number;
+  readonly remark?: readonly [topic: string, nth: number, ...seats: Seat[]];
+  /** Once the match is over, the public view of its best moment, if anyone fell. */
+  readonly highlight?: object;
+}
+
 /**
  * What the server sends to one connection. `identity` and `secrets` come on joining and then only
  * when they change, ahead of the public patch that they belong to. `events` come after it.
@@ -85,6 +99,10 @@ export interface ServerMessages {
   readonly events: readonly Typed[];
   /** When it changes. Until then it is `NO_FORECAST`. */
   readonly forecast: Forecast;
+  /** When they change. Until then they are `DEFAULT_HEADS`. */
+  readonly heads: readonly number[];
+  /** Like `secrets`, but only while there is a match. */
+  readonly story: StoryView;
   readonly talk: Said;
   /** How many of each have come since the last batch. */
   readonly reactions: Readonly<Partial<Record<Reaction, number>>>;

@@ -12,6 +12,7 @@ export const tableRefusals = [
   'tooFewPlayers',
   'blankName',
   'nameTaken',
+  'headTaken',
   'alreadySeated',
   'tableFull',
   'locked',

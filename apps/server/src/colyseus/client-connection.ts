@@ -5,7 +5,13 @@ import type { Keys } from '../table/tokens.ts';
 import type { GuardedSocket } from './guarded-socket.ts';
 
 /** These say how things stand. Every other message is news, which a late listener does without. */
-const lasting = new Set<keyof ServerMessages>(['identity', 'secrets', 'forecast']);
+const lasting = new Set<keyof ServerMessages>([
+  'identity',
+  'secrets',
+  'forecast',
+  'heads',
+  'story',
+]);
 
 /** A Colyseus client, as a table sees it. */
 export class ClientConnection implements Connection {

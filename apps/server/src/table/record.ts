@@ -1,4 +1,4 @@
-import { evening, questions, talkModes, themes } from '@standoff/protocol';
+import { DEFAULT_HEADS, evening, questions, talkModes, themes } from '@standoff/protocol';
 import { type Entry, logEntry, tempoShape } from '@standoff/rules';
 import * as z from 'zod';
 
@@ -97,6 +97,8 @@ export const tableRecord = z.object({
   hostKey: z.string().nullable(),
   players: z.array(player),
   nextPlayerId: z.int(),
+  /** The head that goes with each look. No two looks share one. */
+  heads: z.array(z.int()).readonly().default(DEFAULT_HEADS),
   /** What to tell a device that lost a seat, whenever it comes back. */
   notices: z.array(notice),
   rulings: z.array(ruling).default([]),

@@ -1,5 +1,5 @@
 import type { Forecast, MatchClock, ServerMessages } from '@standoff/protocol';
-import type { Countdown, Deadline, Deed, Entry, Match, Seat } from '@standoff/rules';
+import type { Countdown, Deadline, Deed, Entry, Match, Seat, Story } from '@standoff/rules';
 import type { BotDriver, Lineup } from '@standoff/rules/bots';
 import type { Connection } from './connection.ts';
 import type { LogLine, Player, Predictor, TableRecord } from './record.ts';
@@ -52,6 +52,7 @@ export interface LiveMatch {
   readonly deadline: Deadline | null;
   readonly winners: readonly Seat[] | null;
   readonly deeds: readonly Deed[];
+  readonly story: Story;
   readonly predictions: Predictions;
   readonly lineup: Lineup;
   /** Null if no seat has a bot. */

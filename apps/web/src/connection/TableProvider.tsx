@@ -13,6 +13,7 @@ import { t } from '../locales/common.ts';
 import { refusalText } from '../locales/refusals.ts';
 import { hrefOf, maskAddress } from '../routes.ts';
 import { useTableTheme } from '../theme/theme.ts';
+import { Heads } from '../ui/heads.ts';
 import { Interlude } from '../ui/Interlude.tsx';
 import { Toast, useToast } from '../ui/Toast.tsx';
 import type { DeviceView } from './inbox.ts';
@@ -98,7 +99,7 @@ export function TableProvider({ code, credentials, children }: Props): ReactNode
 
   return (
     <TableContext value={{ ...view, connection, isPoor, heard, send }}>
-      {children}
+      <Heads value={view.heads}>{children}</Heads>
       <Toast text={status === 'open' ? toast : reconnectingText(failure)} />
     </TableContext>
   );

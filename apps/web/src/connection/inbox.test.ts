@@ -29,3 +29,12 @@ it('a new socket shows nothing until it has secrets of its own', () => {
   inbox.table = { turn: 5 };
   expect(inbox.view()).toBeNull();
 });
+
+it('a story is held back until its turn, too', () => {
+  const inbox = inboxAt(4, null);
+  inbox.addStory({ turn: 4, since: 100 });
+  inbox.addStory({ turn: 5, since: 900 });
+  expect(inbox.view().story.since).toBe(100);
+  inbox.table = { turn: 5 };
+  expect(inbox.view().story.since).toBe(900);
+});

@@ -1,5 +1,5 @@
-import type { Forecast, Identity, Secrets, TableView } from '@standoff/protocol';
-import { NO_FORECAST } from '@standoff/protocol/messages';
+import type { Forecast, Identity, Secrets, StoryView, TableView } from '@standoff/protocol';
+import { DEFAULT_HEADS, NO_FORECAST } from '@standoff/protocol/messages';
 
 /** What one device knows of its table, all of one turn. */
 export interface DeviceView {
@@ -7,27 +7,45 @@ export interface DeviceView {
   readonly identity: Identity;
   readonly mine: object | null;
   readonly forecast: Forecast;
+  readonly heads: readonly number[];
+  /** Null until there has been a match. */
+  readonly story: StoryView | null;
 }
 
-/** Gathers what one socket delivers, and never pairs a secret with another turn's public view. */
+/** Gathers what one socket delivers, and never pairs a secret or a story with another turn. */
 export class Inbox {
   table: TableView | null = null;
   identity: Identity | null = null;
   forecast: Forecast = NO_FORECAST;
+  heads = DEFAULT_HEADS;
   #secrets: Secrets[] = [];
+  #stories: StoryView[] = [];
 
   addSecrets(secrets: Secrets): void {
     this.#secrets.push(secrets);
   }
 
+  addStory(story: StoryView): void {
+    this.#stories.push(story);
+  }
+
   /** Null until the first of everything has come. */
   view(): DeviceView | null {
-    const { table, identity, forecast } = this;
+    const { table, identity, forecast, heads } = this;
     if (!table || !identity) return null;
-    const current = this.#secrets.findLastIndex(({ turn }) => turn <= table.turn);
-    const secrets = this.#secrets[current];
-    if (!secrets) return null;
-    this.#secrets = this.#secrets.slice(current);
-    return { table, identity, mine: secrets.view, forecast };
+    const secrets = takeCurrent(this.#secrets, table.turn);
+    const story = takeCurrent(this.#stories, table.turn);
+    return secrets && { table, identity, mine: secrets.view, forecast, heads, story };
   }
+}
+
+/** The message that holds in a turn. Those before it are dropped from the list. */
+function takeCurrent<Message extends { turn: number }>(
+  list: Message[],
+  turn: number,
+): Message | null {
+  const index = list.findLastIndex((message) => message.turn <= turn);
+  if (index < 0) return null;
+  list.splice(0, index);
+  return list[0] ?? null;
 }

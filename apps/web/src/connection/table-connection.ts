@@ -8,6 +8,7 @@ import type {
   Said,
   Secrets,
   ServerMessages,
+  StoryView,
 } from '@standoff/protocol';
 import { COMMAND, closeCodes } from '@standoff/protocol/messages';
 import { readTable, TableState } from '@standoff/protocol/state';
@@ -160,6 +161,12 @@ export class TableConnection {
       inbox.forecast = forecast;
       show();
     });
+    room.onMessage('heads', (heads: ServerMessages['heads']) => {
+      inbox.heads = heads;
+      show();
+    });
+    // The patch that it belongs to follows, and shows it.
+    room.onMessage('story', (story: StoryView) => inbox.addStory(story));
     room.onMessage('time', ({ now }: ServerMessages['time']) => {
       if (room === this.#room && this.clock.isConfirmedBy(now)) this.#pingLater();
     });

@@ -3,6 +3,7 @@ import type { Deadline, Tempo } from './deadlines.ts';
 import type { Deed } from './deeds.ts';
 import type { Seat } from './seats.ts';
 import type { Refusal, Step } from './step.ts';
+import type { Storyteller } from './storyteller.ts';
 import type { Actor, Context, GameTypes } from './types.ts';
 
 export interface SeatRange {
@@ -72,4 +73,6 @@ export interface Game<T extends GameTypes = GameTypes> {
   deeds?(event: T['event']): readonly Deed[];
   /** The ids of the one-tap lines that this table may say. Any of them may be a lie. */
   lines?(view: T['publicView']): readonly string[];
+  /** What the narrator notices and remarks on. */
+  readonly story?: Storyteller<T>;
 }

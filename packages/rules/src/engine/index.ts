@@ -12,6 +12,8 @@ export * from './script.ts';
 export * from './seats.ts';
 export * from './settings.ts';
 export * from './step.ts';
+export * from './story.ts';
+export * from './storyteller.ts';
 export * from './talk.ts';
 export * from './types.ts';
 export * from './versions.ts';

@@ -47,6 +47,12 @@ export interface Progress<T extends GameTypes = GameTypes> {
   readonly events: readonly AddressedEvent<T['event']>[];
 }
 
+/** A match after an entry, which may have taken several steps. */
+export interface Advance<T extends GameTypes = GameTypes> extends Progress<T> {
+  /** Each deadline that fell, and then the entry itself. */
+  readonly steps: readonly Progress<T>[];
+}
+
 /** After a change of tempo, players have at least this long to decide. */
 const TEMPO_GRACE_MS = 10_000;
 
@@ -82,13 +88,14 @@ export function nextDeadline<T extends GameTypes>(match: Match<T>): Deadline<T['
 export function advance<T extends GameTypes>(
   match: Match<T>,
   entry: Entry,
-): Progress<T> | Refusal<T['refusal']> {
+): Advance<T> | Refusal<T['refusal']> {
   if (match.game.outcome(match.state)) return refuse('matchOver');
-  if (entry.type === 'say') return { match, events: [] };
+  if (entry.type === 'say') return { match, events: [], steps: [] };
   const waited = passTime(match, entry.at);
   const result = apply(waited.match, entry);
   if (isRefusal(result)) return result;
-  return { match: result.match, events: [...waited.events, ...result.events] };
+  const events = [...waited.events, ...result.events];
+  return { match: result.match, events, steps: [...waited.steps, result] };
 }
 
 /** Rebuilds a match from its header and its log. Throws an `InputError` if an entry is refused. */
@@ -104,15 +111,15 @@ export function replay<T extends GameTypes>(
   }, startMatch(game, header).match);
 }
 
-export function passTime<T extends GameTypes>(from: Match<T>, until: number): Progress<T> {
-  const events: AddressedEvent<T['event']>[] = [];
+export function passTime<T extends GameTypes>(from: Match<T>, until: number): Advance<T> {
+  const steps: Progress<T>[] = [];
   let match = from;
   for (let due = nextDeadline(match); due && due.at <= until; due = nextDeadline(match)) {
     const expired = passDeadline(match, due);
     match = expired.match;
-    events.push(...expired.events);
+    steps.push(expired);
   }
-  return { match: movedTo(match, until), events };
+  return { match: movedTo(match, until), events: steps.flatMap(({ events }) => events), steps };
 }
 
 /** Lets time run to one deadline, and applies it. */

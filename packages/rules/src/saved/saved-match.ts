@@ -27,6 +27,8 @@ export const savedMatchLimits = {
 export interface SavedSeat {
   readonly name: string;
   readonly look: number;
+  /** Left out when it has the same number as the look. */
+  readonly head?: number | undefined;
   /** A bot's level; null for a person. */
   readonly bot: string | null;
 }
@@ -45,6 +47,8 @@ export interface SavedMatch {
   readonly rules: number;
   /** Milliseconds since 1970. */
   readonly endedAt: number;
+  /** How many matches of this game the evening had had, if any. It varies the narrator's lines. */
+  readonly earlier?: number | undefined;
   readonly seats: readonly SavedSeat[];
   readonly result: SavedResult;
   readonly proof: Proof;
@@ -66,13 +70,14 @@ export interface FinishedMatch {
   readonly seats: readonly SavedSeat[];
   readonly proof: Proof;
   readonly endedAt: number;
+  readonly earlier?: number;
   /** The match at the end of the log. If it is left out, the log is replayed. */
   readonly played?: Match;
 }
 
 /** Throws an `InputError` unless the log ends the match. */
 export function saveMatch(finished: FinishedMatch): SavedMatch {
-  const { game, header, log, seats, proof, endedAt, played } = finished;
+  const { game, header, log, seats, proof, endedAt, earlier, played } = finished;
   if (!isGameId(game.id)) throw new InputError(`game: ${game.id} is not in the registry`);
   const { state, drawn } = played ?? replay(game, header, log);
   const outcome = game.outcome(state);
@@ -86,7 +91,10 @@ export function saveMatch(finished: FinishedMatch): SavedMatch {
     game: game.id,
     rules: game.version,
     endedAt,
-    seats: seats.map(({ name, look, bot }) => ({ name, look, bot })),
+    ...(earlier ? { earlier } : {}),
+    seats: seats.map(({ name, look, head = look, bot }) =>
+      head === look ? { name, look, bot } : { name, look, head, bot },
+    ),
     result: { winners: outcome.winners, scores: game.scores(state) },
     proof: { serverSeed, commitment, contributions },
     header: { seats: header.seats, settings, seed: header.seed, tempo: header.tempo },

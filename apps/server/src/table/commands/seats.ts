@@ -1,7 +1,7 @@
 // Getting a name at the table, changing it, and giving it up.
 import { MAX_PLAYERS, type Refused } from '@standoff/protocol';
 import { at } from '@standoff/rules';
-import { type Decision, refuse, save } from '../change.ts';
+import { type Decision, refuse, save, set } from '../change.ts';
 import { botOf } from '../match/bots.ts';
 import { waitingSinceNow } from '../match/rotation.ts';
 import { withPointsOf, withRows } from '../match/tally.ts';
@@ -49,6 +49,13 @@ export const seatHandlers = {
       !sender.host && name !== player.name && needsApproval(record, player.key, name);
     if (isVetted && !('reason' in renamed)) return apply(state, player.key, name, now);
     return saveUnlessRefused(state, renamed);
+  },
+
+  setHead(state, { head }, { player }) {
+    const { heads, players } = state.record;
+    const look = heads.indexOf(head);
+    if (players.some((each) => each !== player && each.look === look)) return refuse('headTaken');
+    return set(state, { heads: heads.with(look, at(heads, player.look)).with(player.look, head) });
   },
 
   addBot(state, { level, seat, ...command }) {

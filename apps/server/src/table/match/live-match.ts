@@ -10,10 +10,13 @@ import {
   isGameId,
   isRefusal,
   type Match,
+  NO_STORY,
   nextDeadline,
   type Refusal,
   rulesAt,
   startMatch,
+  storyAfterStep,
+  storyAfterTalk,
   type Typed,
 } from '@standoff/rules';
 import type { Decision } from '../change.ts';
@@ -45,6 +48,7 @@ export function beginMatch(record: TableRecord, { version, header }: MatchRecord
     turnBegan: 0,
     hasBegun: false,
     deeds: [],
+    story: storyAfterStep(NO_STORY, started),
     predictions: NO_PREDICTIONS,
   };
   const live = { ...history, ...viewsOf(started.match), lineup, ...bots };
@@ -100,6 +104,10 @@ function stepMatch(live: LiveMatch, line: LogLine): Step | Refusal {
     turnBegan: match.state.turn === live.match.state.turn ? live.turnBegan : log.length,
     hasBegun: live.hasBegun || line.type !== 'say',
     deeds: [...live.deeds, ...deeds],
+    story:
+      line.type === 'say'
+        ? storyAfterTalk(live.story, match, line)
+        : progress.steps.reduce(storyAfterStep, live.story),
     predictions: hasForecasts
       ? settlePredictions(live.predictions, deeds, match)
       : live.predictions,

@@ -19,10 +19,12 @@ export function countMatch(state: State, now: number): Decision {
     seats: record.match.seats.map(({ name, look }, seat) => ({
       name,
       look,
+      head: record.heads[look],
       bot: live.lineup[seat] ?? null,
     })),
     proof: record.match.proof,
     endedAt: now,
+    earlier: record.evening.matches.filter(({ game }) => game === record.game).length,
     played: live.match,
   });
   const counted = save(state, withResult(record, record.match, live));

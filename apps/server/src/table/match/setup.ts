@@ -1,4 +1,4 @@
-import type { Refused } from '@standoff/protocol';
+import { DEFAULT_HEADS, type Refused } from '@standoff/protocol';
 import { gameIds, isGameId, type Settings } from '@standoff/rules';
 import { refuse } from '../change.ts';
 import type { TableRecord } from '../record.ts';
@@ -32,6 +32,7 @@ export function newRecord(
     code,
     hostKey,
     players: [],
+    heads: DEFAULT_HEADS,
     nextPlayerId: 1,
     notices: [],
     rulings: [],

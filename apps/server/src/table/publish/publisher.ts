@@ -1,10 +1,12 @@
 import {
+  DEFAULT_HEADS,
   type Forecast,
   type Identity,
   isSameData,
   type LobbyView,
   type MatchView,
   NO_FORECAST,
+  type StoryView,
 } from '@standoff/protocol';
 import type { TableUpdate } from '@standoff/protocol/state-writer';
 import { eventsFor } from '@standoff/rules';
@@ -29,6 +31,8 @@ interface Told {
   identity?: Identity;
   secrets?: object | null;
   forecast: Forecast;
+  heads: readonly number[];
+  story?: StoryView | null;
 }
 
 /** Sends each connection what it may see of a change: its own messages, the public state, then events. */
@@ -37,6 +41,7 @@ export class Publisher {
   readonly #limits: Limits;
   readonly #told = new WeakMap<Connection, Told>();
   #lobby: LobbyView | undefined;
+  #story: StoryView | null = null;
 
   constructor(stage: Stage, limits: Limits) {
     this.#stage = stage;
@@ -49,6 +54,9 @@ export class Publisher {
     const isReveal =
       turn !== turnOf(before) || state.live?.deeds.length !== before.live?.deeds.length;
     if (isReveal) levelArrivals(state, this.#limits);
+
+    const story = storyView(state);
+    if (!isSameData(story, this.#story)) this.#story = story;
 
     const audience = state.clients.map(({ connection }) => ({
       connection,
@@ -72,7 +80,7 @@ export class Publisher {
   }
 
   #sendPrivate(state: State, connection: Connection, role: Role, sameLobby = false): void {
-    const told = this.#told.get(connection) ?? { forecast: NO_FORECAST };
+    const told = this.#told.get(connection) ?? { forecast: NO_FORECAST, heads: DEFAULT_HEADS };
     const identity = sameLobby && told.identity ? told.identity : identityOf(state, role);
     const secrets = secretsOf(state, role);
     const forecast = forecastOf(state, role);
@@ -81,7 +89,10 @@ export class Publisher {
       connection.send('secrets', { turn: turnOf(state), view: secrets });
     }
     if (!isSameData(forecast, told.forecast)) connection.send('forecast', forecast);
-    this.#told.set(connection, { identity, secrets, forecast });
+    const { heads } = state.record;
+    if (!isSameData(heads, told.heads)) connection.send('heads', heads);
+    if (this.#story && this.#story !== told.story) connection.send('story', this.#story);
+    this.#told.set(connection, { identity, secrets, forecast, heads, story: this.#story });
   }
 
   #changedLobby(state: State): LobbyView | null {
@@ -102,6 +113,18 @@ function matchView({ record, live, pacing }: State): MatchView | null {
   );
   const seers = { players: named, others: live.predictions.seers.length - named.length };
   return { seats, view, clock: pacing.clock, countdown, winners, seers };
+}
+
+function storyView(state: State): StoryView | null {
+  if (!state.live) return null;
+  const { match, story, winners } = state.live;
+  const { remark, best } = story;
+  return {
+    turn: turnOf(state),
+    since: match.state.since,
+    ...(remark && { remark: [remark.topic, remark.nth, ...remark.seats] }),
+    ...(winners && best && { highlight: best.view }),
+  };
 }
 
 function secretsOf({ live }: State, { seat }: Role): object | null {

@@ -276,6 +276,7 @@ export const common = {
     badSettings: 'That setting is not allowed.',
     tooFewPlayers: 'This game needs more players.',
     blankName: 'Type a name that others can see.',
+    headTaken: 'Someone here has that face. Choose another.',
     nameTaken: 'Someone here has that name. Choose another.',
     alreadySeated: 'You already have a seat.',
     tableFull: 'Every seat is taken, but you can watch.',

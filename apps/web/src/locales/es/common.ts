@@ -273,6 +273,7 @@ export default {
     badSettings: 'Ese ajuste no está permitido.',
     tooFewPlayers: 'Este juego necesita más jugadores.',
     blankName: 'Escribe un nombre que se pueda ver.',
+    headTaken: 'Alguien ya tiene esa cara. Elige otra.',
     nameTaken: 'Aquí ya hay alguien con ese nombre. Elige otro.',
     alreadySeated: 'Ya tienes asiento.',
     tableFull: 'No quedan asientos, pero puedes mirar.',

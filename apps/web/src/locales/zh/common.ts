@@ -259,6 +259,7 @@ export default {
     badSettings: '不能这样设置。',
     tooFewPlayers: '这个游戏需要更多玩家。',
     blankName: '请输入一个别人看得见的名字。',
+    headTaken: '这个头像有人用了，换一个吧。',
     nameTaken: '这个名字有人用了，换一个吧。',
     alreadySeated: '你已经有座位了。',
     tableFull: '座位满了，不过你可以观战。',

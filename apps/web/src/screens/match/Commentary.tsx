@@ -6,19 +6,27 @@ import type { Showing } from '../showing/showing.ts';
 import { outcome } from './Result.tsx';
 
 const LINES_KEPT = 20;
+/** A turn's events come just after its state, and their plain words are to be read first. */
+const QUIP_AFTER_MS = 300;
 
 /** What the guns and cards show, told in order to screen readers. */
 export function Commentary({ showing }: { readonly showing: Showing }): ReactNode {
   const { connection, identity } = useTable();
-  const { screens, cast, match } = showing;
+  const { screens, cast, match, quip } = showing;
   const me = match.seats.findIndex(({ player }) => player !== null && player === identity.player);
   const [lines, setLines] = useState<readonly { key: number; text: string }[]>([]);
 
-  const hear = useEffectEvent((events: readonly Typed[]) => {
-    const text = events.flatMap((event) => screens.announce(event, cast) ?? []).join(' ');
+  const tell = useEffectEvent((text: string | null) => {
     if (!text) return;
     setLines((old) => [...old, { key: (old.at(-1)?.key ?? 0) + 1, text }].slice(-LINES_KEPT));
   });
+  const hear = useEffectEvent((events: readonly Typed[]) =>
+    tell(events.flatMap((event) => screens.announce(event, cast) ?? []).join(' ')),
+  );
+  useEffect(() => {
+    const timer = setTimeout(() => tell(quip), QUIP_AFTER_MS);
+    return () => clearTimeout(timer);
+  }, [quip]);
   useEffect(() => connection.onEvents(hear), [connection]);
 
   return (

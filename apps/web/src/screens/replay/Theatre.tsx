@@ -4,6 +4,7 @@ import { gameWord } from '../../games/text.ts';
 import { t } from '../../locales/replay.ts';
 import { Countdown } from '../../ui/Countdown.tsx';
 import { castOf } from '../../ui/cast.ts';
+import { Heads } from '../../ui/heads.ts';
 import { MatchTime } from '../../ui/match-time.ts';
 import { Screen } from '../../ui/Screen.tsx';
 import { Result } from '../match/Result.tsx';
@@ -11,7 +12,7 @@ import { About, datesOf } from './About.tsx';
 import { Arena } from './Arena.tsx';
 import { MarkList } from './MarkList.tsx';
 import type { Moment } from './moments.ts';
-import type { Replay } from './open.ts';
+import { quipAt, type Replay } from './open.ts';
 import { viewOf, wordsOf } from './reading.ts';
 import { Timeline } from './Timeline.tsx';
 import { usePlayback } from './usePlayback.ts';
@@ -24,6 +25,14 @@ const LONG_HEADLINE = 90;
 
 /** A match on its own live screens, with a timeline in place of the narrator. */
 export function Theatre({ replay }: { readonly replay: Replay }): ReactNode {
+  return (
+    <Heads value={replay.heads}>
+      <Player replay={replay} />
+    </Heads>
+  );
+}
+
+function Player({ replay }: { readonly replay: Replay }): ReactNode {
   const { saved, screens, moments, marks } = replay;
   const playback = usePlayback(moments);
   const [vantage, setVantage] = useState<Vantage>('secrets');
@@ -87,7 +96,7 @@ export function Theatre({ replay }: { readonly replay: Replay }): ReactNode {
         <VantagePicker cast={replay.cast} vantage={vantage} onPick={setVantage} />
       </footer>
       <p className="unseen" role="log">
-        {commentary(moment, replay)}
+        {commentary(moment, replay)} <span>{quipAt(moment, replay)}</span>
       </p>
     </Screen>
   );

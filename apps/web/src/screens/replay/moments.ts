@@ -1,4 +1,15 @@
-import { at, countdownOf, eventsFor, type Frame, type Remark, type Typed } from '@standoff/rules';
+import {
+  at,
+  countdownOf,
+  eventsFor,
+  type Frame,
+  NO_STORY,
+  type Remark,
+  type Story,
+  storyAfterStep,
+  storyAfterTalk,
+  type Typed,
+} from '@standoff/rules';
 
 /** However long the players took to think, a replay waits no longer than this. */
 const LONGEST_WAIT_MS = 2_500;
@@ -10,6 +21,8 @@ export interface Moment {
   readonly frame: Frame;
   /** Match time. */
   readonly at: number;
+  /** The match time at which its turn began. */
+  readonly since: number;
   /** When it comes in the replay, which cuts long waits short. */
   readonly playsAt: number;
   /** The public events that it brings. */
@@ -17,6 +30,8 @@ export interface Moment {
   readonly remark: Remark | null;
   /** The talk that is still on show, at most one remark a seat. */
   readonly bubbles: readonly Remark[];
+  /** The narrator's remark, and the best moment so far. */
+  readonly story: Story;
 }
 
 /** A match as the moments of its replay, in order. Never empty. */
@@ -33,7 +48,12 @@ export function momentsOf(frames: readonly Frame[]): Moment[] {
     if (remark) talk.push({ remark, until: playsAt + BUBBLE_MS });
     const events = remark ? [] : eventsFor(frame.events, null);
     const bubbles = talk.map((said) => said.remark);
-    moments.push({ frame, at: when, playsAt, events, remark, bubbles });
+    const before = last?.story ?? NO_STORY;
+    const story = remark
+      ? storyAfterTalk(before, frame.match, remark)
+      : storyAfterStep(before, frame);
+    const { since } = frame.match.state;
+    moments.push({ frame, at: when, since, playsAt, events, remark, bubbles, story });
   }
 
   for (const [index, frame] of frames.entries()) {

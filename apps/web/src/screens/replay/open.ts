@@ -1,4 +1,5 @@
 import { legacyHookDecode as decodeText } from '@exodus/bytes/encoding-lite.js';
+import { DEFAULT_HEADS } from '@standoff/protocol/messages';
 import {
   checkSavedMatchSize,
   type Flaw,
@@ -12,6 +13,7 @@ import {
 import { fetchReplay, serverInfo } from '../../connection/api.ts';
 import { manifests } from '../../games/index.ts';
 import { loadScreens } from '../../games/load.ts';
+import { quipOf } from '../../games/quip.ts';
 import { translated } from '../../locales/catalogue.ts';
 import { t } from '../../locales/replay.ts';
 import { castOf } from '../../ui/cast.ts';
@@ -26,6 +28,10 @@ export interface Replay extends Reading {
   readonly saved: SavedMatch;
   readonly moments: readonly Moment[];
   readonly marks: readonly Mark[];
+  /** The public view of its best moment, if anyone fell. */
+  readonly highlight: object | null;
+  /** The head that went with each look. */
+  readonly heads: readonly number[];
   /** Null for a file. The expiry is null if the server did not say. */
   readonly link: { readonly id: string; readonly expiresAt: number | null } | null;
 }
@@ -78,7 +84,17 @@ async function open(read: () => Promise<string>): Promise<Replay | Failure> {
   const people = saved.seats.map(({ name, look, bot }) => ({ name, look, isBot: bot !== null }));
   const reading = { screens, notes, cast: castOf(people) };
   const moments = momentsOf(framesOf(saved).map(withKnownLines));
-  return { ...reading, saved, moments, marks: marksOf(moments, reading), link: null };
+  const marks = marksOf(moments, reading);
+  const highlight = moments.at(-1)?.story.best?.view ?? null;
+  const heads = DEFAULT_HEADS.map(
+    (look) => saved.seats.find((seat) => seat.look === look)?.head ?? look,
+  );
+  return { ...reading, saved, moments, marks, highlight, heads, link: null };
+}
+
+/** What the narrator said at a moment, as the table heard it. */
+export function quipAt({ story }: Moment, { saved, cast }: Replay): string | null {
+  return quipOf(story.remark, { game: saved.game, cast, earlier: saved.earlier ?? 0 });
 }
 
 function causeText({ cause, field }: SavedMatchError): string {

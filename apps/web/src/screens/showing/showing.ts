@@ -1,9 +1,10 @@
-import type { MatchView, SeatView, TableView } from '@standoff/protocol';
-import type { Game } from '@standoff/rules';
+import type { MatchView, SeatView, StoryView, TableView } from '@standoff/protocol';
+import type { Game, StoryRemark } from '@standoff/rules';
 import { use } from 'react';
 import { useTable } from '../../connection/TableProvider.tsx';
 import { gameIdOf } from '../../games/facts.ts';
 import { loadScreens } from '../../games/load.ts';
+import { quipOf } from '../../games/quip.ts';
 import type { GameScreens } from '../../games/screens.ts';
 import { t } from '../../locales/common.ts';
 import { type Cast, castOf, type Person } from '../../ui/cast.ts';
@@ -15,16 +16,31 @@ export interface Showing {
   readonly game: Game;
   readonly screens: GameScreens;
   readonly cast: Cast;
+  /** The match time at which this turn began. */
+  readonly since: number;
+  /** What the narrator says of it. */
+  readonly quip: string | null;
+  /** Once the match is over, the public view of its best moment, if anyone fell. */
+  readonly highlight: object | null;
 }
 
 export function useShowing(match: MatchView): Showing {
-  const { table, heard } = useTable();
+  const { table, heard, story } = useTable();
   const { game, screens } = use(loadScreens(gameIdOf(table)));
   const remarks = remarksOf(heard, table, screens);
   const cast = castOf(
     match.seats.map((seat) => ({ ...personIn(seat, table), says: saidBy(seat.player, remarks) })),
   );
-  return { match, game, screens, cast };
+  const earlier = table.evening.matches.filter((past) => past.game === game.id).length;
+  const quip = quipOf(remarkIn(story), { game: game.id, cast, earlier });
+  const highlight = story?.highlight ?? null;
+  return { match, game, screens, cast, since: story?.since ?? 0, quip, highlight };
+}
+
+function remarkIn(story: StoryView | null): StoryRemark | null {
+  if (!story?.remark) return null;
+  const [topic, nth, ...seats] = story.remark;
+  return { topic, nth, seats };
 }
 
 function personIn({ player, name, look }: SeatView, table: TableView): Person {
