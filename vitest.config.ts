@@ -7,6 +7,7 @@ const isolated = [
   'apps/server/test/*.test.ts',
   'apps/server/src/{colyseus,redis,store}/*.test.ts',
   'apps/web/src/{connection,sound}/*.test.ts',
+  'apps/web/src/locales/catalogue.test.ts',
   'packages/rules/src/saved/versions.test.ts',
 ];
 

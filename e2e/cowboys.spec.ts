@@ -1,4 +1,4 @@
-import { cowboys as words } from '../apps/web/src/locales/en/cowboys.ts';
+import words from '../apps/web/src/games/cowboys/locales/en/play.ts';
 import { inspect } from './support/inspect.ts';
 import {
   arrowTo,

@@ -1,4 +1,4 @@
-import { jiangjuStory } from '../apps/web/src/locales/en/jiangju-story.ts';
+import jiangjuStory from '../apps/web/src/games/jiangju/locales/en/story.ts';
 import { inspect } from './support/inspect.ts';
 import {
   lockOn,

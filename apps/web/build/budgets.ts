@@ -57,8 +57,8 @@ function heaviestTranslation(needed: readonly Chunk[], chunks: readonly Chunk[])
 
 function cataloguesIn({ moduleIds }: Chunk): { language: string; name: string }[] {
   return moduleIds.flatMap((id) => {
-    const [, language, name] = /\/locales\/(\w+)\/([^/]+)$/.exec(id) ?? [];
-    return language && name ? [{ language, name }] : [];
+    const [, owner, language, file] = /^(.*)\/locales\/(\w+)\/([^/]+)$/.exec(id) ?? [];
+    return language ? [{ language, name: `${owner}/${file}` }] : [];
   });
 }
 

@@ -1,11 +1,11 @@
 // What screens may know of a game before its rules have loaded.
 import type { GameId, SeatRange, SettingField, Settings } from '@standoff/rules';
-import { facts } from './facts.baked.ts';
+import { manifests } from './index.ts';
 
-export const gameIds = Object.keys(facts) as GameId[];
+export const gameIds = Object.keys(manifests) as GameId[];
 
 export function isGameId(id: string): id is GameId {
-  return Object.hasOwn(facts, id);
+  return Object.hasOwn(manifests, id);
 }
 
 export function gameIdOf({ game }: { readonly game: string }): GameId {
@@ -14,7 +14,7 @@ export function gameIdOf({ game }: { readonly game: string }): GameId {
 }
 
 export function fieldsOf(id: GameId): readonly SettingField[] {
-  return facts[id].fields;
+  return manifests[id].settings;
 }
 
 /** Whether the settings have all of the values that are wanted. */
@@ -25,7 +25,5 @@ export function meets(settings: Settings, wanted: Settings): boolean {
 /** The seats that a game takes with these settings, or with its defaults. */
 export function seatRange(id: GameId, chosen: Settings = {}): SeatRange {
   const defaults = Object.fromEntries(fieldsOf(id).map((field) => [field.name, field.default]));
-  const found = facts[id].seats.find(({ when }) => meets({ ...defaults, ...chosen }, when));
-  if (!found) throw new Error(`${id} has no such settings: ${JSON.stringify(chosen)}`);
-  return found.range;
+  return manifests[id].seats({ ...defaults, ...chosen });
 }

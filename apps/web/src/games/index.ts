@@ -1,4 +1,5 @@
 import type { GameId } from '@standoff/rules';
+import { addTranslations, catalogue } from '../locales/catalogue.ts';
 import { cowboys } from './cowboys/manifest.ts';
 import { diplomats } from './diplomats/manifest.ts';
 import { duel } from './duel/manifest.ts';
@@ -14,3 +15,8 @@ export const manifests: Record<GameId, GameManifest> = {
   diplomats,
   jiangju,
 };
+
+addTranslations(
+  import.meta.glob<object>(['./*/locales/*/*.ts', '!./*/locales/en/*'], { import: 'default' }),
+);
+for (const [id, { words }] of Object.entries(manifests)) catalogue(`${id}/lobby`, words);

@@ -1,10 +1,9 @@
 import { gameIds, games, isAddressed, narrators } from '@standoff/rules';
 import { bots } from '@standoff/rules/bots';
 import { describe, expect, it } from 'vitest';
-import { lookUpList } from '../locales/catalogue.ts';
 import { manifests } from './index.ts';
 import { topicOf, viewsOf } from './lesson.ts';
-import { botLevels, gameHints } from './text.ts';
+import { botLevels, gameHints, lessonCaptions } from './text.ts';
 
 describe.each(gameIds)('%s', (id) => {
   it('opens with at most four pictures, all different, each with a caption', async () => {
@@ -13,7 +12,7 @@ describe.each(gameIds)('%s', (id) => {
       const views = viewsOf(games[id], lesson);
       expect(views.length).toBeLessThanOrEqual(4);
       expect(new Set(views.map((view) => JSON.stringify(view))).size).toBe(views.length);
-      expect(lookUpList(id, topicOf(lesson))).toHaveLength(views.length);
+      expect(lessonCaptions(id, topicOf(lesson))).toHaveLength(views.length);
     }
   });
 

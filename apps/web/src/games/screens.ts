@@ -1,8 +1,9 @@
-import type { Game, GameTypes, Seat } from '@standoff/rules';
+import type { Game, GameTypes, Seat, SeatRange, SettingField, Settings } from '@standoff/rules';
 import type { ComponentType, ReactNode } from 'react';
 import type { GameSounds } from '../sound/game-sounds.ts';
 import type { Cast } from '../ui/cast.ts';
 import type { Lessons } from './lesson.ts';
+import type { LobbyMessages } from './messages.ts';
 import type { ReplayNotes } from './replay.ts';
 
 export interface StageProps<T extends GameTypes> {
@@ -60,6 +61,11 @@ export interface LoadedGame {
 
 /** What the lobby shows of a game before it is played. */
 export interface GameManifest {
+  /** The English of its `lobby.ts`. */
+  readonly words: LobbyMessages;
+  /** These two repeat the rules, which the lobby does not load. `facts.test.ts` compares them. */
+  readonly settings: readonly SettingField[];
+  seats(settings: Settings): SeatRange;
   /** Artwork that fills its box, which may be cropped to anything from 1:1 to 3:1. */
   Poster(): ReactNode;
   /** Follows the rules in "How to play": a list of cards, say. It may be lazy. */

@@ -1,37 +1,33 @@
 import type { Narrator, SeatRange, SettingValue } from '@standoff/rules';
-import { catalogue, lookUp, lookUpBranch } from '../locales/catalogue.ts';
+import { lookUp, lookUpBranch, lookUpList } from '../locales/catalogue.ts';
 import { t } from '../locales/common.ts';
-import excerpts from '../locales/en/games.baked.ts';
-import type { GameMessages, Levels } from '../locales/game-messages.ts';
-
-/** Names, pitches, settings and levels. The rest of a game's words come with its screens. */
-const EXCERPTS = 'games.baked';
-catalogue(EXCERPTS, excerpts);
-
-function wordOf(owner: string, key: string): string | undefined {
-  return lookUp(EXCERPTS, `${owner}.${key}`) ?? lookUp(owner, key);
-}
+import { isGameId } from './facts.ts';
+import type { Levels, PlayMessages } from './messages.ts';
 
 export function gameWord(
   game: string,
   key: 'name' | 'pitch' | 'length' | 'goal' | 'credit',
 ): string {
-  return wordOf(game, key) ?? game;
+  return lookUp(`${game}/lobby`, key) ?? lookUp(`${game}/play`, key) ?? game;
 }
 
-export function gameRules(game: string): GameMessages['rules'] {
-  return lookUpBranch(game, 'rules') as GameMessages['rules'];
+export function gameRules(game: string): PlayMessages['rules'] {
+  return lookUpBranch(`${game}/play`, 'rules') as PlayMessages['rules'];
+}
+
+export function lessonCaptions(game: string, topic: string): readonly string[] {
+  return lookUpList(`${game}/play`, topic);
 }
 
 export function gameHints(game: string, narrator: Narrator): Readonly<Record<string, string>> {
-  const hints = (key: string) => lookUpBranch(game, key) as Record<string, string>;
+  const hints = (key: string) => lookUpBranch(`${game}/play`, key) as Record<string, string>;
   return { ...hints('hints'), ...(narrator === 'human' && hints('humanNarratorHints')) };
 }
 
 /** The levels that every bot plays, and then the game's own. */
 export function botLevels(game: string): Levels {
   const usual = lookUpBranch('common', 'levels') as Levels;
-  return { ...usual, ...(lookUpBranch(EXCERPTS, `${game}.levels`) as Levels) };
+  return { ...usual, ...(lookUpBranch(`${game}/lobby`, 'levels') as Levels) };
 }
 
 export interface SettingWords {
@@ -40,9 +36,10 @@ export interface SettingWords {
   explain(value: SettingValue): string;
 }
 
-/** `owner` is a game's id, or `common` for the table's own settings. */
+/** `owner` is a game's id, or a namespace such as `common` for the table's own settings. */
 export function settingWords(owner: string, name: string): SettingWords {
-  const word = (key: string): string | undefined => wordOf(owner, `settings.${name}.${key}`);
+  const namespace = isGameId(owner) ? `${owner}/lobby` : owner;
+  const word = (key: string): string | undefined => lookUp(namespace, `settings.${name}.${key}`);
   return {
     label: word('label') ?? name,
     value: (value) => word(`values.${value}`) ?? `${value}`,

@@ -1,22 +1,43 @@
+import { type BackendModule, createInstance } from 'i18next';
 import { useSyncExternalStore } from 'react';
 import { type Language, languages } from './languages.ts';
-import { find, type Messages, mapTexts, overlay, phrase, type Values } from './messages.ts';
 
-export type { Values };
+export type Values = Readonly<Record<string, string | number>>;
 
-const translations = import.meta.glob<Messages>(['./*/*.ts', '!./en/*'], { import: 'default' });
+/** By language and namespace, as in `es:duel/play`. */
+const translations = new Map<string, () => Promise<object>>();
 
-/** By namespace. */
-const originals = new Map<string, Messages>();
-/** By path: each translation that has been asked for, and each that has come. */
-const fetching = new Map<string, Promise<void>>();
-const fetched = new Map<string, Messages | undefined>();
-/** By namespace: the English, with the translation over it, all reworded. Made when first read. */
-const shown = new Map<string, Messages | undefined>();
+/** Takes a glob of files. `./es/common.ts` is `common`, and `./duel/locales/es/play.ts` is `duel/play`. */
+export function addTranslations(files: Record<string, () => Promise<object>>): void {
+  for (const [path, load] of Object.entries(files)) {
+    translations.set(path.replace(/^\.\/(?:(\w+\/)locales\/)?(.+)\/(.+)\.ts$/, '$2:$1$3'), load);
+  }
+}
+
+addTranslations(import.meta.glob<object>(['./*/*.ts', '!./en/*'], { import: 'default' }));
+
+const backend: BackendModule = {
+  type: 'backend',
+  init: () => undefined,
+  read: async (code, namespace) => (await translations.get(`${code}:${namespace}`)?.()) ?? {},
+};
+
+const i18next = createInstance().use(backend);
+void i18next.init({
+  lng: 'en',
+  // So a translation that fails to arrive leaves its English in place.
+  fallbackLng: 'en',
+  // The English is bundled with the code that uses it, and is added by `catalogue`.
+  resources: {},
+  partialBundledLanguages: true,
+  ns: [],
+  initAsync: false,
+  nsSeparator: false,
+  // React escapes what it draws.
+  interpolation: { escapeValue: false },
+});
 
 let language: Language = 'en';
-let plurals = new Intl.PluralRules(languages.en.tag);
-let reword: Rewording | null = null;
 
 const listeners = new Set<() => void>();
 let edition = 0;
@@ -27,14 +48,15 @@ export function currentLanguage(): Language {
 
 export async function speak(chosen: Language): Promise<void> {
   language = chosen;
-  plurals = new Intl.PluralRules(languages[chosen].tag);
-  await translated(Promise.resolve());
+  // More code may come during the change, and need its words too.
+  await translated(i18next.changeLanguage(chosen));
   document.documentElement.lang = languages[language].tag;
   redraw();
 }
 
 /** Changes a text before any player's name or words are put into it. */
 export type Rewording = (text: string, language: Language) => string;
+let reword: Rewording | null = null;
 
 export function setRewording(next: Rewording | null): void {
   reword = next;
@@ -42,7 +64,6 @@ export function setRewording(next: Rewording | null): void {
 }
 
 function redraw(): void {
-  shown.clear();
   edition++;
   for (const listener of listeners) listener();
 }
@@ -60,35 +81,8 @@ export function useWording(): void {
 /** Waits for some code, and then for the translations of the catalogues that came with it. */
 export async function translated<Code>(loading: Promise<Code>): Promise<Code> {
   const code = await loading;
-  // A translation that fails to arrive leaves its English in place.
-  await Promise.allSettled([...originals.keys()].map(translate));
+  await i18next.loadNamespaces(i18next.options.ns ?? []);
   return code;
-}
-
-function pathOf(namespace: string): string {
-  return `./${language}/${namespace}.ts`;
-}
-
-function translate(namespace: string): Promise<void> {
-  const path = pathOf(namespace);
-  async function fetchIt(): Promise<void> {
-    fetched.set(path, await translations[path]?.());
-    shown.delete(namespace);
-  }
-  const arrival = fetching.get(path) ?? fetchIt();
-  fetching.set(path, arrival);
-  return arrival;
-}
-
-function messagesOf(namespace: string): Messages | undefined {
-  if (!shown.has(namespace)) {
-    const messages = overlay(originals.get(namespace), fetched.get(pathOf(namespace)));
-    shown.set(
-      namespace,
-      mapTexts(messages, (text) => reword?.(text, language) ?? text),
-    );
-  }
-  return shown.get(namespace);
 }
 
 type Singular<Key> = Key extends `${infer Stem}_${'one' | 'other'}` ? Stem : Key;
@@ -99,24 +93,33 @@ type KeyOf<Words> = {
     : `${Key}.${KeyOf<Words[Key]>}`;
 }[keyof Words & (string | number)];
 
-/** Registers a part of the catalogue by its file's name, and returns a `t` for only its keys. */
+/** Registers the English of a namespace, and returns a `t` for only its keys. */
 export function catalogue<Words extends object>(
   namespace: string,
   english: Words,
 ): (key: KeyOf<Words>, values?: Values) => string {
-  originals.set(namespace, english as Messages);
-  shown.delete(namespace);
+  i18next.addResourceBundle('en', namespace, english);
   return (key: string, values?: Values) => lookUp(namespace, key, values) ?? key;
 }
 
 /** For keys that are known only at run time, such as a setting's name. */
 export function lookUp(namespace: string, key: string, values: Values = {}): string | undefined {
-  return phrase(messagesOf(namespace), key, values, plurals);
+  const { count } = values;
+  // Under `replace`, no value can be taken for an option.
+  const options = { ns: namespace, replace: values, ...(typeof count === 'number' && { count }) };
+  if (!i18next.exists(key, { ...options, returnObjects: false })) return undefined;
+  if (!reword) return i18next.t(key, options);
+  const text = reword(i18next.t(key, { ...options, skipInterpolation: true }), language);
+  return i18next.services.interpolator.interpolate(text, values, language, {});
 }
 
-/** A whole branch of the catalogue, such as a game's rules. */
+/** A whole branch of the catalogue, such as a game's rules. Each text in it falls back by itself. */
 export function lookUpBranch(namespace: string, key: string): unknown {
-  return find(messagesOf(namespace), key) ?? {};
+  const english: unknown = i18next.getResource('en', namespace, key) ?? {};
+  if (typeof english === 'string') return lookUp(namespace, key);
+  const below = (part: string | number): unknown => lookUpBranch(namespace, `${key}.${part}`);
+  if (Array.isArray(english)) return english.map((_, index) => below(index));
+  return Object.fromEntries(Object.keys(english as object).map((part) => [part, below(part)]));
 }
 
 export function lookUpList(namespace: string, key: string): readonly string[] {

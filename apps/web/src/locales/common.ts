@@ -1,4 +1,4 @@
 import { catalogue } from './catalogue.ts';
-import { common } from './en/common.ts';
+import common from './en/common.ts';
 
 export const t = catalogue('common', common);

@@ -1,4 +1,4 @@
 import { catalogue } from './catalogue.ts';
-import { evening } from './en/evening.ts';
+import evening from './en/evening.ts';
 
 export const t = catalogue('evening', evening);

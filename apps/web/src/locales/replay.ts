@@ -1,4 +1,4 @@
 import { catalogue } from './catalogue.ts';
-import { replay } from './en/replay.ts';
+import replay from './en/replay.ts';
 
 export const t = catalogue('replay', replay);

@@ -1,12 +1,16 @@
 import { describe, expect, test } from 'vitest';
 import { firstKnown, languages } from './languages.ts';
 
-const modules = import.meta.glob('./*/*.ts', { eager: true });
+const modules = import.meta.glob(['./*/*.ts', '../games/*/locales/*/*.ts'], {
+  eager: true,
+  import: 'default',
+});
 const PLURAL = /_(zero|one|two|few|many|other)$/;
 
+/** Each with a star in place of its language. */
 function filesOf(language) {
-  const paths = Object.keys(modules).filter((path) => path.startsWith(`./${language}/`));
-  return paths.map((path) => path.split('/')[2]);
+  const paths = Object.keys(modules).filter((path) => path.split('/').at(-2) === language);
+  return paths.map((path) => path.replace(`/${language}/`, '/*/'));
 }
 
 /** A list's places count as keys, so a list of another length has a key too many or too few. */
@@ -16,7 +20,7 @@ function flatten(branch, path = '') {
 }
 
 function placeholdersByKey(language, file) {
-  const [messages] = Object.values(modules[`./${language}/${file}`]);
+  const messages = modules[file.replace('*', language)];
   return Object.fromEntries(
     flatten(messages).map(([key, text]) => [key, [...new Set(text.match(/{{.*?}}/g))].toSorted()]),
   );

@@ -1,4 +1,4 @@
 import { catalogue } from '../../locales/catalogue.ts';
-import { cowboys } from '../../locales/en/cowboys.ts';
+import play from './locales/en/play.ts';
 
-export const t = catalogue('cowboys', cowboys);
+export const t = catalogue('cowboys/play', play);

@@ -1,4 +1,4 @@
 import { catalogue } from '../../locales/catalogue.ts';
-import { diplomats } from '../../locales/en/diplomats.ts';
+import play from './locales/en/play.ts';
 
-export const t = catalogue('diplomats', diplomats);
+export const t = catalogue('diplomats/play', play);

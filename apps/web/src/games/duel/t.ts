@@ -1,4 +1,4 @@
 import { catalogue } from '../../locales/catalogue.ts';
-import { duel } from '../../locales/en/duel.ts';
+import play from './locales/en/play.ts';
 
-export const t = catalogue('duel', duel);
+export const t = catalogue('duel/play', play);

@@ -1,4 +1,4 @@
 import { catalogue } from '../../locales/catalogue.ts';
-import { heist } from '../../locales/en/heist.ts';
+import play from './locales/en/play.ts';
 
-export const t = catalogue('heist', heist);
+export const t = catalogue('heist/play', play);

@@ -1,6 +1,4 @@
 import type { Jiangju, JiangjuLine } from '@standoff/rules/jiangju';
-import { catalogue } from '../../locales/catalogue.ts';
-import { jiangju as words } from '../../locales/en/jiangju.ts';
 import type { GameScreens } from '../screens.ts';
 import { Backdrop } from './Backdrop.tsx';
 import { lesson, modeLessons } from './lesson.ts';
@@ -11,8 +9,6 @@ import { t } from './t.ts';
 import { announce, callLabel, cue, headline, progress, score, verdict } from './text.ts';
 
 export { jiangju as game } from '@standoff/rules/jiangju';
-
-catalogue('jiangju', words);
 
 export const screens: GameScreens<Jiangju> = {
   Backdrop,

@@ -1,4 +1,4 @@
 import { catalogue } from '../../locales/catalogue.ts';
-import { jiangjuPlay } from '../../locales/en/jiangju-play.ts';
+import play from './locales/en/play.ts';
 
-export const t = catalogue('jiangju-play', jiangjuPlay);
+export const t = catalogue('jiangju/play', play);

@@ -68,5 +68,5 @@ it.each([
   const lesson = lessonFor(screens, viewAfter([], { mode }, { seats: count, deals: [] }));
   const last = viewsOf(jiangju, lesson).at(-1);
   expect([last.round, last.phase.name]).toEqual(mode === 'fast' ? [1, 'bang'] : [3, 'ending']);
-  expect(lookUpList('jiangju', topicOf(lesson)).join(' ')).toMatch(words);
+  expect(lookUpList('jiangju/play', topicOf(lesson)).join(' ')).toMatch(words);
 });

@@ -1,7 +1,7 @@
 import type { HttpError, TableRefusal } from '@standoff/protocol';
 import type { CommonRefusal } from '@standoff/rules';
 
-export const common = {
+export default {
   brand: 'Standoff',
   close: 'Close',
   language: 'Language',

@@ -1,4 +1,4 @@
-export const evening = {
+export default {
   talk: {
     title: 'Table talk',
     mayLie: 'Nobody said it has to be true.',

@@ -1,4 +1,4 @@
-export const keys = {
+export default {
   title: 'Keys',
   on: 'Use single-key shortcuts',
   seats: 'Choose a player, counting clockwise from you',

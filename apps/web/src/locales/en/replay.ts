@@ -1,6 +1,6 @@
 import type { SavedMatchCause } from '@standoff/rules';
 
-export const replay = {
+export default {
   name: 'Replay',
   title: 'Replay of {{game}} · Standoff',
   checking: 'Checking the deal…',

@@ -1,6 +1,7 @@
 import { at } from '@standoff/rules';
 import { type ReactNode, useMemo } from 'react';
 import { type Lesson, topicOf, viewsOf } from '../../games/lesson.ts';
+import { lessonCaptions } from '../../games/text.ts';
 import { lookUpList } from '../../locales/catalogue.ts';
 import { castOf } from '../../ui/cast.ts';
 import { MatchTime } from '../../ui/match-time.ts';
@@ -32,7 +33,8 @@ export function Picture({ showing: { game, screens }, lesson, index }: Props): R
         </div>
       </div>
       <figcaption>
-        <span className="display">{index + 1}</span> {lookUpList(game.id, topicOf(lesson))[index]}
+        <span className="display">{index + 1}</span>{' '}
+        {lessonCaptions(game.id, topicOf(lesson))[index]}
       </figcaption>
     </figure>
   );

@@ -1,6 +1,6 @@
 import { type ReactNode, useContext, useState } from 'react';
 import { catalogue } from '../../locales/catalogue.ts';
-import { keys } from '../../locales/en/keys.ts';
+import keys from '../../locales/en/keys.ts';
 import { useAnnounce } from '../Announcer.tsx';
 import { Button } from '../Button.tsx';
 import { Dialog } from '../Dialog.tsx';

@@ -2,17 +2,17 @@ import { at } from '@standoff/rules';
 import type { Jiangju, JiangjuPhase } from '@standoff/rules/jiangju';
 import type { ReactNode } from 'react';
 import { catalogue, lookUpList } from '../../../locales/catalogue.ts';
-import { jiangjuStory } from '../../../locales/en/jiangju-story.ts';
 import { NameTag } from '../../../ui/Emblem.tsx';
 import type { StageProps } from '../../screens.ts';
+import story from '../locales/en/story.ts';
 import { Dove } from './art.tsx';
 import './story.css';
 
-const NAMESPACE = 'jiangju-story';
-const t = catalogue(NAMESPACE, jiangjuStory);
+const NAMESPACE = 'jiangju/story';
+const t = catalogue(NAMESPACE, story);
 
-function listed<List extends 'scenes' | 'prompts'>(list: List): (typeof jiangjuStory)[List] {
-  return lookUpList(NAMESPACE, list) as (typeof jiangjuStory)[List];
+function listed<List extends 'scenes' | 'prompts'>(list: List): (typeof story)[List] {
+  return lookUpList(NAMESPACE, list) as (typeof story)[List];
 }
 
 export function isStory({ name }: JiangjuPhase): boolean {
@@ -22,7 +22,7 @@ export function isStory({ name }: JiangjuPhase): boolean {
 /** Story mode's title card: the opening agreement, a scene, or somebody's flashback. */
 export function Story(props: StageProps<Jiangju>): ReactNode {
   return (
-    <div className="jiangju-story" data-phase={props.view.phase.name} aria-live="polite">
+    <div className="jiangju/story" data-phase={props.view.phase.name} aria-live="polite">
       <Dove />
       <Titles {...props} />
     </div>
@@ -45,7 +45,7 @@ function Titles({ view: { phase, scene, round }, cast }: StageProps<Jiangju>): R
       <>
         <p className="eyebrow">{t('sceneNumber', { round })}</p>
         <h2>{title}</h2>
-        <p className="jiangju-story-text">{text}</p>
+        <p className="jiangju/story-text">{text}</p>
         <p className="muted">{t('agreed')}</p>
       </>
     );
@@ -54,7 +54,7 @@ function Titles({ view: { phase, scene, round }, cast }: StageProps<Jiangju>): R
     <>
       <p className="eyebrow">{t('flashback', { scene: title })}</p>
       <NameTag {...at(cast.people, phase.seat)} />
-      <blockquote key={phase.prompt} className="jiangju-story-text">
+      <blockquote key={phase.prompt} className="jiangju/story-text">
         {at(listed('prompts'), phase.prompt)}
       </blockquote>
       <p className="muted">{t('advice')}</p>

@@ -1,3 +1,0 @@
-import { excerpt } from '../excerpt.ts';
-
-export default excerpt('es');
