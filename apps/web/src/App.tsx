@@ -1,6 +1,6 @@
 import { lazy, type ReactNode, Suspense } from 'react';
 import { useWording } from './locales/catalogue.ts';
-import { t } from './locales/common.ts';
+import { t } from './locales/entry.ts';
 import { onDemand } from './on-demand.ts';
 import type { Route } from './routes.ts';
 import { PlayerPage } from './screens/player/PlayerPage.tsx';

@@ -31,6 +31,7 @@ void i18next.init({
   resources: {},
   partialBundledLanguages: true,
   ns: [],
+  fallbackNS: 'entry',
   initAsync: false,
   nsSeparator: false,
   // React escapes what it draws.
@@ -94,10 +95,10 @@ type KeyOf<Words> = {
 }[keyof Words & (string | number)];
 
 /** Registers the English of a namespace, and returns a `t` for only its keys. */
-export function catalogue<Words extends object>(
+export function catalogue<Words extends object, Fallback = unknown>(
   namespace: string,
   english: Words,
-): (key: KeyOf<Words>, values?: Values) => string {
+): (key: KeyOf<Words> | KeyOf<Fallback>, values?: Values) => string {
   i18next.addResourceBundle('en', namespace, english);
   return (key: string, values?: Values) => lookUp(namespace, key, values) ?? key;
 }

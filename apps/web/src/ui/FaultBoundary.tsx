@@ -1,5 +1,5 @@
 import { Component, type ReactNode } from 'react';
-import { t } from '../locales/common.ts';
+import { t } from '../locales/entry.ts';
 import { Button } from './Button.tsx';
 import { Interlude } from './Interlude.tsx';
 

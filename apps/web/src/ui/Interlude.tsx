@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { t } from '../locales/common.ts';
+import { t } from '../locales/entry.ts';
 import { hrefOf } from '../routes.ts';
 import './button.css';
 import './interlude.css';

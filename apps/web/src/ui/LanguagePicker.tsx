@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { currentLanguage } from '../locales/catalogue.ts';
-import { t } from '../locales/common.ts';
+import { t } from '../locales/entry.ts';
 import { languages } from '../locales/languages.ts';
 import { remember } from '../storage/storage.ts';
 import './language-picker.css';

@@ -2,7 +2,7 @@ import { MAX_NAME_GRAPHEMES } from '@standoff/protocol/limits';
 import { cleanText } from '@standoff/rules';
 import type { ReactNode } from 'react';
 import { isolate } from '../../locales/catalogue.ts';
-import { t } from '../../locales/common.ts';
+import { t } from '../../locales/entry.ts';
 import { TextField } from '../../ui/Fields.tsx';
 
 /** Longer than any name that a table keeps, however its characters are composed. */

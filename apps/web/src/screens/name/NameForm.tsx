@@ -1,5 +1,5 @@
 import { type ReactNode, useState } from 'react';
-import { t } from '../../locales/common.ts';
+import { t } from '../../locales/entry.ts';
 import { hrefOf } from '../../routes.ts';
 import { recall, remember } from '../../storage/storage.ts';
 import { Button } from '../../ui/Button.tsx';

@@ -1,7 +1,7 @@
 import { lazy, type ReactNode, useEffect, useState } from 'react';
 import { findRoom } from '../../connection/api.ts';
 import { hasSeatToken } from '../../connection/tokens.ts';
-import { t } from '../../locales/common.ts';
+import { t } from '../../locales/entry.ts';
 import { onDemand } from '../../on-demand.ts';
 import { Interlude } from '../../ui/Interlude.tsx';
 import { NameForm } from '../name/NameForm.tsx';
