@@ -75,9 +75,12 @@ test('the big screen plays the sound, and the phones do while it is muted or unt
   await choose(tv, 'Pace', 'Untimed');
   await expect.poll(isAudible).toBe(true);
   await expect(tv.getByText('for sound')).toBeHidden();
-  expect(await heardOn(tv, 'sources')).toBe(0);
+  await expect.poll(() => heardOn(tv, 'sources')).toBeGreaterThan(0);
 
   await button(tv, 'Start Duel').click();
+  await expect(button(ada, /^Charge/)).toBeVisible();
+  // She played the lobby's tune until the big screen was tapped.
+  for (const page of [tv, ada]) await page.evaluate(() => (heard.sources = 0));
   await button(ada, /^Charge/).click();
   await expect
     .poll(() => heardOn(tv, 'speaking'))
@@ -123,7 +126,7 @@ test('a screen without the controls quietens the phones only when told to', asyn
   await expect.poll(() => ben.table.stageAudible).toBe(true);
 });
 
-test('every sound can be heard, does not clip, and ends', async ({ page }) => {
+async function openStudio(page) {
   const { outputFiles } = await build({
     entryPoints: [fileURLToPath(new URL('support/studio.ts', import.meta.url))],
     conditions: ['standoff-source'],
@@ -131,17 +134,33 @@ test('every sound can be heard, does not clip, and ends', async ({ page }) => {
     write: false,
   });
   await page.addScriptTag({ content: outputFiles[0].text });
-  const { effects, beds } = await page.evaluate(() => measureSounds());
+}
 
+test('every effect and sting can be heard, does not clip, and ends', async ({ page }) => {
+  await openStudio(page);
+  const effects = await page.evaluate(() => measureEffects());
   for (const [name, { peak, tail }] of Object.entries(effects)) {
     expect.soft(peak, name).toBeGreaterThan(0.05);
     expect.soft(peak, name).toBeLessThan(1);
     expect.soft(tail, name).toBeLessThan(0.001);
   }
-  for (const [name, { calm, tense }] of Object.entries(beds)) {
-    expect.soft(calm.rms, name).toBeGreaterThan(0.001);
+});
+
+test('every tune builds with the tension, stays under a shot, and holds its breath', async ({
+  page,
+}) => {
+  await openStudio(page);
+  const { tunes, shot } = await page.evaluate(() => measureTunes());
+  expect(Object.keys(tunes)).toHaveLength(6);
+  for (const [name, { calm, tense }] of Object.entries(tunes)) {
+    expect.soft(calm.rms, name).toBeGreaterThan(0.01);
     expect.soft(tense.rms, name).toBeGreaterThan(2 * calm.rms);
-    expect.soft(tense.peak, name).toBeLessThan(effects.gunshot.peak / 2);
-    expect.soft(tense.tail, name).toBeLessThan(0.001);
+    expect.soft(tense.peak, name).toBeLessThan(shot.peak / 2);
+    expect.soft(tense.partsHeard, name).toBeGreaterThan(calm.partsHeard + 2);
+    expect.soft(tense.notesOfFirstPart, name).toBeGreaterThan(1.1 * calm.notesOfFirstPart);
+    for (const { breath, resumed, rms } of [calm, tense]) {
+      expect.soft(breath, name).toBeLessThan(0.001);
+      expect.soft(resumed, name).toBeGreaterThan(rms / 2);
+    }
   }
 });

@@ -1,13 +1,16 @@
 import type { GameTypes, Seat } from '@standoff/rules';
-import type { Bed, Sound } from './sound.ts';
+import type { Sound } from './sound.ts';
+import type { Tune } from './tune.ts';
 
 /**
  * How one game sounds and feels. A neighbour can hear a phone ring or buzz, so none of this is
  * given a private view, and an event that is told to one seat alone must be silent.
  */
 export interface GameSounds<T extends GameTypes = GameTypes> {
-  readonly bed: Bed;
-  /** From 0 to 1, or null for the held breath, in which the bed falls silent. */
+  readonly tune: Tune;
+  /** The sting for the winner. */
+  readonly victory: Sound;
+  /** From 0 to 1, or null for the held breath, in which the tune stops. */
   tension(view: T['publicView']): number | null;
   ofEvent(event: T['event']): Sound;
   /** As a turn begins, for what has no event of its own. */

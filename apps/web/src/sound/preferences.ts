@@ -3,7 +3,13 @@ import { remember, useRemembered } from '../storage/storage.ts';
 export const LOUDEST = 5;
 const USUAL_VOLUME = 4;
 
-type Name = 'sound' | 'sound.voice' | 'sound.vibration' | 'sound.alongside' | 'sound.heardByAll';
+type Name =
+  | 'sound'
+  | 'sound.music'
+  | 'sound.voice'
+  | 'sound.vibration'
+  | 'sound.alongside'
+  | 'sound.heardByAll';
 
 /** One of this device's switches, which stands at `usual` until it is touched. */
 export function useSwitch(name: Name, usual = true): [boolean, (on: boolean) => void] {

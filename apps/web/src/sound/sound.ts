@@ -3,19 +3,17 @@ import type { Theme } from '@standoff/protocol';
 /** Frequencies in hertz, passed through at even steps of time. One alone is steady. */
 export type Glide = readonly number[];
 
-/** A waveform, and what colours it. */
-export interface Timbre {
+/** One strand of a sound. Times are in seconds. */
+export interface Layer {
   /** Noise has no pitch of its own, and takes its character from the filter. */
   readonly wave: 'sine' | 'triangle' | 'square' | 'sawtooth' | 'noise';
   readonly hz?: Glide;
   readonly filter?: { readonly type: BiquadFilterType; readonly hz: Glide; readonly q?: number };
   /** Swells and sinks this often a second, by a depth from 0 to 1. */
   readonly tremolo?: { readonly hz: number; readonly depth: number };
+  /** Wavers in pitch this often a second, by hundredths of a semitone. */
+  readonly vibrato?: { readonly hz: number; readonly cents: number };
   readonly gain: number;
-}
-
-/** One strand of a sound. Times are in seconds. */
-export interface Layer extends Timbre {
   readonly at?: number;
   readonly attack?: number;
   readonly hold?: number;
@@ -28,16 +26,6 @@ export interface Layer extends Timbre {
 export type Sound = readonly Layer[];
 
 export const silence: Sound = [];
-
-/** What goes on under a game. Its tension runs from 0 to 1. */
-export interface Bed {
-  /** Each fades in as the tension passes `from`. */
-  readonly drones: readonly (Timbre & { readonly from?: number })[];
-  /** Played in turn, round and round. */
-  readonly steps: readonly Sound[];
-  /** The length of a step with no tension, and with the most. */
-  readonly stepSeconds: readonly [calm: number, tense: number];
-}
 
 /** One sound for each theme. It is joined and shaped like any other, and sorted out when played. */
 export function themed(sounds: Readonly<Record<Theme, Sound>>): Sound {

@@ -1,4 +1,4 @@
-import type { Glide, Layer, Sound, Timbre } from './sound.ts';
+import type { Glide, Layer, Sound } from './sound.ts';
 
 /** Any shorter, and the start of a layer is a pop. */
 const SHORTEST_ATTACK = 0.002;
@@ -21,16 +21,16 @@ function playLayer(output: AudioNode, layer: Layer, start: number): void {
     .setValueAtTime(gain, start + attack + hold)
     .exponentialRampToValueAtTime(gain * FADED, start + seconds);
   envelope.connect(output);
-  for (const source of startTimbre(envelope, layer, start, seconds)) {
+  for (const source of startSources(envelope, layer, start, seconds)) {
     source.stop(start + seconds);
     source.onended = () => envelope.disconnect();
   }
 }
 
-/** Starts a timbre at full strength, gliding over `seconds`. The caller stops what it returns. */
-export function startTimbre(
+/** Starts a layer at full strength, gliding over `seconds`. The caller stops what it returns. */
+function startSources(
   output: AudioNode,
-  { wave, hz = [], filter, tremolo }: Timbre,
+  { wave, hz = [], filter, tremolo, vibrato }: Layer,
   start: number,
   seconds: number,
 ): AudioScheduledSourceNode[] {
@@ -38,13 +38,17 @@ export function startTimbre(
   const sources: AudioScheduledSourceNode[] = [];
   let input = output;
 
+  function wobble(param: AudioParam, frequency: number, swing: number): void {
+    const source = new OscillatorNode(context, { frequency });
+    source.connect(new GainNode(context, { gain: swing })).connect(param);
+    source.start(start);
+    sources.push(source);
+  }
+
   if (tremolo) {
     const swing = tremolo.depth / 2;
     const swell = new GainNode(context, { gain: 1 - swing });
-    const wobble = new OscillatorNode(context, { frequency: tremolo.hz });
-    wobble.connect(new GainNode(context, { gain: swing })).connect(swell.gain);
-    wobble.start(start);
-    sources.push(wobble);
+    wobble(swell.gain, tremolo.hz, swing);
     swell.connect(input);
     input = swell;
   }
@@ -63,6 +67,7 @@ export function startTimbre(
   }
   const tone = new OscillatorNode(context, { type: wave });
   follow(tone.frequency, hz, start, seconds);
+  if (vibrato) wobble(tone.detune, vibrato.hz, vibrato.cents);
   tone.connect(input);
   tone.start(start);
   return [...sources, tone];

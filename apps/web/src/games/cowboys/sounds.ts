@@ -9,10 +9,11 @@ import {
   ricochet,
   spin,
 } from '../../sound/effects/guns.ts';
-import { bell, note, pluck } from '../../sound/effects/music.ts';
+import { bell, pluck } from '../../sound/effects/music.ts';
 import { card, deal } from '../../sound/effects/props.ts';
 import type { GameSounds } from '../../sound/game-sounds.ts';
 import { after, pitched, silence, softer, volley } from '../../sound/sound.ts';
+import { tune, victory } from './music.ts';
 
 const tensions: Record<CowboysPhase['name'], number | null> = {
   spin: 0,
@@ -28,28 +29,9 @@ const tensions: Record<CowboysPhase['name'], number | null> = {
   over: null,
 };
 
-/** An engine's throb, a theremin, and a canter. */
 export const sounds: GameSounds<Cowboys> = {
-  bed: {
-    drones: [
-      {
-        wave: 'sawtooth',
-        hz: [note(-27)],
-        filter: { type: 'lowpass', hz: [330], q: 5 },
-        tremolo: { hz: 0.4, depth: 0.6 },
-        gain: 0.1,
-      },
-      { wave: 'sine', hz: [note(16)], tremolo: { hz: 6, depth: 0.8 }, gain: 0.05, from: 0.3 },
-      { wave: 'sine', hz: [note(22)], tremolo: { hz: 6.7, depth: 0.8 }, gain: 0.04, from: 0.65 },
-    ],
-    steps: [-15, -15, -12, -17].flatMap((pitch) => [
-      pluck(pitch, 0.6),
-      silence,
-      softer(0.5, pluck(pitch + 7, 0.25)),
-      softer(0.5, pluck(pitch + 12, 0.25)),
-    ]),
-    stepSeconds: [0.3, 0.16],
-  },
+  tune,
+  victory,
   tension: ({ phase }) => tensions[phase.name],
   ofEvent(event) {
     switch (event.type) {

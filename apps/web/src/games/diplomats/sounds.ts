@@ -1,39 +1,15 @@
 import { at } from '@standoff/rules';
 import type { Diplomats } from '@standoff/rules/diplomats';
 import { aim, cock, fall, gunshot, holster } from '../../sound/effects/guns.ts';
-import { bell, note, pluck } from '../../sound/effects/music.ts';
+import { bell } from '../../sound/effects/music.ts';
 import { card, deal, gavel, knock } from '../../sound/effects/props.ts';
 import type { GameSounds } from '../../sound/game-sounds.ts';
 import { after, pitched, silence, softer } from '../../sound/sound.ts';
+import { tune, victory } from './music.ts';
 
-/** A harmonium, and a palace waltz with wrong notes in it. */
 export const sounds: GameSounds<Diplomats> = {
-  bed: {
-    drones: [
-      { wave: 'triangle', hz: [note(-17)], tremolo: { hz: 0.25, depth: 0.5 }, gain: 0.07 },
-      {
-        wave: 'square',
-        hz: [note(1)],
-        filter: { type: 'lowpass', hz: [800] },
-        gain: 0.03,
-        from: 0.3,
-      },
-      {
-        wave: 'square',
-        hz: [note(14)],
-        filter: { type: 'lowpass', hz: [1_400] },
-        tremolo: { hz: 8, depth: 0.6 },
-        gain: 0.03,
-        from: 0.6,
-      },
-    ],
-    steps: [10, 13, 9, 6].flatMap((tune, bar) => [
-      softer(1.3, pluck(bar % 2 === 0 ? -17 : -22, 0.6)),
-      softer(0.5, [...pluck(-2, 0.3), ...pluck(2, 0.3)]),
-      softer(0.5, [...pluck(-2, 0.3), ...bell(tune + 12, 0.8)]),
-    ]),
-    stepSeconds: [0.52, 0.27],
-  },
+  tune,
+  victory,
   tension({ phase, guns, kills }) {
     if (phase.name === 'look') return 0;
     if (phase.name !== 'table') return null;

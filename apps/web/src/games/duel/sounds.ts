@@ -1,9 +1,10 @@
 import { at, sum } from '@standoff/rules';
 import { type DuelGame, type DuelView, fires, type Round } from '@standoff/rules/duel';
 import { cannon, click, cock, fall, gunshot, holster, ricochet } from '../../sound/effects/guns.ts';
-import { bell, note, pluck } from '../../sound/effects/music.ts';
+import { bell } from '../../sound/effects/music.ts';
 import type { GameSounds } from '../../sound/game-sounds.ts';
 import { after, type Sound, series, silence } from '../../sound/sound.ts';
+import { tune, victory } from './music.ts';
 import { boutsOf, liveBouts } from './parts/knockout/bouts.ts';
 
 const moves = { charge: cock, guard: holster, blast: gunshot, overcharge: cannon };
@@ -11,31 +12,9 @@ const moves = { charge: cock, guard: holster, blast: gunshot, overcharge: cannon
 const FLIGHT_SECONDS = 0.25;
 const MOST_ENERGY = 6;
 
-/** Wind down an empty street, and a slow guitar. */
 export const sounds: GameSounds<DuelGame> = {
-  bed: {
-    drones: [
-      {
-        wave: 'noise',
-        filter: { type: 'bandpass', hz: [480], q: 3 },
-        tremolo: { hz: 0.13, depth: 0.8 },
-        gain: 0.7,
-      },
-      { wave: 'triangle', hz: [note(-20)], gain: 0.1, from: 0.1 },
-      { wave: 'sine', hz: [note(23)], tremolo: { hz: 5.5, depth: 0.6 }, gain: 0.04, from: 0.6 },
-    ],
-    steps: [
-      pluck(-8, 2),
-      silence,
-      pluck(-1, 1.5),
-      pluck(-5, 2),
-      silence,
-      pluck(-7, 2),
-      silence,
-      silence,
-    ],
-    stepSeconds: [0.9, 0.42],
-  },
+  tune,
+  victory,
   tension(view) {
     if (view.phase !== 'choose') return null;
     const duels = 'ties' in view ? liveBouts(view).map(({ duel }) => duel) : [view];

@@ -1,48 +1,14 @@
 import { at } from '@standoff/rules';
 import { type Heist, inWarehouse } from '@standoff/rules/heist';
 import { aim, click, cock, fall, gunshot, holster, thud } from '../../sound/effects/guns.ts';
-import { note, pluck } from '../../sound/effects/music.ts';
-import {
-  card,
-  coins,
-  deal,
-  footsteps,
-  gavel,
-  knock,
-  siren,
-  tick,
-} from '../../sound/effects/props.ts';
+import { card, coins, deal, footsteps, gavel, knock, siren } from '../../sound/effects/props.ts';
 import type { GameSounds } from '../../sound/game-sounds.ts';
-import { after, pitched, silence, softer, volley } from '../../sound/sound.ts';
+import { after, silence, softer, volley } from '../../sound/sound.ts';
+import { tune, victory } from './music.ts';
 
-/** The hum of one lamp, and a bass that walks on tiptoe. */
 export const sounds: GameSounds<Heist> = {
-  bed: {
-    drones: [
-      { wave: 'sawtooth', hz: [note(-22)], filter: { type: 'lowpass', hz: [320] }, gain: 0.07 },
-      {
-        wave: 'sawtooth',
-        hz: [note(2)],
-        filter: { type: 'lowpass', hz: [900] },
-        tremolo: { hz: 7, depth: 0.7 },
-        gain: 0.05,
-        from: 0.35,
-      },
-      {
-        wave: 'sawtooth',
-        hz: [note(15)],
-        filter: { type: 'lowpass', hz: [1_800] },
-        tremolo: { hz: 9, depth: 0.7 },
-        gain: 0.04,
-        from: 0.7,
-      },
-    ],
-    steps: [-22, -19, -17, -16, -15, -19, -17, -23].flatMap((pitch) => [
-      softer(1.6, pluck(pitch, 0.7)),
-      softer(0.2, pitched(2.5, tick)),
-    ]),
-    stepSeconds: [0.42, 0.2],
-  },
+  tune,
+  victory,
   tension({ phase, robbers }) {
     if (phase.name === 'bang' || phase.name === 'call') return null;
     if (phase.name !== 'talk') return 0;

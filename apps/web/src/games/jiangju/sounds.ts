@@ -10,43 +10,15 @@ import {
   powerDown,
   ricochet,
 } from '../../sound/effects/guns.ts';
-import { bell, gong, note, pluck } from '../../sound/effects/music.ts';
-import { deal, doves, heartbeat, knock, siren, thunder, tick } from '../../sound/effects/props.ts';
+import { bell, gong, pluck } from '../../sound/effects/music.ts';
+import { deal, doves, knock, siren, thunder, tick } from '../../sound/effects/props.ts';
 import type { GameSounds } from '../../sound/game-sounds.ts';
 import { after, series, silence, softer, volley } from '../../sound/sound.ts';
+import { tune, victory } from './music.ts';
 
-/** Rain, the buzz of neon, and a zither over a pulse. */
 export const sounds: GameSounds<Jiangju> = {
-  bed: {
-    drones: [
-      {
-        wave: 'noise',
-        filter: { type: 'bandpass', hz: [3_200], q: 0.5 },
-        tremolo: { hz: 0.17, depth: 0.3 },
-        gain: 0.1,
-      },
-      {
-        wave: 'sawtooth',
-        hz: [note(-15)],
-        filter: { type: 'lowpass', hz: [480] },
-        gain: 0.07,
-        from: 0.1,
-      },
-      {
-        wave: 'sawtooth',
-        hz: [note(10)],
-        filter: { type: 'bandpass', hz: [1_100], q: 2 },
-        tremolo: { hz: 6, depth: 0.6 },
-        gain: 0.1,
-        from: 0.6,
-      },
-    ],
-    steps: [9, 4, 7, 2, 0, -3].flatMap((pitch) => [
-      [...softer(0.5, heartbeat), ...softer(0.7, pluck(pitch, 1.8))],
-      softer(0.5, heartbeat),
-    ]),
-    stepSeconds: [1.3, 0.5],
-  },
+  tune,
+  victory,
   tension({ phase, players }) {
     switch (phase.name) {
       case 'draw':

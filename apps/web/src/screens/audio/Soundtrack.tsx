@@ -2,12 +2,12 @@ import type { MatchView } from '@standoff/protocol';
 import type { Typed } from '@standoff/rules';
 import { useEffect, useEffectEvent, useRef } from 'react';
 import { useTable } from '../../connection/TableProvider.tsx';
-import { fanfare, lament } from '../../sound/effects/music.ts';
+import { lament } from '../../sound/effects/music.ts';
 import { tick } from '../../sound/effects/props.ts';
 import { gainOf, useSwitch, useVolume } from '../../sound/preferences.ts';
 import { heardUnder, pitched, type Sound } from '../../sound/sound.ts';
 import { speaker } from '../../sound/speaker.ts';
-import { useBed } from '../../sound/useBed.ts';
+import { useTune } from '../../sound/useTune.ts';
 import { say } from '../../sound/voice.ts';
 import { useShowing } from '../showing/showing.ts';
 
@@ -25,12 +25,13 @@ interface Props {
   readonly firstTurn: number;
 }
 
-/** A match's effects, bed and narrator. It reads nothing but what the whole table knows. */
+/** A match's effects, music and narrator. It reads nothing but what the whole table knows. */
 export function Soundtrack({ match, output, firstTurn }: Props): null {
   const { table, connection } = useTable();
   const { screens, cast } = useShowing(match);
   const { sounds } = screens;
   const { view, winners } = match;
+  const [hasMusic] = useSwitch('sound.music');
   const isPaused = 'pausedAt' in match.clock && !winners;
 
   function play(sound: Sound): void {
@@ -46,11 +47,11 @@ export function Soundtrack({ match, output, firstTurn }: Props): null {
   useEffect(() => {
     if (isPaused || soundedTurn.current === table.turn) return;
     soundedTurn.current = table.turn;
-    if (winners) play(winners.length > 0 ? fanfare : lament);
-    else play(sounds.ofTurn(view));
+    if (!winners) play(sounds.ofTurn(view));
+    else if (hasMusic) play(winners.length > 0 ? sounds.victory : lament);
   });
 
-  useBed(output, sounds.bed, isPaused || winners ? null : sounds.tension(view));
+  useTune(output, sounds.tune, isPaused || winners ? null : sounds.tension(view));
   useTicks(output && lastMoment(match));
 
   const isNarrated = output && !isPaused && (table.narrator === 'automatic' || table.standIn);

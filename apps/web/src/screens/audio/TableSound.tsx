@@ -17,6 +17,7 @@ import type { MatchSound } from './MatchSound.tsx';
 import { useWakeLock } from './useWakeLock.ts';
 import './sound.css';
 
+const loadLobbyMusic = onDemand(() => import('./LobbyMusic.tsx'));
 const loadMatchSound = onDemand(() => import('./MatchSound.tsx'));
 
 /** All that a device does at a table besides showing it. The phones play what no big screen does. */
@@ -42,6 +43,11 @@ export function TableSound({ device }: { readonly device: 'stage' | 'phone' }): 
           {t('sound.needsTap')}
         </p>
       )}
+      {!table.match && playsHere && output && (
+        <Suspense>
+          <LoadedLobbyMusic output={output} />
+        </Suspense>
+      )}
       {table.match && (
         <Suspense>
           <LoadedMatchSound
@@ -54,6 +60,11 @@ export function TableSound({ device }: { readonly device: 'stage' | 'phone' }): 
       )}
     </>
   );
+}
+
+function LoadedLobbyMusic({ output }: { readonly output: AudioNode }): ReactNode {
+  const loaded = use(loadLobbyMusic());
+  return <loaded.LobbyMusic output={output} />;
 }
 
 function LoadedMatchSound(props: ComponentProps<typeof MatchSound>): ReactNode {

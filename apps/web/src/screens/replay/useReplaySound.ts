@@ -1,11 +1,11 @@
 import { at } from '@standoff/rules';
 import { useEffect, useRef } from 'react';
-import { fanfare, lament } from '../../sound/effects/music.ts';
+import { lament } from '../../sound/effects/music.ts';
 import { useSwitch } from '../../sound/preferences.ts';
-import { heardUnder, type Sound } from '../../sound/sound.ts';
+import { heardUnder, type Sound, silence } from '../../sound/sound.ts';
 import { speaker } from '../../sound/speaker.ts';
-import { useBed } from '../../sound/useBed.ts';
 import { useSpeaker } from '../../sound/useSpeaker.ts';
+import { useTune } from '../../sound/useTune.ts';
 import { useTheme } from '../../theme/theme.ts';
 import type { Replay } from './open.ts';
 import { viewOf } from './reading.ts';
@@ -15,10 +15,11 @@ import type { Playback } from './usePlayback.ts';
 export function useReplaySound(replay: Replay, { index, isPlaying }: Playback): void {
   const { sounds } = replay.screens;
   const [isOn] = useSwitch('sound');
+  const [hasMusic] = useSwitch('sound.music');
   const output = useSpeaker(isOn);
   const theme = useTheme();
   const { frame } = at(replay.moments, index);
-  useBed(output, sounds.bed, isPlaying ? sounds.tension(viewOf(frame)) : null);
+  useTune(output, sounds.tune, isPlaying ? sounds.tension(viewOf(frame)) : null);
 
   const before = useRef({ index, isPlaying });
   useEffect(() => {
@@ -27,15 +28,21 @@ export function useReplaySound(replay: Replay, { index, isPlaying }: Playback): 
     // Playing stops as it reaches the result, which is still heard.
     const hasPlayedOn = last.isPlaying && (isPlaying || index === replay.moments.length - 1);
     if (hasPlayedOn && index > last.index)
-      speaker.play(heardUnder(theme, soundBetween(replay, last.index, index)));
+      speaker.play(heardUnder(theme, soundBetween(replay, last.index, index, hasMusic)));
   });
 }
 
-function soundBetween({ moments, screens: { sounds } }: Replay, from: number, to: number): Sound {
+function soundBetween(
+  { moments, screens: { sounds } }: Replay,
+  from: number,
+  to: number,
+  hasMusic: boolean,
+): Sound {
   const { frame, events } = at(moments, to);
   const { game, state } = frame.match;
   const outcome = game.outcome(state);
-  if (outcome) return outcome.winners.length > 0 ? fanfare : lament;
+  if (outcome && !hasMusic) return silence;
+  if (outcome) return outcome.winners.length > 0 ? sounds.victory : lament;
   const isNewTurn = state.turn !== at(moments, from).frame.match.state.turn;
   return [
     ...events.flatMap((event) => sounds.ofEvent(event)),

@@ -1,13 +1,9 @@
-import { after, type Sound, series, softer } from '../sound.ts';
-
-/** Hertz, from semitones above middle C. */
-export function note(semitones: number): number {
-  return 261.63 * 2 ** (semitones / 12);
-}
+import { hertz } from '../notation.ts';
+import { type Sound, series } from '../sound.ts';
 
 /** A string, bright as it is struck and duller as it rings. */
 export function pluck(semitones: number, decay = 0.9): Sound {
-  const hz = note(semitones);
+  const hz = hertz(semitones);
   return [
     {
       wave: 'sawtooth',
@@ -23,7 +19,7 @@ export function pluck(semitones: number, decay = 0.9): Sound {
 export function bell(semitones: number, decay = 1.6): Sound {
   return [1, 2, 2.76, 5.4].map((partial, index) => ({
     wave: 'sine',
-    hz: [note(semitones) * partial],
+    hz: [hertz(semitones) * partial],
     gain: 0.18 / (index + 1),
     decay: decay / Math.sqrt(partial),
   }));
@@ -31,7 +27,7 @@ export function bell(semitones: number, decay = 1.6): Sound {
 
 /** Two horns, a shade apart. */
 function brass(semitones: number, hold: number): Sound {
-  const hz = note(semitones);
+  const hz = hertz(semitones);
   return [0.997, 1.003].map((detune) => ({
     wave: 'sawtooth',
     hz: [hz * detune],
@@ -59,19 +55,6 @@ export const gong: Sound = [
     attack: 0.1,
     decay: 1.8,
   },
-];
-
-/** The curtain call: a pick-up, and a major chord over a drum and a cymbal. */
-export const fanfare: Sound = [
-  ...series(
-    0.13,
-    [-5, 0, 4].map((pitch) => softer(1.3, brass(pitch, 0.06))),
-  ),
-  ...after(0.42, [
-    ...[-12, 0, 4, 7, 12].flatMap((pitch) => softer(0.8, brass(pitch, 0.7))),
-    { wave: 'triangle', hz: [110, 65, 62], gain: 0.5, decay: 0.7 },
-    { wave: 'noise', filter: { type: 'highpass', hz: [6_000] }, gain: 0.14, decay: 1.8 },
-  ]),
 ];
 
 /** The curtain call when nobody has won. */

@@ -53,11 +53,6 @@ export const tick: Sound = [
   { wave: 'noise', filter: { type: 'bandpass', hz: [2_800], q: 4 }, gain: 0.4, decay: 0.025 },
 ];
 
-export const heartbeat: Sound = [
-  { wave: 'triangle', hz: [105, 48], gain: 0.7, attack: 0.008, decay: 0.22 },
-  { wave: 'triangle', hz: [90, 45], gain: 0.45, at: 0.17, attack: 0.008, decay: 0.22 },
-];
-
 /** Two police cars, one further off. */
 export const siren: Sound = [
   {
