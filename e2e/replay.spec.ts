@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { inspect } from './support/inspect.ts';
 import { button, expect, PHONE, says, seatOf, standings, TV, test } from './support/party.ts';
+import { gather } from './support/tour.ts';
 
 function fixture(name) {
   return JSON.parse(readFileSync(`packages/rules/src/saved/fixtures/${name}.json`, 'utf8'));
@@ -172,4 +173,30 @@ test('markup, direction marks and long text in a file stay harmless text', async
   await expect(page.locator('main :is(img, script)')).toHaveCount(0);
   await expect(page.getByRole('main')).not.toContainText('\u202e');
   await inspect(page, 'tv', 'replay-heist');
+});
+
+test('a match played with water pistols keeps them in its downloaded file', async ({ party }) => {
+  const { tv, host, players } = await gather(party, {
+    game: 'duel',
+    seats: 2,
+    settings: { target: 1 },
+    theme: 'water',
+    names: ['Ada', 'Ben'],
+  });
+  await host.sendNow({ type: 'start' });
+  for (const move of ['charge', 'blast']) {
+    await players[0].act({ type: 'lock', move });
+    await players[1].act({ type: 'lock', move: 'charge' });
+    await host.endBeat();
+  }
+  await tv.goto(await tv.getByRole('link', { name: 'Replay' }).getAttribute('href'));
+  const [download] = await Promise.all([
+    tv.waitForEvent('download'),
+    tv.getByRole('link', { name: 'Download' }).click(),
+  ]);
+
+  await tv.goto('./replay');
+  await tv.getByLabel('Choose a file').setInputFiles(await download.path());
+  await expect(tv.getByText('Charge, guard or squirt?').first()).toBeVisible();
+  await expect(tv.locator('html')).toHaveAttribute('data-theme', 'water');
 });

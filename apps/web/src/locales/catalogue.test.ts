@@ -4,6 +4,7 @@ import {
   catalogue,
   lookUp,
   lookUpBranch,
+  setVariant,
   speak,
   translated,
 } from './catalogue.ts';
@@ -18,12 +19,14 @@ const t = catalogue('toy/play', {
 addTranslations({
   './toy/locales/es/play.ts': async () => ({ rules: { 0: { text: 'Primero' } } }),
   './toy/locales/zh/play.ts': async () => ({ hits_other: '命中{{count}}次' }),
+  './toy/locales/es-water/play.ts': async () => ({ rules: { 0: { title: 'Chof' } } }),
+  './toy/locales/en-water/play.ts': async () => ({ hits_one: 'a splash' }),
   './toy/locales/es/late.ts': async () => ({ hello: 'Hola' }),
   './toy/locales/zh/late.ts': () => Promise.reject(new Error('offline')),
 });
 
 vi.stubGlobal('document', { documentElement: {} });
-afterEach(() => speak('en'));
+afterEach(() => Promise.all([speak('en'), setVariant(null)]));
 
 test('a count picks the plural form of the language', async () => {
   expect([0, 1, 2].map((count) => t('hits', { count }))).toEqual(['0 hits', 'a hit', '2 hits']);
@@ -55,4 +58,18 @@ test('code that loads later gets its translation, or keeps its English if that f
   expect(late('hello')).toBe('Hola');
   await speak('zh');
   expect(late('hello')).toBe('Hello');
+});
+
+test('a variant lies over whichever language is spoken, until it is taken off', async () => {
+  await setVariant('water');
+  expect([1, 2].map((count) => t('hits', { count }))).toEqual(['a splash', '2 hits']);
+  await speak('es');
+  expect(lookUpBranch('toy/play', 'rules')).toEqual([{ title: 'Chof', text: 'Primero' }, 'Two']);
+  await setVariant(null);
+  expect(t('rules.0.title')).toBe('One');
+});
+
+test('of two changes at once, the later stands', async () => {
+  await Promise.all([speak('zh'), setVariant('water'), speak('en'), setVariant(null)]);
+  expect(t('hits', { count: 1 })).toBe('a hit');
 });

@@ -39,6 +39,7 @@ void i18next.init({
 });
 
 let language: Language = 'en';
+let variant: string | null = null;
 
 const listeners = new Set<() => void>();
 let edition = 0;
@@ -47,20 +48,26 @@ export function currentLanguage(): Language {
   return language;
 }
 
-export async function speak(chosen: Language): Promise<void> {
+export function speak(chosen: Language): Promise<void> {
   language = chosen;
-  // More code may come during the change, and need its words too.
-  await translated(i18next.changeLanguage(chosen));
-  document.documentElement.lang = languages[language].tag;
-  redraw();
+  return change();
 }
 
-/** Changes a text before any player's name or words are put into it. */
-export type Rewording = (text: string, language: Language) => string;
-let reword: Rewording | null = null;
+/** Lays the folders `LANG-VARIANT` over the language: i18next tries `es-water`, then `es`, then `en`. */
+export function setVariant(chosen: string | null): Promise<void> {
+  variant = chosen;
+  return change();
+}
 
-export function setRewording(next: Rewording | null): void {
-  reword = next;
+/** The variant whose words have arrived and are in use, if any. */
+export function shownVariant(): string | undefined {
+  return i18next.language.split('-')[1];
+}
+
+async function change(): Promise<void> {
+  // More code may come during the change, and need its words too.
+  await translated(i18next.changeLanguage(variant ? `${language}-${variant}` : language));
+  document.documentElement.lang = languages[language].tag;
   redraw();
 }
 
@@ -108,10 +115,8 @@ export function lookUp(namespace: string, key: string, values: Values = {}): str
   const { count } = values;
   // Under `replace`, no value can be taken for an option.
   const options = { ns: namespace, replace: values, ...(typeof count === 'number' && { count }) };
-  if (!i18next.exists(key, { ...options, returnObjects: false })) return undefined;
-  if (!reword) return i18next.t(key, options);
-  const text = reword(i18next.t(key, { ...options, skipInterpolation: true }), language);
-  return i18next.services.interpolator.interpolate(text, values, language, {});
+  const isText = i18next.exists(key, { ...options, returnObjects: false });
+  return isText ? i18next.t(key, options) : undefined;
 }
 
 /** A whole branch of the catalogue, such as a game's rules. Each text in it falls back by itself. */

@@ -104,13 +104,18 @@ function readHeader(game: Game, json: unknown): SavedMatch['header'] {
   throw damaged('header.seats', `${game.id} is not played by ${header.seats}`);
 }
 
-type Body = Pick<SavedMatch, 'endedAt' | 'earlier' | 'seats' | 'result' | 'proof' | 'deals'>;
+type Body = Pick<
+  SavedMatch,
+  'endedAt' | 'earlier' | 'theme' | 'seats' | 'result' | 'proof' | 'deals'
+>;
 
 function bodyShape(seats: number): z.ZodType<Body & { log: unknown[] }> {
   const look = z.int().min(0).lt(limits.looks);
   return z.object({
     endedAt: z.number().min(0).max(LATEST_DATE),
     earlier: z.int().min(0).optional(),
+    // Any id, so that a later release's theme does not make its files unreadable.
+    theme: id.optional(),
     seats: list(z.object({ name, look, head: look.optional(), bot: id.nullable() }), seats, seats),
     result: z.object({
       winners: list(z.int().min(0).lt(seats), 0, seats),

@@ -49,6 +49,8 @@ export interface SavedMatch {
   readonly endedAt: number;
   /** How many matches of this game the evening had had, if any. It varies the narrator's lines. */
   readonly earlier?: number | undefined;
+  /** The table's theme, such as `water`. Left out when it is `classic`. */
+  readonly theme?: string | undefined;
   readonly seats: readonly SavedSeat[];
   readonly result: SavedResult;
   readonly proof: Proof;
@@ -71,13 +73,14 @@ export interface FinishedMatch {
   readonly proof: Proof;
   readonly endedAt: number;
   readonly earlier?: number;
+  readonly theme?: string;
   /** The match at the end of the log. If it is left out, the log is replayed. */
   readonly played?: Match;
 }
 
 /** Throws an `InputError` unless the log ends the match. */
 export function saveMatch(finished: FinishedMatch): SavedMatch {
-  const { game, header, log, seats, proof, endedAt, earlier, played } = finished;
+  const { game, header, log, seats, proof, endedAt, earlier, theme = 'classic', played } = finished;
   if (!isGameId(game.id)) throw new InputError(`game: ${game.id} is not in the registry`);
   const { state, drawn } = played ?? replay(game, header, log);
   const outcome = game.outcome(state);
@@ -92,6 +95,7 @@ export function saveMatch(finished: FinishedMatch): SavedMatch {
     rules: game.version,
     endedAt,
     ...(earlier ? { earlier } : {}),
+    ...(theme === 'classic' ? {} : { theme }),
     seats: seats.map(({ name, look, head = look, bot }) =>
       head === look ? { name, look, bot } : { name, look, head, bot },
     ),

@@ -234,3 +234,13 @@ describe('reading', () => {
     }
   });
 });
+
+it('a file keeps its theme, even an unknown one, and needs none', () => {
+  const withTheme = (theme) => JSON.stringify({ ...JSON.parse(textOf('duel')), theme });
+  for (const theme of ['water', 'custard', undefined]) {
+    const saved = readSavedMatch(withTheme(theme));
+    expect(saved.theme).toBe(theme);
+    expect(verifyMatch(saved).ok).toBe(true);
+  }
+  expect(() => readSavedMatch(withTheme('<b>'))).toThrow(/theme/);
+});

@@ -1,4 +1,4 @@
-import { commitmentOf, mixSeed } from '@standoff/rules';
+import { commitmentOf, mixSeed, readSavedMatch } from '@standoff/rules';
 import { describe, expect, test } from 'vitest';
 import { finished, lobby } from '../../../test/table-rig.ts';
 import { RETRY_MS } from '../commands/decide.ts';
@@ -171,4 +171,17 @@ describe('with approval on, a newcomer', () => {
     await host.must('setApproval', { required: false });
     expect(guest.id).not.toBeNull();
   });
+});
+
+test('a saved match has its table’s theme, unless that is the classic one', async () => {
+  const { rig, clock, host, ann, bob } = await finished();
+  await host.must('setTheme', { theme: 'water' });
+  await host.must('start');
+  for (const move of ['charge', 'blast']) {
+    await ann.lock(move);
+    await bob.lock('charge');
+    await clock.advance(4_000);
+  }
+  const themes = [...rig.store.replays.values()].map((text) => readSavedMatch(text).theme);
+  expect(themes).toEqual([undefined, 'water']);
 });

@@ -25,6 +25,7 @@ export function countMatch(state: State, now: number): Decision {
     proof: record.match.proof,
     endedAt: now,
     earlier: record.evening.matches.filter(({ game }) => game === record.game).length,
+    theme: record.theme,
     played: live.match,
   });
   const counted = save(state, withResult(record, record.match, live));

@@ -13,7 +13,7 @@ type Opening = Promise<Replay | Failure>;
 
 interface Props {
   readonly id: string | undefined;
-  /** A saved match has none, so the link brings its table's. */
+  /** What the link asks for. Water pistols there, or in the saved match, are enough. */
   readonly theme: Theme | undefined;
 }
 
@@ -42,6 +42,7 @@ interface Chooses {
 
 function Opened({ opening, onFile }: Chooses & { readonly opening: Opening }): ReactNode {
   const opened = use(opening);
+  useTableTheme('saved' in opened && opened.saved.theme === 'water' ? 'water' : undefined);
   return 'saved' in opened ? <Theatre replay={opened} /> : <Door {...opened} onFile={onFile} />;
 }
 

@@ -1,0 +1,137 @@
+export default {
+  rules: {
+    1: {
+      text: 'See every German and every American soaked. Only a Russian may soak an ally and still win.',
+    },
+    2: {
+      text: 'Get soaked first, or stay dry with either Russia or America as your only foreign company. One such partner must be dry, and never both nations. If a French player is soaked first, no other wins.',
+    },
+    3: {
+      text: 'See everyone who is not German soaked. A wet German wins too, if only Germans are dry.',
+    },
+    4: {
+      text: 'See every German soaked, and after that the last Russian. The order matters only if both nations were drawn.',
+    },
+    6: {
+      title: 'Grab a water pistol',
+      text: 'That turns your card. Two seconds later you can soak anyone, by tapping them.',
+    },
+    7: {
+      text: 'While someone holds a water pistol that they grabbed, you can take the other. It is ready in one second and squirts only at them. Your card stays hidden until it goes back.',
+    },
+    8: {
+      title: 'One squirt',
+      text: 'A squirt puts a delegate out, and turns their soggy card. A water pistol goes back when it is used or put down, when its holder is soaked, or after eight seconds. You then wait three seconds to take another.',
+    },
+    9: {
+      text: 'Soak someone of your own nation and you cannot win the round, unless you are Russian.',
+    },
+    10: {
+      text: 'Goals are checked after each soaking, and when the last card is turned. Everyone whose goal is met scores, even from a puddle, though France must be dry to win with a partner. A nation that nobody drew counts as soaked. If no goal can be met any more, or time runs out, nobody scores.',
+    },
+  },
+  lesson: {
+    0: 'Your secret nation gives you a goal. Offer to show it: if all four offer, every card turns, and you may win without a drop.',
+    1: 'There are no turns. Grabbing a water pistol shows your nation. Two seconds later, you can soak anyone.',
+    2: 'A counter takes the other one. It is ready sooner, but squirts only at the grabber.',
+    3: 'After each soaking, everyone whose goal is met wins the round, wet or dry.',
+  },
+  hints: {
+    shoot: 'Tap someone to soak. Unless you are Russian, soaking your own nation loses the round.',
+    counter: 'Someone has a water pistol. Counter quickly, and yours is ready before theirs.',
+    grab: 'Grabbing shows your card. If everyone offers to show instead, you may win without a drop.',
+  },
+  refusals: {
+    dead: 'You are soaked. All you can do is drip.',
+    alreadyArmed: 'One water pistol each, Ambassador.',
+    resting: 'You have only just put one back. Wait a moment.',
+    noGunOnTable: 'Both water pistols are taken.',
+    nothingToCounter: 'You can counter only someone who holds a water pistol that they grabbed.',
+    unarmed: 'That is your finger. Grab a water pistol first.',
+    gunNotReady: 'It is still filling up.',
+    targetAbsent: 'They cannot get any wetter.',
+    boundToTarget: 'A counter squirts only at the one you countered.',
+  },
+  goals: {
+    russia: 'See every German and every American soaked.',
+    france:
+      'Get wet first, or stay dry with either Russia or America as your only foreign company.',
+    germany: 'See everyone who is not German soaked.',
+    america: 'See every German soaked, and after that the last Russian.',
+  },
+  smallPrint: {
+    russia: 'Only a Russian may soak an ally and still win.',
+    france:
+      'One such partner must be dry, and never both nations. If a French player is soaked first, no other wins.',
+    germany: 'A wet German wins too, if only Germans are dry.',
+  },
+  bang: 'Splash!',
+  disgraced: 'You soaked an ally, so you cannot win this round.',
+  goalsNote: 'A nation that nobody drew counts as soaked. Soak an ally, and you cannot win.',
+  threat: '{{names}} could soak you',
+  seat: {
+    shot: 'Soaked',
+    resting: 'Must wait before taking a water pistol',
+    reaching: 'Reaching for a water pistol',
+    armed: 'Ready to squirt',
+  },
+  gun: {
+    onTable_one: '{{count}} water pistol is on the table.',
+    onTable_other: '{{count}} water pistols are on the table.',
+  },
+  actions: {
+    grab: 'Grab a soaker',
+    fire: 'Squirt',
+    shoot: 'Soak {{name}}',
+    pickTarget: 'Tap someone to soak',
+  },
+  prompt: {
+    hidden: 'Talk. Offer to show your card, or grab a soaker, which turns it.',
+    turned: 'Your card is face up. Talk, or grab a soaker.',
+    reaching: 'You are filling up. Choose who needs a wash.',
+    ready: 'Tank full. One squirt, at anyone.',
+    counterReady: 'Tank full. One squirt, at {{name}} only.',
+    mayCounter: '{{name}} went for a soaker! A counter is quicker than a grab.',
+    dead: 'You are soaked, but the soggy can win.',
+    deadForGood: 'You are soaked, and France can win no other way.',
+  },
+  headline: {
+    quiet: 'The talks are open. Anyone may reach for a water pistol.',
+    reaching: '{{name}} reaches for a water pistol!',
+    ready: '{{name}} can soak anyone.',
+    counterReady: '{{name}} can soak {{target}}.',
+    shot: '{{name}} soaks {{target}} of {{nation}}.',
+    shotFirst: '{{name}} squirts first: {{target}} of {{nation}} is soaked.',
+    shotAlly: '{{name}} soaks {{target}}, an ally, and cannot win.',
+    dropped: '{{name}} puts the water pistol back.',
+    heldTooLong: '{{name}} dithered, so the water pistol goes back.',
+  },
+  reasons: {
+    germansAndAmericansDead: 'No German or American is left dry.',
+    diedFirst: 'Was first into the bath, just as France wished.',
+    survivedWithRussia: 'Stayed dry, with Russia as the only foreign company.',
+    survivedWithAmerica: 'Stayed dry, with America as the only foreign company.',
+    foreignersDead: 'Only Germans are left dry.',
+    germansThenRussiansDead: 'No German or Russian is dry, and the Germans got wet first.',
+    shotAlly: 'Soaked an ally, which only a Russian may do.',
+    germanAlive: 'Needed Germany soaked, but {{names}} stayed dry.',
+    americanAlive: 'Needed America soaked, but {{names}} stayed dry.',
+    russianAlive: 'Needed Russia soaked, but {{names}} stayed dry.',
+    foreignerAlive: 'Needed all others soaked, but {{names}} stayed dry.',
+    russiansDiedFirst: 'The last Russian got wet before the last German: the wrong order.',
+    compatriotDiedFirst: '{{names}}, also of France, got wet first and made the splash.',
+    diedTooLate: 'Got wet, but was not the first to.',
+    noPartner: 'Stayed dry, but with no Russian or American partner.',
+    bothPartnersAlive: 'Needed Russia or America dry, but not both.',
+    neverChecked: 'Had the goal met, but it takes a soaking or the last card turned to prove it.',
+  },
+  noGermanOrRussian: 'No German or Russian is left dry.',
+  cue: { table: 'The floor is open, and slippery when wet.' },
+  events: {
+    grabbed: '{{name}} reaches for a water pistol.',
+    readied: '{{name}}’s water pistol is ready.',
+    returned: '{{name}}’s water pistol is back on the table.',
+    shot: '{{name}} soaks {{target}}.',
+  },
+  lines: { lowerGunTo: 'This suit is silk, {{name}}.' },
+};

@@ -1,0 +1,3 @@
+export default {
+  home: { tagline: 'Juegos de apuntar y engañar. Tu teléfono es la pistola de agua.' },
+};
