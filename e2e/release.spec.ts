@@ -15,7 +15,9 @@ for (const commit of releases) {
     cpSync(join(release, 'dist/web'), server.webDir, { recursive: true });
     server.flags = ['--limit', 'messagesPerSecond=1000'];
     await server.start();
-    // The seats without a browser use the release's SDK, schema and rules too.
+    // The seats without a browser use the release's SDK, schema and rules too. Playwright cannot
+    // be loaded twice, so with the release's copy gone they find this checkout's.
+    rmSync(join(release, 'node_modules/@playwright'), { recursive: true, force: true });
     const { Extra } = await import(join(release, 'e2e/support/extra.ts'));
     party.connect = async (credentials) => {
       party.extras.push(await Extra.join(party.baseURL, party.code, credentials));

@@ -8,8 +8,8 @@ const lessons = {
   cowboys: { game: 'cowboys', seats: 3 },
   diplomats: { game: 'diplomats', seats: 4 },
   fast: { game: 'jiangju', seats: 3 },
-  full: { game: 'jiangju', seats: 4, settings: { mode: 'full' } },
-  story: { game: 'jiangju', seats: 4, settings: { mode: 'story' } },
+  full: { game: 'jiangju', seats: 5, settings: { mode: 'full' } },
+  story: { game: 'jiangju', seats: 5, settings: { mode: 'story' } },
 };
 
 for (const [name, table] of Object.entries(lessons)) {

@@ -1,5 +1,5 @@
 import { inspect } from './support/inspect.ts';
-import { button, choose, expect, giveName, PHONE, seatOf, TV, test } from './support/party.ts';
+import { button, choose, expect, giveName, PHONE, says, seatOf, TV, test } from './support/party.ts';
 import { gather } from './support/tour.ts';
 
 const talkLog = (page) => page.getByRole('log', { name: 'Table talk' });
@@ -191,4 +191,33 @@ test('a streamed table hides its code, vets newcomers, and has a display with no
 
   await (await party.twinOf(tv, 'host')).send({ type: 'hideCode', hidden: false });
   await expect(display).toHaveURL(new RegExp(`/${party.code}/display$`));
+});
+
+test('the host mutes a watcher, and the mute follows them to a seat and a new name', async ({
+  party,
+}) => {
+  const tv = await party.host();
+  const fan = await party.device(PHONE);
+  await fan.goto(`${party.code}/watch`);
+  await button(fan, 'Table talk').click();
+  await button(fan, 'Boo').click();
+  await button(tv, 'Menu').click();
+  await button(tv, /^Mute: Watcher/).click();
+  await expect(button(tv, /^Unmute: Watcher/)).toBeVisible();
+  await inspect(tv, 'tv', 'muted-watcher', { brief: true });
+  await tv.keyboard.press('Escape');
+
+  await fan.getByRole('link', { name: 'Join the table' }).click();
+  await giveName(fan, 'Ada');
+  await button(tv, 'Let in').click();
+  await button(fan, 'Menu').click();
+  await fan.getByLabel('Your name').fill('Rude');
+  await button(fan, 'Change').click();
+  await says(fan, 'Waiting for the host to allow');
+  await expect(tv.getByRole('alert')).toContainText(/Ada.? wants to be called .?Rude/);
+  await expect(seatOf(tv, 'Ada')).toHaveCount(1);
+  await button(tv, 'Allow').click();
+  await expect(seatOf(tv, 'Rude')).toHaveCount(1);
+  await button(tv, 'Menu').click();
+  await expect(button(tv, 'Unmute: Rude')).toBeVisible();
 });

@@ -27,6 +27,8 @@ const landmarks = {
 
 const MOST_TELLINGS = 5;
 
+test.slow(true, 'A sweep stages its scene again after each of some hundred controls.');
+
 async function devicesFor(party) {
   await fixDeals(party, { inEveryMatch: true });
   return { phone: await Device.open(party, 'phone'), tv: await Device.open(party, 'tv') };

@@ -28,7 +28,7 @@ export class Sweep {
     }
   }
 
-  /** Gives the controls that this one brought up, without a word to the server. */
+  /** Gives the controls that this one brought up, without making a move. */
   async #try(name, route) {
     const { device, within } = this.scene;
     const label = route.at(-1);
@@ -40,7 +40,9 @@ export class Sweep {
     const isMeant = REPEATABLE.test(label) && second.isOnTarget;
     if (second.deeds.length > 0 && !isMeant) this.faults.push(`${name} ${second.deeds.join(', ')}`);
 
-    if (first.deeds.length + second.deeds.length > 0 || stored !== (await this.#stored())) {
+    // A tentative choice leaves the match where it stands, and brings up the control that makes it.
+    const hasMoved = [...first.deeds, ...second.deeds].some((deed) => !deed.includes('tentative'));
+    if (hasMoved || stored !== (await this.#stored())) {
       this.isAsStaged = false;
       return [];
     }

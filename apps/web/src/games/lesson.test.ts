@@ -34,3 +34,7 @@ describe.each(gameIds)('%s', (id) => {
     expect(Object.keys(botLevels(id)).toSorted()).toEqual(bots[id].levels.toSorted());
   });
 });
+
+it('the diplomats’ lesson explains offering, the one way to win without a shot', () => {
+  expect(lookUpList('diplomats', 'lesson').join(' ')).toMatch(/Offer to show/);
+});
