@@ -57,6 +57,9 @@ importers:
       '@colyseus/ws-transport':
         specifier: 0.18.4
         version: 0.18.4(@colyseus/core@0.18.17)(express@5.3.0)
+      '@playwright/test':
+        specifier: 1.64.1
+        version: 1.64.1
       '@standoff/protocol':
         specifier: workspace:*
         version: link:../../packages/protocol

@@ -17,7 +17,9 @@ const programs = [
 const outdir = join(root, 'apps/bench/dist');
 
 install({ withBench: true });
-await build(['server']);
+const hasScreens = process.argv.includes('screens');
+await build(hasScreens ? ['web', 'server'] : ['server']);
+if (hasScreens) await (await import('./lib/browsers.mjs')).ensureChromium();
 
 // The peers are bundled just as Standoff is.
 const esbuild = await import('esbuild');
@@ -26,8 +28,13 @@ await esbuild.build({
   ...serverBundle,
   entryPoints: programs.map((name) => `apps/bench/src/${name}.ts`),
   entryNames: '[name]',
-  // boardgame.io asks for this only if its flat-file store is chosen.
-  external: ['node-persist'],
+  external: [
+    // boardgame.io asks for this only if its flat-file store is chosen.
+    'node-persist',
+    // These find other files from where their own are.
+    '@playwright/test',
+    './scripts/lib/*',
+  ],
   outdir,
 });
 await esbuild.stop();

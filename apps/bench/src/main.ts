@@ -17,6 +17,8 @@ const parts = {
   crowd: measureCrowd,
   mix: measureMix,
   fairness: measureFairness,
+  // Playwright is large, and would weigh on the process that times the other parts.
+  screens: async (options: Options) => (await import('./parts/screens.ts')).measureScreens(options),
 };
 
 function optionsOrExit(): Options {

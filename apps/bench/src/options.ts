@@ -2,14 +2,14 @@ import { resolve } from 'node:path';
 import { parseArgs } from 'node:util';
 import { type Contestant, contestants } from './contestants.ts';
 
-const partNames = ['duels', 'rooms', 'crowd', 'mix', 'fairness'] as const;
+const partNames = ['duels', 'rooms', 'crowd', 'mix', 'fairness', 'screens'] as const;
 type PartName = (typeof partNames)[number];
-const usualParts = partNames.filter((name) => name !== 'fairness');
+const usualParts = partNames.filter((name) => name !== 'fairness' && name !== 'screens');
 
 export const usage = `\
 Usage: npm run bench -- [options] [PART...]
 
-Parts: ${partNames.join(', ')}. With none named, all but fairness run.
+Parts: ${partNames.join(', ')}. With none named, all but fairness and screens run.
 
   --json            print every measurement as JSON
   --check           exit with 1 if a "must reach" is missed

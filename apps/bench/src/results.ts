@@ -2,6 +2,7 @@ import type { Duels } from './parts/duels.ts';
 import type { Fairness } from './parts/fairness.ts';
 import type { ManyRooms } from './parts/many-rooms.ts';
 import type { Crowd, MixStep } from './parts/real-work.ts';
+import type { Screens } from './parts/screens.ts';
 
 /** Every measurement of a run. A part that was not run is absent. */
 export interface Results {
@@ -11,4 +12,5 @@ export interface Results {
   mix?: readonly MixStep[];
   crowd?: Crowd;
   fairness?: Fairness;
+  screens?: Screens;
 }

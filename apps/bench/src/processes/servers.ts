@@ -21,8 +21,17 @@ export function newDataDir(): string {
 
 /** The built `standoff` command. */
 export function startStandoff(dataDir = newDataDir(), flags: string[] = []): Promise<Server> {
+  return startCommand(program('../../../dist/standoff'), dataDir, flags);
+}
+
+/** The same command of a release, which has been built in this folder. */
+export function startRelease(folder: string): Promise<Server> {
+  return startCommand(join(folder, 'dist/standoff.js'), newDataDir(), []);
+}
+
+function startCommand(path: string, dataDir: string, flags: string[]): Promise<Server> {
   return start([
-    program('../../../dist/standoff'),
+    path,
     ...['--host', '127.0.0.1', '--port', '0', '--data-dir', dataDir],
     ...['--log-level', 'warn', '--limit', ONE_ADDRESS, ...flags],
   ]);

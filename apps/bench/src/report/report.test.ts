@@ -37,6 +37,19 @@ test('fairness is judged as shipped, each way round, and not by the control', ()
   expect(missesOf({ machine: '', fairness: { shipped: unfair, control: fair } })).toHaveLength(2);
 });
 
+test('the screens are judged by their own times, however slow the release is', () => {
+  const missesAt = (...times) => {
+    const [frame, tap, coldStart] = times.map((ms) => ({
+      current: { ms },
+      released: { ms: 9_999 },
+    }));
+    return missesOf({ screens: { frame, tap, coldStart } });
+  };
+  expect(missesAt(33, 100, 2_500)).toEqual([]);
+  expect(missesAt(34, 101, 2_501)).toHaveLength(3);
+  expect(missesAt(Number.NaN, 100, 2_500)).toEqual(['main thread a frame of a bang, 95%']);
+});
+
 test('a process holds the step before the first that is too slow', () => {
   const held = (...times: number[]) => mostHeld(times.map((p99Ms) => ({ p99Ms })))?.p99Ms;
   expect(held(10, 49, 50, 20)).toBe(49);

@@ -3,15 +3,24 @@ import type { Duels } from '../parts/duels.ts';
 import type { Fairness } from '../parts/fairness.ts';
 import type { Load, ManyRooms } from '../parts/many-rooms.ts';
 import type { Crowd, MixStep } from '../parts/real-work.ts';
+import type { Screens } from '../parts/screens.ts';
 import type { Results } from '../results.ts';
 import { mean } from '../statistics.ts';
 import { mostHeld } from './capacity.ts';
 import { figure, table } from './markdown.ts';
-import { fairnessPromises, isKept, isReached, type Target, targetsOf } from './targets.ts';
+import {
+  fairnessPromises,
+  isKept,
+  isQuickEnough,
+  isReached,
+  screenTargets,
+  type Target,
+  targetsOf,
+} from './targets.ts';
 
 /** What a run prints, and what docs/performance.md holds, by the name of its mark there. */
 export function sectionsOf(results: Results): [name: string, text: string][] {
-  const { machine, duels, rooms, mix, crowd, fairness } = results;
+  const { machine, duels, rooms, mix, crowd, fairness, screens } = results;
   const targets = targetsOf(results);
   const sections = {
     machine: `Measured on ${machine}.`,
@@ -21,6 +30,7 @@ export function sectionsOf(results: Results): [name: string, text: string][] {
     mix: mix && mixText(mix),
     crowd: crowd && crowdText(crowd),
     fairness: fairness && fairnessTable(fairness),
+    screens: screens && screensTable(screens),
   };
   return Object.entries(sections).flatMap(([name, text]) => (text ? [[name, text]] : []));
 }
@@ -94,5 +104,24 @@ function fairnessTable({ shipped, control }: Fairness): string {
       `${promised.isFloor ? 'at least' : 'at most'} ${promised.bound}`,
       verdict(isKept(promised, shipped)),
     ]),
+  );
+}
+
+function screensTable(screens: Screens): string {
+  return table(
+    ['ms', 'measured', screens.release, 'ratio', 'samples', 'must reach', 'aim for', ''],
+    ...screenTargets.map((target) => {
+      const { current, released } = screens[target.key];
+      return [
+        target.measure,
+        current.ms,
+        released.ms,
+        current.ms / released.ms,
+        `${current.samples} and ${released.samples}`,
+        target.mustReach,
+        target.aimFor,
+        verdict(isQuickEnough(target, screens)),
+      ];
+    }),
   );
 }

@@ -1,5 +1,6 @@
 import { titles } from '../contestants.ts';
 import type { Races } from '../parts/fairness.ts';
+import type { Screens } from '../parts/screens.ts';
 import type { Results } from '../results.ts';
 import { type Ratio, ratioOf } from '../statistics.ts';
 
@@ -39,6 +40,25 @@ export const fairnessPromises: readonly Promised[] = [
   { measure: 'most gained by a far liar, ms', read: (races) => races.liarGainsMs.far, bound: 147 },
   { measure: 'most gained by a near liar, ms', read: (races) => races.liarGainsMs.near, bound: 13 },
 ];
+
+/** In milliseconds. */
+export const screenTargets = [
+  { key: 'frame', measure: 'main thread a frame of a bang, 95%', mustReach: 33, aimFor: 16 },
+  { key: 'tap', measure: 'tap to painted response, 95%', mustReach: 100, aimFor: 50 },
+  {
+    key: 'coldStart',
+    measure: 'link to name form on slow 4G, median',
+    mustReach: 2_500,
+    aimFor: 1_500,
+  },
+] as const;
+
+export function isQuickEnough(
+  { key, mustReach }: (typeof screenTargets)[number],
+  screens: Screens,
+): boolean {
+  return screens[key].current.ms <= mustReach;
+}
 
 const againstPeers = [
   ['CPU a move', 'cpuMicroseconds', 'boardgame', 1, 0.5],
@@ -84,10 +104,12 @@ export function isKept({ read, bound, isFloor }: Promised, races: Races): boolea
 export function missesOf(results: Results): string[] {
   const races = results.fairness?.shipped;
   const broken = races ? fairnessPromises.filter((promised) => !isKept(promised, races)) : [];
+  const { screens } = results;
+  const slow = screens ? screenTargets.filter((target) => !isQuickEnough(target, screens)) : [];
   return [
     ...targetsOf(results)
       .filter((target) => !isReached(target))
       .map(({ measure }) => measure),
-    ...broken.map(({ measure }) => measure),
+    ...[...broken, ...slow].map(({ measure }) => measure),
   ];
 }
