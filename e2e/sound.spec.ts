@@ -1,15 +1,17 @@
 import { fileURLToPath } from 'node:url';
 import { build } from 'esbuild';
-import { button, choose, expect, PHONE, says, TV, test } from './support/party.ts';
+import { button, choose, expect, PHONE, says, standings, TV, test } from './support/party.ts';
 
 /** Runs in the page. It notes what is played and said, and shuts the speaker until a click. */
 function eavesdrop() {
   const heard = { sources: 0, speaking: [], buzzes: 0 };
   globalThis.heard = heard;
+  globalThis.waves = new Set();
 
   const { start } = OscillatorNode.prototype;
   OscillatorNode.prototype.start = function (...args) {
     heard.sources++;
+    waves.add(this.type);
     start.apply(this, args);
   };
 
@@ -124,6 +126,65 @@ test('a screen without the controls quietens the phones only when told to', asyn
   expect(ben.table.stageAudible).toBe(false);
   await heardByAll.check();
   await expect.poll(() => ben.table.stageAudible).toBe(true);
+});
+
+/** In the lobby and in a Duel with no overcharge, only the music has a sawtooth wave. */
+const hasPlayedMusic = (page) => page.evaluate(() => waves.has('sawtooth'));
+const forgetWaves = (page) => page.evaluate(() => waves.clear());
+
+test('the music has a switch of its own, which leaves the effects and the voice', async ({
+  party,
+  request,
+}) => {
+  const hostToken = await openTable(party, request);
+  const host = await party.connect({ hostToken });
+  const [ada, ben] = [await party.extra('Ada'), await party.extra('Ben')];
+  await host.send({ type: 'setSetting', name: 'target', value: 1 });
+  await host.send({ type: 'setTempo', pace: 'untimed' });
+  const tv = await party.device(TV);
+  await tv.addInitScript(eavesdrop);
+  await tv.goto(`${party.code}/narrator`);
+  async function switchMusic(isOn) {
+    await button(tv, 'Menu').click();
+    await tv.getByLabel('Music', { exact: true }).setChecked(isOn);
+    await tv.keyboard.press('Escape');
+    await forgetWaves(tv);
+  }
+
+  await switchMusic(true);
+  await expect.poll(() => hasPlayedMusic(tv)).toBe(true);
+  await switchMusic(false);
+  await host.sendNow({ type: 'start' });
+  await expect.poll(() => heardOn(tv, 'speaking')).toHaveLength(1);
+  const before = await heardOn(tv, 'sources');
+  await ada.act({ type: 'lock', move: 'charge' });
+  await expect.poll(() => heardOn(tv, 'sources')).toBeGreaterThan(before);
+  expect(await hasPlayedMusic(tv)).toBe(false);
+
+  await switchMusic(true);
+  await expect.poll(() => hasPlayedMusic(tv)).toBe(true);
+  await switchMusic(false);
+  await ben.act({ type: 'lock', move: 'charge' });
+  await expect.poll(() => ada.choices.map(({ move }) => move)).toContain('blast');
+  await ada.act({ type: 'lock', move: 'blast' });
+  await ben.act({ type: 'lock', move: 'charge' });
+  await expect(standings(tv).first()).toBeVisible();
+  expect(await hasPlayedMusic(tv)).toBe(false);
+});
+
+test('a replay has the music too', async ({ party }) => {
+  party.sound = true;
+  const page = await party.device(TV);
+  await page.addInitScript(eavesdrop);
+  await page.goto('replay');
+  await page
+    .locator('input[type=file]')
+    .setInputFiles('packages/rules/src/saved/fixtures/duel.json');
+  await button(page, 'Deal checked').click();
+  await expect(page.getByLabel('Music', { exact: true })).toBeChecked();
+  await page.keyboard.press('Escape');
+  await button(page, /^Play/).click();
+  await expect.poll(() => hasPlayedMusic(page)).toBe(true);
 });
 
 async function openStudio(page) {

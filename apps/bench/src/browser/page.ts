@@ -13,8 +13,13 @@ export const PHONE: BrowserContextOptions = {
 export function launch(): Promise<Browser> {
   return chromium.launch({
     executablePath: findChromium(),
-    // The sound is part of a screen's work.
-    args: ['--autoplay-policy=no-user-gesture-required', '--no-proxy-server'],
+    args: [
+      // The sound is part of a screen's work.
+      '--autoplay-policy=no-user-gesture-required',
+      // So that machines with and without one draw alike.
+      '--disable-gpu',
+      '--no-proxy-server',
+    ],
   });
 }
 

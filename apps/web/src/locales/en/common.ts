@@ -132,6 +132,7 @@ export default {
     volume: 'Volume',
     quieter: 'Quieter',
     louder: 'Louder',
+    music: 'Music',
     voice: 'Spoken narrator',
     heardByAll: 'Everyone can hear this screen, so keep the phones quiet',
     alongside: 'Play it here as well as on the big screen',

@@ -129,6 +129,7 @@ export default {
     volume: 'Volumen',
     quieter: 'Más bajo',
     louder: 'Más alto',
+    music: 'Música',
     voice: 'Narración hablada',
     heardByAll: 'Todos oyen esta pantalla, así que los teléfonos callan',
     alongside: 'Que suene aquí además de en la pantalla grande',

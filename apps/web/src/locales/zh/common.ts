@@ -121,6 +121,7 @@ export default {
     volume: '音量',
     quieter: '调低音量',
     louder: '调高音量',
+    music: '音乐',
     voice: '语音旁白',
     heardByAll: '大家都听得到这块屏幕，让手机保持安静',
     alongside: '大屏幕出声时，这里也出声',

@@ -11,6 +11,7 @@ import './sound.css';
 export function SoundOptions(): ReactNode {
   const { identity } = useTable();
   const [isOn, setOn] = useSwitch('sound');
+  const [music, setMusic] = useSwitch('sound.music');
   const [voice, setVoice] = useSwitch('sound.voice');
   const [alongside, setAlongside] = useSwitch('sound.alongside', false);
   const [heardByAll, setHeardByAll] = useSwitch('sound.heardByAll', identity.host);
@@ -22,6 +23,7 @@ export function SoundOptions(): ReactNode {
         <Switch label={t('sound.on')} on={isOn} onChange={setOn} />
         {isOn && <Volume />}
       </div>
+      {isOn && <Switch label={t('sound.music')} on={music} onChange={setMusic} />}
       {isOn && <Switch label={t('sound.voice')} on={voice} onChange={setVoice} />}
       {isOn && isPhone && (
         <Switch label={t('sound.alongside')} on={alongside} onChange={setAlongside} />

@@ -25,6 +25,7 @@ interface Props {
 export function About({ replay }: Props): ReactNode {
   const [isOpen, setOpen] = useState(false);
   const [hasSound, setSound] = useSwitch('sound');
+  const [hasMusic, setMusic] = useSwitch('sound.music');
   const theme = useTheme();
   const { proof } = replay.saved;
   const ownPart = ownPartIn(proof);
@@ -49,6 +50,7 @@ export function About({ replay }: Props): ReactNode {
             </a>
           </div>
           <Switch label={common('sound.on')} on={hasSound} onChange={setSound} />
+          {hasSound && <Switch label={common('sound.music')} on={hasMusic} onChange={setMusic} />}
           <h3>{t('proof.title')}</h3>
           <p>
             {t('proof.passed')}{' '}
