@@ -93,8 +93,8 @@ async function open(read: () => Promise<string>): Promise<Replay | Failure> {
 }
 
 /** What the narrator said at a moment, as the table heard it. */
-export function quipAt({ story }: Moment, { saved, cast }: Replay): string | null {
-  return quipOf(story.remark, { game: saved.game, cast, earlier: saved.earlier ?? 0 });
+export function quipAt({ story, frame }: Moment, { saved, cast }: Replay): string | null {
+  return quipOf(story.remark, { game: frame.match.game, cast, earlier: saved.earlier ?? 0 });
 }
 
 function causeText({ cause, field }: SavedMatchError): string {

@@ -32,7 +32,7 @@ export function useShowing(match: MatchView): Showing {
     match.seats.map((seat) => ({ ...personIn(seat, table), says: saidBy(seat.player, remarks) })),
   );
   const earlier = table.evening.matches.filter((past) => past.game === game.id).length;
-  const quip = quipOf(remarkIn(story), { game: game.id, cast, earlier });
+  const quip = quipOf(remarkIn(story), { game, cast, earlier });
   const highlight = story?.highlight ?? null;
   return { match, game, screens, cast, since: story?.since ?? 0, quip, highlight };
 }

@@ -3,6 +3,7 @@ import { deeds, isOut, lines } from './hooks.ts';
 import { outcome, scores } from './queries.ts';
 import { act, deadlines, expire, start } from './reducer.ts';
 import { cowboysSettings } from './settings.ts';
+import { story } from './story.ts';
 import { type Cowboys, cowboysAction } from './types.ts';
 import { choices, privateView, publicView } from './views.ts';
 
@@ -35,4 +36,5 @@ export const cowboys: Game<Cowboys> = {
   isOut,
   deeds,
   lines: () => lines,
+  story,
 };

@@ -3,6 +3,7 @@ import { deeds, isOut, isRace, lines } from './hooks.ts';
 import { outcome, scores } from './queries.ts';
 import { act, deadlines, expire, start } from './reducer.ts';
 import { diplomatsSettings } from './settings.ts';
+import { story } from './story.ts';
 import { DIPLOMATS, type Diplomats, diplomatsAction } from './types.ts';
 import { choices, privateView, publicView } from './views.ts';
 
@@ -36,4 +37,5 @@ export const diplomats: Game<Diplomats> = {
   isOut,
   deeds,
   lines: () => lines,
+  story,
 };

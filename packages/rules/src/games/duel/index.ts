@@ -7,6 +7,7 @@ import * as knockoutViews from './knockout/views.ts';
 import { outcome } from './queries.ts';
 import * as single from './reducer.ts';
 import { duelSettings } from './settings.ts';
+import { story } from './story.ts';
 import { type Duel, duelAction } from './types.ts';
 import * as singleViews from './views.ts';
 
@@ -64,4 +65,5 @@ export const duel: Game<DuelGame> = {
   isOut,
   deeds,
   lines: () => lines,
+  story,
 };

@@ -4,6 +4,7 @@ import { deeds, isOut, isRace, lines, moveForAbsent } from './hooks.ts';
 import { outcome, scores } from './queries.ts';
 import { act, deadlines, expire, start } from './reducer.ts';
 import { heistSettings } from './settings.ts';
+import { story } from './story.ts';
 import { type Heist, heistAction, MAX_ROBBERS } from './types.ts';
 import { calls, choices, privateView, publicView } from './views.ts';
 
@@ -34,6 +35,7 @@ const current: Game<Heist> = {
   moveForAbsent,
   deeds,
   lines: () => lines,
+  story,
 };
 
 export const heist: Game<Heist> = { ...current, earlier: [version1(current)] };

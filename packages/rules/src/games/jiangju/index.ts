@@ -4,6 +4,7 @@ import { deeds, isOut, isRace, lines } from './hooks.ts';
 import { outcome, scores } from './queries.ts';
 import { act, deadlines, expire, start } from './reducer.ts';
 import { jiangjuSettings, seatsFor } from './settings.ts';
+import { story } from './story.ts';
 import { type Jiangju, jiangjuAction } from './types.ts';
 import { calls, choices, privateView, publicView } from './views.ts';
 
@@ -46,6 +47,7 @@ const current: Game<Jiangju> = {
   isOut,
   deeds,
   lines,
+  story,
 };
 
 export const jiangju: Game<Jiangju> = { ...current, earlier: [version1(current)] };

@@ -1,0 +1,116 @@
+export default {
+  comeback: [
+    '{{name}} empata. Y yo con la lápida ya grabada.',
+    'Vuelve {{name}}. La casa no devuelve el anticipo.',
+    'Iguales. Más vale que le tome medidas también a {{other}}.',
+  ],
+  ambush: [
+    '{{name}} prometió paz. {{other}} recibió la letra pequeña.',
+    'Promesas de {{name}}. De eso vive este negocio.',
+    'Aquí yace {{other}}. Allá, tan campante, miente {{name}}.',
+  ],
+  lastHit: [
+    'Hasta aquí llegó {{other}}. ¿Pino o roble?',
+    'Gana {{name}}. Le haré llegar la comisión de siempre.',
+    '{{other}} peleó bien. Grabar eso se cobra aparte.',
+    'Gracias, {{name}}, vuelva pronto. {{other}}, por aquí, por favor.',
+  ],
+  streak: [
+    'Otra vez {{name}}. Voy a tener que contratar un aprendiz.',
+    'Otra para {{other}}, que ya tiene tarjeta de cliente frecuente.',
+    '{{name}} encontró un pasatiempo, y se llama {{other}}.',
+    'Lo mismo para {{other}}. Pongo «ídem» y ahorro tinta.',
+  ],
+  revenge: [
+    '{{name}} le paga a {{other}}. Ojalá mis clientes fueran tan puntuales.',
+    'Ojo por ojo. Yo facturo los dos.',
+    '{{name}} devuelve la atención. Todavía queda gente educada.',
+    'A {{other}} le llegó la respuesta, y no por correo.',
+  ],
+  guardBroken: [
+    '{{other}} tenía un escudo. Lo anoto en efectos personales.',
+    '{{name}} entra sin tocar la puerta.',
+    'Nuestras tapas aguantan más, {{other}}. Ahí lo dejo.',
+  ],
+  caughtCharging: [
+    '{{other}} ahorraba para el futuro. Qué optimismo.',
+    'No se mueva, {{other}}. Es solo una cinta métrica.',
+    'Ah, {{other}}. Voy abriendo expediente.',
+    '{{name}} interrumpe. {{other}} estaba a media faena.',
+    'El negocio repunta. Se agradece, {{name}}.',
+  ],
+  brokenPromise: [
+    '{{name}} dio su palabra. Yo habría pedido anticipo.',
+    'Eso no fue lo que dijo {{name}}. Por algo escribo a lápiz.',
+    'Quito «de fiar» de la lápida, {{name}}. Sale más barato.',
+    '{{name}} dice una cosa y hace otra. Llegará a la alcaldía.',
+    'La palabra de {{name}} nos dejó hoy, a muy tierna edad.',
+  ],
+  thirdCharge: [
+    'Tres cargas seguidas. {{name}}, nadie se lleva nada al otro barrio.',
+    'Tercera carga de {{name}}. Ni yo cargo tanto, y cobro por hora.',
+    'Van tres, {{name}}. Lo admiro. Y voy por la cinta métrica.',
+  ],
+  thirdGuard: [
+    'Tres escudos. Si a {{name}} le gusta encerrarse, tengo catálogo.',
+    '{{name}} lleva tanto ahí detrás que ya le llega el correo.',
+    '{{name}} se cubre otra vez. Con gente así, quiebro.',
+  ],
+  late: [
+    '{{name}} ni se movió. Como casi toda mi clientela.',
+    'Sin prisa, {{name}}. Por mi mostrador pasa todo el mundo.',
+  ],
+  keptPromise: [
+    '{{name}} dijo la verdad. ¿Hay un médico en el pueblo?',
+    '{{name}} cumplió su palabra. El truco más viejo del mundo.',
+  ],
+  clash: [
+    'Los dos a la vez, y yo sin ganar un centavo.',
+    'Se anulan. Igual que mis vacaciones.',
+    'Mucho ruido y pocas facturas.',
+    'Qué compenetración. Deberían casarse.',
+    'Y para eso me levanté. A mi edad.',
+  ],
+  loaded: [
+    '{{name}} junta tres. Voy enganchando los caballos.',
+    '{{name}} ya tiene tres. Con permiso, corro mi silla.',
+    '{{name}} llega a tres. Hacía años que no sonreía así.',
+  ],
+  blocked: [
+    'Clonc. Ahí iba mi cena, {{other}}.',
+    '{{name}} llama a la puerta. {{other}} manda decir que no está.',
+    '{{other}} insiste en gozar de buena salud. Qué egoísmo.',
+    'Buen intento, {{name}}. Pero los intentos no se facturan.',
+    'Y yo que ya había destapado la pluma.',
+    '{{other}} deniega la solicitud. {{name}}, vuelva usted mañana.',
+  ],
+  freeCharge: [
+    '{{other}} se defiende con valor de absolutamente nada.',
+    '{{name}} llena la despensa y {{other}} se cubre de la brisa.',
+    'Precioso escudo, {{other}}. Lástima que no vino nadie.',
+    'A {{name}} esta le sale gratis. En mi local no pasa.',
+    '{{other}} se agacha. La planta rodadora venía en son de paz.',
+  ],
+  bothCharge: [
+    'Cargan los dos. Voy poniendo el café.',
+    'Cuánto ahorro. El banco queda enfrente.',
+    'Los dos sin defensa, y los dos tan educados.',
+    'Sin prisa. La madera todavía está verde.',
+  ],
+  bothGuard: [
+    'Doble escudo. He visto velorios más animados.',
+    'A este paso, el mérito se lo lleva la vejez.',
+    'No pasó nada. Ya lo anoté.',
+    'Dos puertas, frente a frente. Qué emoción.',
+  ],
+  opening: [
+    '{{name}} y {{other}}. Ustedes sigan, yo solo tomo medidas.',
+    'Mediodía. Les aviso que a la una cierro para comer.',
+    'Yo no tomo partido. Tomo medidas.',
+  ],
+  pairing: [
+    'Un torneo entero. Hago precio por docena.',
+    'De dos en dos, por favor, que me ahorra viajes.',
+    'El siguiente. Tengan a mano su talla de sombrero.',
+  ],
+};

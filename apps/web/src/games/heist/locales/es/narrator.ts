@@ -1,0 +1,120 @@
+export default {
+  comeback: [
+    'Hace nada, {{name}} era quien menos tenía. Ahora le abro la puerta.',
+    'De la cola a la cabeza. {{name}} viaja adelante.',
+    'Yo siempre creí en {{name}}. Desde hace un momento.',
+  ],
+  brokenPromise: [
+    '{{name}} habló de paz. A {{other}} le tocó la letra pequeña.',
+    '{{name}} señaló a la izquierda y giró a la derecha. Sobre {{other}}.',
+    '¿Honor entre ladrones? Se lo llevó la grúa.',
+    'Dura más un semáforo en ámbar que la palabra de {{name}}.',
+  ],
+  revenge: [
+    '{{name}} nunca olvida una cara. La de {{other}}, menos.',
+    'Todo vuelve, {{other}}. Esta ciudad es una rotonda.',
+    '{{name}} y {{other}} tienen cuentas. Y un solo asiento trasero.',
+    '{{name}} había guardado el recibo.',
+  ],
+  pileOn: [
+    'Con una bastaba para {{other}}. Qué banda tan minuciosa.',
+    'Por fin la banda se pone de acuerdo en algo: {{other}}.',
+    'Hay fila para {{other}}. Saquen número.',
+  ],
+  richCoward: [
+    '{{name}} huye y va ganando. Y yo aquí, madrugando.',
+    'Más vale «aquí corrió». Pregúntenle a la cartera de {{name}}.',
+    'El valor está muy bien. {{name}} prefirió el efectivo.',
+  ],
+  falseAce: [
+    '¿Ese era el as de {{name}}? Mis placas son menos falsas.',
+    '{{name}} dijo «as». Contar nunca fue lo nuestro.',
+    '{{name}} tenía el as como yo tengo licencia.',
+  ],
+  leaderDown: [
+    '{{other}} tenía más dinero que nadie. Eso sienta fatal.',
+    '{{name}} le cobra a {{other}} el impuesto a la riqueza.',
+    'En la cima hace frío, {{other}}. Prueba el suelo.',
+  ],
+  streak: [
+    'Otra vez {{name}}. Hay quien no descansa ni en feriado.',
+    'Dos golpes seguidos. {{name}} ya hasta marca tarjeta.',
+    'Hoy la música del coche la elige {{name}}. Sin discusión.',
+  ],
+  ace: [
+    '{{name}} tenía el as. {{other}} tenía planes.',
+    'Ni cambió el semáforo y {{name}} ya había arrancado.',
+    'El uno. {{other}} no llegó ni a terminar la frase.',
+  ],
+  shot: [
+    'Ahí va {{other}}. Cuidado con la tapicería.',
+    '{{name}} acaba de simplificar la división.',
+    '{{other}} vuelve a casa en horizontal.',
+    '{{name}} y {{other}} tenían diferencias creativas.',
+    'Yo no vi nada. Estaba ajustando el retrovisor.',
+    'Conozco un veterinario, {{other}}. No hace preguntas.',
+    'Y luego preguntan por qué espero en el coche.',
+  ],
+  tooSlow: [
+    '{{name}} tenía un gran plan. Ahí está, en el suelo, con {{name}}.',
+    'Te toca, {{name}}. ¿{{name}}? Bueno, nada.',
+    '{{name}} llega como el autobús: cuando ya da igual.',
+    'Buena idea, {{name}}. Carril lento.',
+    'La intención es lo que cuenta, {{name}}. Aquí no, pero cuenta.',
+  ],
+  nobody: [
+    'No queda nadie para cobrar. Profesionales, decían.',
+    'Tanto billete a solas, y yo en doble fila.',
+    'Gana el dinero, y sin despeinarse.',
+  ],
+  takesAll: [
+    '{{name}} reparte a partes iguales con {{name}}.',
+    'Todo para {{name}}. Voy abriendo el maletero.',
+    '{{name}} quiere dar las gracias a todo el equipo.',
+    'Un pasaje y mucho equipaje. ¿Habrá propina, {{name}}?',
+  ],
+  deal: ['Se dieron la mano. Cuéntense los dedos.'],
+  peace: [
+    'Ni un rasguño. ¿Me equivoqué de almacén?',
+    'Compartieron. Treinta años de oficio para ver esto.',
+  ],
+  split: [
+    'Partes iguales. De la gasolina nadie se acuerda.',
+    'Cobra quien sigue de pie. Yo, claro, trabajo en un asiento.',
+    'Mírenlos. Si hasta parecen amigos.',
+    'Y ahora, a dividir. La parte fea del oficio.',
+  ],
+  allOnLeader: [
+    'Nada atrae tanto como el dinero. Que lo diga {{name}}.',
+    '{{name}} va ganando y, qué cosas, le sobran pretendientes.',
+    'A quien va delante le dan todas las luces, {{name}}.',
+  ],
+  fledAgain: [
+    'Otra vez {{name}}. Ya ni le pongo el seguro a esa puerta.',
+    '{{name}} pasa más tiempo en mi coche que yo.',
+    '¿El asiento de siempre, {{name}}?',
+  ],
+  fled: [
+    '{{name}} recordó que dejó los frijoles en la lumbre.',
+    'Sube, {{name}}. No diré nada. Hoy.',
+    '{{name}} acelera mejor que mi coche.',
+    '{{name}} salió a ver cómo está el coche. El coche está bien.',
+  ],
+  warning: [
+    'Con eso, yo voy arrancando.',
+    'Luz ámbar. En esta ciudad nadie frena.',
+    'Vayan cerrando, que estoy en doble fila.',
+  ],
+  bigPot: [
+    'Con lo que sobró, hay tanto que ya nadie parpadea.',
+    'El montón ya es más alto que la amistad.',
+  ],
+  haul: [
+    '«Entrar y salir», dijeron. Yo traje la cena.',
+    'Robarlo era la parte fácil.',
+    'Llovía. Siempre llueve. Y yo sin limpiaparabrisas.',
+    'El último golpe. Igual que el anterior.',
+    'Mi madre cree que llevo un bus escolar. Casi acierta.',
+    'Dinero en la mesa. Adiós al compañerismo.',
+  ],
+};
