@@ -71,7 +71,7 @@ export function layoutFaults() {
   const withBox = (element) => ({ element, box: boxOf(element) });
   const targets = all(':is(button, a, input):not([inert] *)').map(withBox);
   // A fallen disc is turned, which makes its box larger than it looks.
-  const discs = all('.seat:not([data-state=down]) .seat-disc .emblem circle').map(withBox);
+  const discs = all('.seat:not([data-state=down]) .seat-disc .portrait-disc').map(withBox);
 
   const faults = new Set();
   const report = (fault, ...elements) =>

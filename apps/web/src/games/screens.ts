@@ -2,6 +2,8 @@ import type { Game, GameTypes, Seat, SeatRange, SettingField, Settings } from '@
 import type { ComponentType, ReactNode } from 'react';
 import type { GameSounds } from '../sound/game-sounds.ts';
 import type { Cast } from '../ui/cast.ts';
+import type { Scene } from '../ui/director/scene.ts';
+import type { Costume } from '../ui/puppet/costume.ts';
 import type { Lessons } from './lesson.ts';
 import type { LobbyMessages } from './messages.ts';
 import type { ReplayNotes } from './replay.ts';
@@ -27,6 +29,9 @@ export interface GameScreens<T extends GameTypes = GameTypes> extends Lessons<T[
   /** The table on the big screen, between the headline and the narrator's bar. */
   Stage(props: StageProps<T>): ReactNode;
   Phone(props: PhoneProps<T>): ReactNode;
+  readonly costume: Costume;
+  /** The shots in which the stage shows this view. */
+  sceneOf(view: T['publicView']): Scene;
   /** Offered to each player at the curtain call. */
   Debrief?(props: StageProps<T> & { readonly seat: Seat }): ReactNode;
   readonly sounds: GameSounds<T>;

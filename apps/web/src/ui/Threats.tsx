@@ -2,9 +2,9 @@ import type { Seat } from '@standoff/rules';
 import type { ReactNode } from 'react';
 import { t } from '../locales/common.ts';
 import type { Cast } from './cast.ts';
-import { Emblem } from './Emblem.tsx';
 import { Icon } from './Icon.tsx';
-import type { Aim } from './ring/AimLine.tsx';
+import { Portrait } from './puppet/Portrait.tsx';
+import type { Aim } from './ring/plan.ts';
 import './threats.css';
 
 /** The answer to "who is aiming at me?". */
@@ -31,7 +31,7 @@ export function Threats({ cast, seats, text }: Threat & { readonly cast: Cast })
     <p className="threats" data-threatened={count > 0}>
       {count === 0 && <Icon name="sight" />}
       {seats.map((seat) => (
-        <Emblem key={seat} look={cast.people[seat]?.look ?? 0} />
+        <Portrait key={seat} look={cast.people[seat]?.look ?? 0} />
       ))}
       {count <= MOST_NAMED ? (
         <span>{text}</span>

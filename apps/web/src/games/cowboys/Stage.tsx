@@ -1,7 +1,7 @@
 import { at } from '@standoff/rules';
 import type { Cowboys } from '@standoff/rules/cowboys';
 import type { ReactNode } from 'react';
-import { NameTag } from '../../ui/Emblem.tsx';
+import { NameTag } from '../../ui/NameTag.tsx';
 import type { StageProps } from '../screens.ts';
 import { Board } from './parts/Board.tsx';
 import { Shots } from './parts/Shots.tsx';

@@ -4,7 +4,9 @@ import type { GameScreens } from '../screens.ts';
 import { Backdrop } from './Backdrop.tsx';
 import { lesson } from './lesson.ts';
 import { Phone } from './Phone.tsx';
+import { costume } from './parts/costume.tsx';
 import { Stage } from './Stage.tsx';
+import { sceneOf } from './scenes.tsx';
 import { sounds } from './sounds.ts';
 import { t } from './t.ts';
 import { announce, callLabel, cue, headline } from './text.ts';
@@ -15,6 +17,8 @@ export const screens: GameScreens<Cowboys> = {
   Backdrop,
   Stage,
   Phone,
+  costume,
+  sceneOf,
   lesson,
   sounds,
   progress: ({ round }) => t('round', { round }),

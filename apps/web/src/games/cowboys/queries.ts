@@ -1,5 +1,5 @@
 import { at, clockwiseFrom, type Seat, seatsWhere } from '@standoff/rules';
-import type { CardId, CowboysPhase, CowboysView } from '@standoff/rules/cowboys';
+import type { CardId, CowboysPhase, CowboysView, Shot } from '@standoff/rules/cowboys';
 import type { Aim } from '../../ui/ring/Ring.tsx';
 
 /** The living, in the order that their cards turn. */
@@ -21,11 +21,16 @@ export function aimsOf({ cowboys, phase }: CowboysView): Aim[] {
   return cowboys.flatMap(({ aim, bullet }, from): Aim[] => {
     // A shooter who fell in this volley has no aim left, so the shot supplies it.
     const shot = shots.find(({ by }) => by === from);
-    if (shot) return [{ from, at: shot.at, state: 'firing' }];
+    if (shot) return [{ from, at: shot.at, state: 'firing', ends: endOf(shot) }];
     if (aim === null) return [];
     const moved = changes.some(({ type, seat }) => type === 'aim' && seat === from);
     return [{ from, at: aim, state: !bullet ? 'spent' : moved ? 'taut' : 'aiming' }];
   });
+}
+
+function endOf({ mirrored, fate }: Shot): Aim['ends'] {
+  if (mirrored) return 'returned';
+  return fate === 'deflected' || fate === 'cloaked' ? 'stopped' : undefined;
 }
 
 /** The card that is taking effect, and whose it is. */

@@ -1,13 +1,12 @@
 import type { ReactNode } from 'react';
-import { Gunslinger } from '../../ui/Gunslinger.tsx';
+import { Rivals } from '../../ui/Rivals.tsx';
 import { Sunset } from '../../ui/Sunset.tsx';
 
 export function Poster(): ReactNode {
   return (
     <span className="duel-poster">
       <Sunset />
-      <Gunslinger pose="aim" scarf="var(--paper)" />
-      <Gunslinger pose="wait" scarf="var(--gold)" facing="left" />
+      <Rivals />
     </span>
   );
 }

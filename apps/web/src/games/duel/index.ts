@@ -4,8 +4,10 @@ import type { GameScreens } from '../screens.ts';
 import { lesson } from './lesson.ts';
 import { Phone } from './Phone.tsx';
 import { Coach } from './parts/Coach.tsx';
+import { costume } from './parts/costume.tsx';
 import * as knockout from './parts/knockout/text.ts';
 import { Stage } from './Stage.tsx';
+import { sceneOf } from './scenes.tsx';
 import { sounds } from './sounds.ts';
 import { t } from './t.ts';
 import { headline, verdict } from './text.ts';
@@ -17,6 +19,8 @@ export const screens: GameScreens<DuelGame> = {
   Backdrop: () => null,
   Stage,
   Phone,
+  costume,
+  sceneOf,
   Debrief: Coach,
   lesson,
   sounds,

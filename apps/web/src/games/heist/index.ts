@@ -4,7 +4,9 @@ import type { GameScreens } from '../screens.ts';
 import { Backdrop } from './Backdrop.tsx';
 import { lesson } from './lesson.ts';
 import { Phone } from './Phone.tsx';
-import { Board } from './parts/Board.tsx';
+import { costume } from './parts/costume.tsx';
+import { Stage } from './Stage.tsx';
+import { sceneOf } from './scenes.tsx';
 import { sounds } from './sounds.ts';
 import { t } from './t.ts';
 import { announce, callLabel, cue, headline, money, progress, verdict } from './text.ts';
@@ -13,8 +15,10 @@ export { heist as game } from '@standoff/rules/heist';
 
 export const screens: GameScreens<Heist> = {
   Backdrop,
-  Stage: Board,
+  Stage,
   Phone,
+  costume,
+  sceneOf,
   lesson,
   sounds,
   progress,

@@ -7,7 +7,7 @@ import './backdrop.css';
 
 const windows = range(0, 119)
   .filter((pane) => (pane * 7) % 11 < 4)
-  .map((pane) => `M${38 + (pane % 30) * 52} ${430 + Math.floor(pane / 30) * 52}h12v18h-12z`)
+  .map((pane) => `M${38 + (pane % 30) * 52} ${270 + Math.floor(pane / 30) * 32}h12v18h-12z`)
   .join('');
 
 /** A wet street under neon. The signs fail in the Thunderclap, and flowers stop the rain. */
@@ -23,8 +23,11 @@ export function Backdrop({ view }: { readonly view: JiangjuView }): ReactNode {
           d="M0 150h190v130h110v-60h120v150h110V290h90v110h70V250l50-70 50 70v130h90V300h110v90h90V240h130v110h90V200h120v-60h180v760H0z"
           fill="#0a1322"
         />
-        <path d={windows} fill="#f5b83d" opacity=".1" />
-        <rect y="680" width="1600" height="220" fill="#070d17" />
+        <path d={windows} fill="#f5b83d" opacity=".22" />
+        <rect y="400" width="1600" height="500" fill="#111d30" />
+        <path d="M0 400h1600" stroke="#070d17" strokeWidth="10" />
+        <ellipse cx="430" cy="620" rx="520" ry="170" fill={RED} opacity=".1" />
+        <ellipse cx="1170" cy="620" rx="520" ry="170" fill={JADE} opacity=".09" />
         <g strokeWidth="9" strokeLinecap="round" opacity=".22">
           <path
             d="M30 705h130M55 730h150M20 755h100M70 780h70M590 720h120M620 748h60"
@@ -50,9 +53,7 @@ export function Backdrop({ view }: { readonly view: JiangjuView }): ReactNode {
       </svg>
       {!peace && <span className="jiangju-rain" />}
       {sirens && <span key={happenings.length} className="jiangju-sirens" />}
-      {(phase.name === 'bang' || phase.name === 'dark') && (
-        <span key={phase.name} className="jiangju-flash" />
-      )}
+      {phase.name === 'dark' && <span className="jiangju-flash" />}
       {(phase.name === 'bang' || phase.name === 'doves') && (
         <svg
           className="jiangju-flock"

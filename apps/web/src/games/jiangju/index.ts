@@ -3,7 +3,9 @@ import type { GameScreens } from '../screens.ts';
 import { Backdrop } from './Backdrop.tsx';
 import { lesson, modeLessons } from './lesson.ts';
 import { Phone } from './Phone.tsx';
+import { costume } from './parts/costume.tsx';
 import { Stage } from './Stage.tsx';
+import { sceneOf } from './scenes.tsx';
 import { sounds } from './sounds.ts';
 import { t } from './t.ts';
 import { announce, callLabel, cue, headline, progress, score, verdict } from './text.ts';
@@ -14,6 +16,8 @@ export const screens: GameScreens<Jiangju> = {
   Backdrop,
   Stage,
   Phone,
+  costume,
+  sceneOf,
   lesson,
   modeLessons,
   sounds,

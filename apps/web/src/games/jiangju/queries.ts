@@ -34,7 +34,8 @@ export function aimsOf({ phase, players, shots }: JiangjuView): Aim[] {
     return shots.map(({ by, gun, at: target }) => {
       const counts = line?.seat === target && line.by.includes(by);
       const state = phase.name === 'bang' ? 'firing' : counts ? 'taut' : 'spent';
-      return { from: by, at: target, gun, state };
+      const ends = phase.name === 'bang' && phase.saved.includes(target) ? 'stopped' : undefined;
+      return { from: by, at: target, gun, state, ends };
     });
   }
   if (!gunsAreOut(phase)) return [];

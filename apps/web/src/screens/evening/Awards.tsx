@@ -2,7 +2,7 @@ import type { CSSProperties, ReactNode } from 'react';
 import { useTable } from '../../connection/TableProvider.tsx';
 import { t } from '../../locales/evening.ts';
 import { Button, ConfirmButton } from '../../ui/Button.tsx';
-import { NameTag } from '../../ui/Emblem.tsx';
+import { NameTag } from '../../ui/NameTag.tsx';
 import { Requests } from '../host/Requests.tsx';
 import { Gallery } from '../talk/Gallery.tsx';
 import { awardsOf } from './awards.ts';

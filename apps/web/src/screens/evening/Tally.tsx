@@ -5,7 +5,7 @@ import { isolate, listOf } from '../../locales/catalogue.ts';
 import { t } from '../../locales/evening.ts';
 import { hrefOf } from '../../routes.ts';
 import { useTheme } from '../../theme/theme.ts';
-import { NameTag } from '../../ui/Emblem.tsx';
+import { NameTag } from '../../ui/NameTag.tsx';
 import './evening.css';
 
 /** Most wins first; then whoever needed fewer matches for them. */

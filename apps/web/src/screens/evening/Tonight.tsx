@@ -3,7 +3,7 @@ import { useTable } from '../../connection/TableProvider.tsx';
 import { t } from '../../locales/evening.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
-import { NameTag } from '../../ui/Emblem.tsx';
+import { NameTag } from '../../ui/NameTag.tsx';
 import { PastMatches, ranked, Tally } from './Tally.tsx';
 
 const LEADERS_SHOWN = 3;

@@ -1,7 +1,7 @@
 import type { PlayerView } from '@standoff/protocol';
 import type { ReactNode } from 'react';
 import { t } from '../../locales/evening.ts';
-import { NameTag } from '../../ui/Emblem.tsx';
+import { NameTag } from '../../ui/NameTag.tsx';
 import { Menu } from '../host/Menu.tsx';
 import { Talk } from '../talk/Talk.tsx';
 import { PoorConnection } from './PoorConnection.tsx';

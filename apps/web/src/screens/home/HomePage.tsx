@@ -5,8 +5,8 @@ import { gameWord } from '../../games/text.ts';
 import { t } from '../../locales/common.ts';
 import { hrefOf } from '../../routes.ts';
 import { Button } from '../../ui/Button.tsx';
-import { Gunslinger } from '../../ui/Gunslinger.tsx';
 import { LanguagePicker } from '../../ui/LanguagePicker.tsx';
+import { Rivals } from '../../ui/Rivals.tsx';
 import { Sunset } from '../../ui/Sunset.tsx';
 import { Toast } from '../../ui/Toast.tsx';
 import { CodeForm } from './CodeForm.tsx';
@@ -23,8 +23,7 @@ export default function HomePage(): ReactNode {
         <h1>{t('brand')}</h1>
         <p>{t('home.tagline')}</p>
         <div className="home-rivals">
-          <Gunslinger pose="aim" scarf="var(--red)" />
-          <Gunslinger pose="aim" scarf="var(--paper)" facing="left" />
+          <Rivals />
         </div>
       </header>
       <LanguagePicker />

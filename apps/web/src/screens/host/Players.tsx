@@ -7,7 +7,7 @@ import { isolate } from '../../locales/catalogue.ts';
 import { t } from '../../locales/common.ts';
 import { t as evening } from '../../locales/evening.ts';
 import { Button, ConfirmButton } from '../../ui/Button.tsx';
-import { NameTag } from '../../ui/Emblem.tsx';
+import { NameTag } from '../../ui/NameTag.tsx';
 import { useAddBot } from './useAddBot.ts';
 
 /** The host's list of everyone at the table, with what can be done about each. */

@@ -1,9 +1,11 @@
 import { at } from '@standoff/rules';
 import { type ReactNode, useMemo } from 'react';
 import { type Lesson, topicOf, viewsOf } from '../../games/lesson.ts';
+import { Show } from '../../games/Show.tsx';
 import { lessonCaptions } from '../../games/text.ts';
 import { lookUpList } from '../../locales/catalogue.ts';
 import { castOf } from '../../ui/cast.ts';
+import { CurrentBeat } from '../../ui/director/useShot.ts';
 import { MatchTime } from '../../ui/match-time.ts';
 import type { Showing } from '../showing/showing.ts';
 import './lesson.css';
@@ -28,7 +30,9 @@ export function Picture({ showing: { game, screens }, lesson, index }: Props): R
         <div>
           <MatchTime value={standingStill}>
             <screens.Backdrop view={view} />
-            <screens.Stage view={view} cast={cast} />
+            <CurrentBeat value={null}>
+              <Show screens={screens} view={view} cast={cast} />
+            </CurrentBeat>
           </MatchTime>
         </div>
       </div>

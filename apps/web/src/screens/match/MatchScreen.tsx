@@ -3,7 +3,9 @@ import type { ReactNode } from 'react';
 import { useTable } from '../../connection/TableProvider.tsx';
 import { t } from '../../locales/common.ts';
 import { Countdown } from '../../ui/Countdown.tsx';
+import { CurrentBeat } from '../../ui/director/useShot.ts';
 import { MatchTime } from '../../ui/match-time.ts';
+import { Wearing } from '../../ui/puppet/costume.ts';
 import { Screen } from '../../ui/Screen.tsx';
 import { Requests } from '../host/Requests.tsx';
 import type { Showing } from '../showing/showing.ts';
@@ -21,13 +23,18 @@ interface Props {
 export function MatchScreen({ kind, showing, children }: Props): ReactNode {
   const { table, connection } = useTable();
   const { game, screens, match } = showing;
-  const { clock } = match;
+  const { clock, countdown } = match;
+  const beat = { since: showing.since, endsAt: countdown?.endsAt ?? null };
   const now = (): number =>
     'origin' in clock ? connection.clock.now() - clock.origin : clock.pausedAt;
   return (
     <Screen kind={kind} mood={game.id}>
       <screens.Backdrop view={match.view} />
-      <MatchTime value={now}>{children}</MatchTime>
+      <MatchTime value={now}>
+        <CurrentBeat value={beat}>
+          <Wearing value={screens.costume}>{children}</Wearing>
+        </CurrentBeat>
+      </MatchTime>
       {table.standIn && !match.winners && <p className="match-stand-in">{t('match.standIn')}</p>}
       <Requests />
       <Commentary showing={showing} />

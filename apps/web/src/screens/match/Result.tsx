@@ -3,7 +3,8 @@ import type { ReactNode } from 'react';
 import type { GameScreens } from '../../games/screens.ts';
 import { t } from '../../locales/common.ts';
 import type { Cast } from '../../ui/cast.ts';
-import { Emblem, NameTag } from '../../ui/Emblem.tsx';
+import { NameTag } from '../../ui/NameTag.tsx';
+import { Portrait } from '../../ui/puppet/Portrait.tsx';
 import './curtain.css';
 
 interface Props {
@@ -33,7 +34,7 @@ export function Result({ screens, view, cast, winners, me, children }: Props): R
       <div className="curtain-call" role="status">
         <div className="curtain-winners">
           {winners.map((seat) => (
-            <Emblem key={seat} look={at(cast.people, seat).look} />
+            <Portrait key={seat} look={at(cast.people, seat).look} />
           ))}
         </div>
         <h2 data-long={heading.length > LONG_TITLE}>{heading}</h2>

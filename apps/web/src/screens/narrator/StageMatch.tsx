@@ -2,6 +2,7 @@ import type { MatchView } from '@standoff/protocol';
 import type { ReactNode } from 'react';
 import { useTable } from '../../connection/TableProvider.tsx';
 import { lessonFor } from '../../games/lesson.ts';
+import { Show } from '../../games/Show.tsx';
 import { gameWord } from '../../games/text.ts';
 import { CornerInvite } from '../invite/Invite.tsx';
 import { Pictures } from '../learn/Picture.tsx';
@@ -32,7 +33,7 @@ export function StageMatch({ match, menu }: Props): ReactNode {
 
   function arena(): ReactNode {
     if (match.winners) return <Curtain showing={showing} winners={match.winners} />;
-    if (!isTeaching) return <screens.Stage view={match.view} cast={cast} />;
+    if (!isTeaching) return <Show screens={screens} view={match.view} cast={cast} />;
     return (
       // biome-ignore lint/a11y/noNoninteractiveTabindex: on a phone it scrolls, which takes the focus
       <div className="stage-lesson" tabIndex={0}>

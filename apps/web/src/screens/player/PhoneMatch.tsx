@@ -1,6 +1,7 @@
 import type { MatchView, PlayerView } from '@standoff/protocol';
 import type { ReactNode } from 'react';
 import { useTable } from '../../connection/TableProvider.tsx';
+import { Show } from '../../games/Show.tsx';
 import { t } from '../../locales/common.ts';
 import { PhoneLayout } from '../../ui/PhoneLayout.tsx';
 import { PlayingAlone } from '../../ui/Secret.tsx';
@@ -58,7 +59,7 @@ function Phone({ me, match }: Props): ReactNode {
     return (
       <PhoneLayout
         prompt={screens.headline(match.view, cast)}
-        table={<screens.Stage view={match.view} cast={cast} />}
+        table={<Show screens={screens} view={match.view} cast={cast} />}
       >
         <Predictions
           showing={showing}

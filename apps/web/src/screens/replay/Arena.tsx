@@ -1,8 +1,9 @@
 import { allSeats, at, type Seat } from '@standoff/rules';
 import type { ReactNode } from 'react';
+import { Show } from '../../games/Show.tsx';
 import { t } from '../../locales/replay.ts';
 import type { Cast } from '../../ui/cast.ts';
-import { NameTag } from '../../ui/Emblem.tsx';
+import { NameTag } from '../../ui/NameTag.tsx';
 import { MarkSign } from './MarkSign.tsx';
 import type { Replay } from './open.ts';
 import { observationOf, viewOf } from './reading.ts';
@@ -33,7 +34,7 @@ export function Arena({ replay, index, cast, vantage }: Props): ReactNode {
   return (
     <div className="replay-views" data-vantage={isSeat ? 'seat' : vantage}>
       <div className="replay-stage">
-        <screens.Stage view={shown} cast={cast} />
+        <Show screens={screens} view={shown} cast={cast} />
       </div>
       {isSeat && (
         <SeatPhone key={vantage} screens={screens} frame={frame} seat={vantage} cast={cast} />

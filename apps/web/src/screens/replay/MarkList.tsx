@@ -3,7 +3,7 @@ import { type ReactNode, useState } from 'react';
 import { t } from '../../locales/replay.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
-import { NameTag } from '../../ui/Emblem.tsx';
+import { NameTag } from '../../ui/NameTag.tsx';
 import { MarkSign } from './MarkSign.tsx';
 import type { Mark } from './marks.ts';
 import { clockText } from './moments.ts';

@@ -4,6 +4,7 @@ import { gameWord } from '../../games/text.ts';
 import { t } from '../../locales/replay.ts';
 import { Countdown } from '../../ui/Countdown.tsx';
 import { castOf } from '../../ui/cast.ts';
+import { CurrentBeat } from '../../ui/director/useShot.ts';
 import { Heads } from '../../ui/heads.ts';
 import { MatchTime } from '../../ui/match-time.ts';
 import { Screen } from '../../ui/Screen.tsx';
@@ -44,6 +45,10 @@ function Player({ replay }: { readonly replay: Replay }): ReactNode {
   const view = viewOf(moment.frame);
   const winners = match.game.outcome(match.state)?.winners;
   const countdown = countdownOf(match);
+  // Stepping through, each moment is shown as it ends.
+  const beat = playback.isPlaying
+    ? { since: moment.since, endsAt: countdown?.endsAt ?? null }
+    : null;
   const headline = winners ? '' : screens.headline(view, replay.cast);
   const cast = castOf(
     replay.cast.people.map((person, seat) => {
@@ -79,7 +84,9 @@ function Player({ replay }: { readonly replay: Replay }): ReactNode {
               <p className="muted">{datesOf(replay)}</p>
             </Result>
           ) : (
-            <Arena replay={replay} index={playback.index} cast={cast} vantage={vantage} />
+            <CurrentBeat value={beat}>
+              <Arena replay={replay} index={playback.index} cast={cast} vantage={vantage} />
+            </CurrentBeat>
           )}
         </div>
       </MatchTime>

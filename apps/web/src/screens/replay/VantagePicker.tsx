@@ -4,7 +4,7 @@ import { t } from '../../locales/replay.ts';
 import { Button } from '../../ui/Button.tsx';
 import type { Cast } from '../../ui/cast.ts';
 import { Dialog } from '../../ui/Dialog.tsx';
-import { NameTag } from '../../ui/Emblem.tsx';
+import { NameTag } from '../../ui/NameTag.tsx';
 import './vantage-picker.css';
 
 /** Whose knowledge is on show: everyone's together, the table's, or one seat's. */

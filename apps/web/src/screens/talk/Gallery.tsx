@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { useTable } from '../../connection/TableProvider.tsx';
 import type { GameScreens } from '../../games/screens.ts';
 import { t } from '../../locales/evening.ts';
-import { NameTag } from '../../ui/Emblem.tsx';
+import { NameTag } from '../../ui/NameTag.tsx';
 import { remarksOf } from '../showing/remarks.ts';
 import { RisingReactions } from './Reactions.tsx';
 import './talk.css';

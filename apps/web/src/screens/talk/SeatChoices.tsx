@@ -2,7 +2,7 @@ import { at, type Seat } from '@standoff/rules';
 import type { ReactNode } from 'react';
 import { Button } from '../../ui/Button.tsx';
 import type { Cast } from '../../ui/cast.ts';
-import { NameTag } from '../../ui/Emblem.tsx';
+import { NameTag } from '../../ui/NameTag.tsx';
 import './talk.css';
 
 interface Props {

@@ -1,8 +1,8 @@
-import type { Seat } from '@standoff/rules';
 import { type CSSProperties, type ReactNode, useState } from 'react';
 import { ImpactShape } from '../Burst.tsx';
 import { PistolShape } from '../Pistol.tsx';
 import type { Point } from './geometry.ts';
+import type { Aim } from './plan.ts';
 import {
   DISC_EDGE,
   degreesTo,
@@ -11,16 +11,6 @@ import {
   SMALL_DISC,
   trajectory,
 } from './trajectory.ts';
-
-export interface Aim {
-  readonly from: Seat;
-  /** May be the shooter's own seat. Null draws the gun alone, lowered. */
-  readonly at: Seat | null;
-  /** Tells apart the guns of a player who has two. */
-  readonly gun?: number;
-  /** `taut` is cocked or about to fire; `spent` has fired, or cannot. */
-  readonly state?: 'aiming' | 'taut' | 'firing' | 'spent';
-}
 
 interface Props {
   readonly aim: Aim;
@@ -39,7 +29,7 @@ const LANE = 13;
 /** A gun with no line is held this far round from the middle, clear of its owner's name. */
 const ASIDE_DEGREES = 18;
 
-/** A gun that swings round its owner, and its line across the table. */
+/** On a ring of faces: a gun that swings round its owner, and its line across the table. */
 export function AimLine({ aim, from, to, colour, isAside, ...table }: Props): ReactNode {
   const { gun = 0, state = 'aiming' } = aim;
   const atSelf = aim.at === aim.from;

@@ -1,11 +1,13 @@
-import { type ReactNode, useId } from 'react';
+import { type CSSProperties, type ReactNode, useId } from 'react';
 import type { Person } from '../cast.ts';
-import { BotTag, Emblem } from '../Emblem.tsx';
 import { useShortcut } from '../keys/shortcuts.ts';
+import { BotTag } from '../NameTag.tsx';
+import { colourOf } from '../puppet/coats.ts';
+import type { Acting } from '../puppet/Puppet.tsx';
 import type { Point } from './geometry.ts';
 
 /** What a game shows of one seat. */
-export interface SeatStatus {
+export interface SeatStatus extends Pick<Acting, 'pose' | 'mood' | 'gear'> {
   /** `down` has been shot; `out` takes no part for now. */
   readonly state?: 'in' | 'down' | 'out';
   readonly spotlight?: boolean;
@@ -13,7 +15,7 @@ export interface SeatStatus {
   readonly badge?: ReactNode;
   /** Pinned to its inner shoulder: a tick, a star. */
   readonly mark?: ReactNode;
-  /** Drawn behind the disc, half as wide again: a shield, say. */
+  /** Drawn behind a face, in place of a whole figure's `gear`: a shield, say. */
   readonly outline?: ReactNode;
   /** A word or two stamped across the disc. */
   readonly stamp?: string | undefined;
@@ -21,8 +23,6 @@ export interface SeatStatus {
   readonly caption?: ReactNode;
   /** A bright figure laid on the disc: what this seat gains, say. */
   readonly chip?: string | undefined;
-  /** Slides from the middle of the table to this seat, once, and is gone. */
-  readonly receives?: ReactNode;
   /** Whatever the badge and the mark show, in words, for a screen reader. */
   readonly description?: string | undefined;
 }
@@ -43,10 +43,12 @@ interface Props {
   readonly isMe: boolean;
   readonly aimText: string;
   readonly pick: SeatPick | null;
+  /** Their face, or their whole figure. */
+  readonly children: ReactNode;
 }
 
 export function RingSeat(props: Props): ReactNode {
-  const { person, status, place, middle, labelWidth, isMe, aimText, pick } = props;
+  const { person, status, place, middle, labelWidth, isMe, aimText, pick, children } = props;
   const id = useId();
   const shortcut = useShortcut(pick?.shortcut);
   const stamp = status.stamp ?? person.note;
@@ -57,12 +59,10 @@ export function RingSeat(props: Props): ReactNode {
       data-spotlight={status.spotlight ?? false}
       data-me={isMe}
       data-side={place.x < middle.x - 1 ? 'left' : 'right'}
-      style={{ left: place.x, top: place.y }}
+      style={{ left: place.x, top: place.y, '--coat': colourOf(person.look) } as CSSProperties}
     >
       {status.outline && <span className="seat-outline">{status.outline}</span>}
-      <span className="seat-disc">
-        <Emblem look={person.look} />
-      </span>
+      <span className="seat-disc">{children}</span>
       <bdi
         className="seat-name"
         data-long={person.name.length > 7}
@@ -94,14 +94,6 @@ export function RingSeat(props: Props): ReactNode {
       {status.badge && (
         <span className="seat-badge" aria-hidden="true">
           {status.badge}
-        </span>
-      )}
-      {status.receives && (
-        <span
-          className="seat-receives"
-          style={{ transform: `translate(${middle.x - place.x}px, ${middle.y - place.y}px)` }}
-        >
-          {status.receives}
         </span>
       )}
       {pick && (

@@ -100,7 +100,7 @@ function placeAlongEdges(count: number, { width, height }: Size, disc: number): 
   return [bottom(0), bottom(-1), ...side(inset), ...top, ...right, bottom(1)];
 }
 
-function spreadAlong(outline: readonly Point[], count: number): Point[] {
+export function spreadAlong(outline: readonly Point[], count: number): Point[] {
   let length = 0;
   const travelled = outline.map((point, index) => {
     length += distance(outline[index - 1] ?? point, point);

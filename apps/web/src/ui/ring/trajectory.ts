@@ -56,7 +56,7 @@ export function trajectory(from: Point, to: Point, table: Table): Trajectory {
 }
 
 /** Halfway along; or, if the seats are near or someone sits in the way, drawn in towards the middle of the table. */
-function controlPoint(from: Point, to: Point, { places, middle, disc }: Table): Point {
+export function controlPoint(from: Point, to: Point, { places, middle, disc }: Table): Point {
   const length = distance(from, to);
   const halfway = towards(from, to, length / 2);
   const isInTheWay = (place: Point): boolean => {

@@ -11,6 +11,7 @@ import { t } from '../t.ts';
 import { statusOf } from './seat-status.tsx';
 import { RayGunShape, Star } from './shapes.tsx';
 import { Picture } from './Trick.tsx';
+import { flightsOf, TableTrick } from './tricks.tsx';
 import './board.css';
 
 interface Props extends StageProps<Cowboys> {
@@ -30,6 +31,7 @@ export function Board({ view, cast, me, picker, chosen }: Props): ReactNode {
         me={me}
         picker={picker}
         aims={aimsOf(view)}
+        flights={flightsOf(view)}
         scale={view.cowboys.length > 5 ? 0.84 : 1}
         bearingTo={view.sheriff}
         statusOf={(seat) => ({ ...statusOf(view, cast, seat), ...(seat === chosen && asChosen) })}
@@ -63,6 +65,8 @@ function Middle({ view }: { readonly view: CowboysView }): ReactNode {
       return <Count drawAt={phase.drawAt} />;
     case 'draw':
       return <Shout key="draw">{t('draw')}</Shout>;
+    case 'card':
+      return <TableTrick card={phase.card} />;
     case 'roulette':
       return <Gamble phase={phase} deckSize={view.deckSize} />;
     case 'volley':

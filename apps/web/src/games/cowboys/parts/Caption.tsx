@@ -1,8 +1,8 @@
 import { at, type Seat } from '@standoff/rules';
 import { type Cowboys, isAiming } from '@standoff/rules/cowboys';
 import type { ReactNode } from 'react';
-import { Emblem } from '../../../ui/Emblem.tsx';
 import { Icon } from '../../../ui/Icon.tsx';
+import { Portrait } from '../../../ui/puppet/Portrait.tsx';
 import type { StageProps } from '../../screens.ts';
 import { t } from '../t.ts';
 import { BulletShape } from './shapes.tsx';
@@ -32,7 +32,7 @@ export function Caption({ view, cast, seat }: StageProps<Cowboys> & { seat: Seat
       {t(bullet ? load : fired ? 'seat.fired' : 'seat.empty')}
       {aim !== null && (
         <span key={aim} className="cowboys-target">
-          <Emblem look={at(cast.people, aim).look} />
+          <Portrait look={at(cast.people, aim).look} />
         </span>
       )}
     </span>

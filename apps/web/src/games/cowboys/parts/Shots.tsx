@@ -1,7 +1,7 @@
 import { at, type Seat, seatsWhere } from '@standoff/rules';
 import type { Cowboys, CowboysPhase, CowboysView } from '@standoff/rules/cowboys';
 import type { CSSProperties, ReactNode } from 'react';
-import { Emblem } from '../../../ui/Emblem.tsx';
+import { Portrait } from '../../../ui/puppet/Portrait.tsx';
 import type { StageProps } from '../../screens.ts';
 import { t } from '../t.ts';
 import { MOST_NAMED } from '../text.ts';
@@ -23,7 +23,7 @@ export function Shots({ view, cast, volley }: Props): ReactNode {
     <ol className="cowboys-shots" aria-label={t('shots')} data-crowded={lines > 4}>
       {volley.shots.map((shot, order) => (
         <li key={shot.by} data-fate={shot.fate} style={{ '--order': order } as CSSProperties}>
-          <Emblem look={at(cast.people, shot.by).look} />
+          <Portrait look={at(cast.people, shot.by).look} />
           <span>{explainShot(shot, defenceAgainst(view, shot), cast)}</span>
         </li>
       ))}

@@ -16,6 +16,7 @@ import { Caption } from './Caption.tsx';
 import { cardName } from './explain.ts';
 import { Star } from './shapes.tsx';
 import { Picture } from './Trick.tsx';
+import { actingOf } from './tricks.tsx';
 
 /** All that a seat shows: its star, its card, its bullet, its defence, and what just befell it. */
 export function statusOf(view: CowboysView, cast: Cast, seat: Seat): SeatStatus {
@@ -34,7 +35,7 @@ export function statusOf(view: CowboysView, cast: Cast, seat: Seat): SeatStatus 
     badge: face && <PlayedCard {...cowboy} />,
     caption: alive ? <Caption view={view} cast={cast} seat={seat} /> : undefined,
     chip: alive ? (news(phase, seat) ?? defence) : undefined,
-    receives: isSheriff && phase.name === 'badge' && <Star />,
+    ...actingOf(view, seat),
     description: [isSheriff && t('seat.sheriff'), cardText(cowboy)].filter(Boolean).join('. '),
   };
 }

@@ -2,7 +2,6 @@ import { at, type Seat } from '@standoff/rules';
 import { type Diplomats, type DiplomatsView, gunOf } from '@standoff/rules/diplomats';
 import type { ReactNode } from 'react';
 import { Burst } from '../../../ui/Burst.tsx';
-import { Card } from '../../../ui/Card.tsx';
 import { Icon } from '../../../ui/Icon.tsx';
 import { useSecondsUntil } from '../../../ui/match-time.ts';
 import { type Aim, type Picker, Ring, type SeatStatus } from '../../../ui/ring/Ring.tsx';
@@ -10,7 +9,8 @@ import type { StageProps } from '../../screens.ts';
 import { freshKills, heldGuns } from '../queries.ts';
 import { t } from '../t.ts';
 import { Goals, Seal, Verdicts } from './Clippings.tsx';
-import { Suit } from './Suit.tsx';
+import { Passport } from './Passport.tsx';
+import { Race } from './Race.tsx';
 import { TableTop } from './TableTop.tsx';
 import './board.css';
 
@@ -32,7 +32,12 @@ export function Board({ view, cast, me, picker }: Props): ReactNode {
           picker={picker}
           aims={aimsOf(view)}
           statusOf={(seat) => statusOf(view, seat)}
-          scenery={(plan) => <TableTop view={view} cast={cast} plan={plan} />}
+          scenery={(plan) => (
+            <>
+              <TableTop view={view} cast={cast} plan={plan} />
+              {plan.hasFigures && <Race guns={heldGuns(view)} cast={cast} />}
+            </>
+          )}
         >
           <span className="unseen">{t('gun.onTable', { count })}</span>
           {phase.name === 'hush' && phase.cause === 'kill' && <Burst>{t('bang')}</Burst>}
@@ -52,11 +57,14 @@ function aimsOf(view: DiplomatsView): Aim[] {
   const ready = heldGuns(view).filter((gun) => gun.ready);
   return [
     ...shots,
-    ...ready.map(({ holder, against }): Aim => ({ from: holder, at: against, state: 'taut' })),
+    ...ready.map(
+      ({ holder, against }): Aim => ({ from: holder, at: against, state: 'taut', isRaised: true }),
+    ),
   ];
 }
 
-function statusOf({ diplomats, guns, phase }: DiplomatsView, seat: Seat): SeatStatus {
+function statusOf(view: DiplomatsView, seat: Seat): SeatStatus {
+  const { diplomats, guns, phase } = view;
   const { nation, alive, offering, restsUntil, roundsWon } = at(diplomats, seat);
   const gun = gunOf(guns, seat);
   const won = phase.name === 'verdict' && at(phase.verdicts, seat).won;
@@ -70,7 +78,8 @@ function statusOf({ diplomats, guns, phase }: DiplomatsView, seat: Seat): SeatSt
     state: alive ? 'in' : 'down',
     stamp: alive ? undefined : t('seat.shot'),
     spotlight: won || gun !== null,
-    badge: <Card>{nation && <Suit nation={nation} />}</Card>,
+    ...actingOf(view, seat),
+    badge: <Passport nation={nation} />,
     mark: resting ? (
       <Wait until={restsUntil} />
     ) : (
@@ -92,6 +101,19 @@ function statusOf({ diplomats, guns, phase }: DiplomatsView, seat: Seat): SeatSt
     ),
     description: facts.filter(Boolean).join('. '),
   };
+}
+
+function actingOf(view: DiplomatsView, seat: Seat): SeatStatus {
+  const { phase, guns, diplomats } = view;
+  if (phase.name === 'verdict')
+    return at(phase.verdicts, seat).won ? { pose: 'cheering' } : { mood: 'glum' };
+  const gun = gunOf(guns, seat);
+  if (gun) return gun.ready ? { mood: 'glaring' } : { pose: 'reaching', mood: 'glaring' };
+  // A gun that was grabbed could be for anyone.
+  const grabbed = heldGuns(view).filter(({ against }) => against === null);
+  if (grabbed.some(({ ready }) => ready)) return { pose: 'handsUp', mood: 'sweating' };
+  if (grabbed.length > 0) return { mood: 'shocked' };
+  return at(diplomats, seat).offering ? { mood: 'gleeful' } : {};
 }
 
 /** An hourglass, with the seconds until this player may take a gun again. */

@@ -1,7 +1,7 @@
 import { allSeats, at } from '@standoff/rules';
 import { DIPLOMATS, type Diplomats, nations, type Verdict } from '@standoff/rules/diplomats';
 import type { ReactNode } from 'react';
-import { NameTag } from '../../../ui/Emblem.tsx';
+import { NameTag } from '../../../ui/NameTag.tsx';
 import type { StageProps } from '../../screens.ts';
 import { t } from '../t.ts';
 import { explainReason } from './reasons.ts';

@@ -1,9 +1,10 @@
 import type { Gun } from '@standoff/rules/diplomats';
 import type { CSSProperties, ReactNode } from 'react';
 import { useTheme } from '../../../theme/theme.ts';
-import { colourOf, Emblem } from '../../../ui/Emblem.tsx';
 import { useSecondsUntil } from '../../../ui/match-time.ts';
 import { PistolShape } from '../../../ui/Pistol.tsx';
+import { colourOf } from '../../../ui/puppet/coats.ts';
+import { Portrait } from '../../../ui/puppet/Portrait.tsx';
 import { distance, type Point } from '../../../ui/ring/geometry.ts';
 import { degreesTo } from '../../../ui/ring/trajectory.ts';
 import { t } from '../t.ts';
@@ -84,7 +85,7 @@ function Clock({ gun, look }: { readonly gun: Gun; readonly look: number }): Rea
         {seconds}
       </text>
       <svg x="-13" y="-49" width="26" height="26" aria-hidden="true">
-        <Emblem look={look} />
+        <Portrait look={look} />
       </svg>
       <g className="dip-clock-label" transform="translate(0 29) rotate(-4)">
         <rect x="-2.2em" width="4.4em" height="1.25em" fill="currentColor" />
@@ -121,9 +122,11 @@ export function Arm({ gun, from, to, disc, look }: ArmProps): ReactNode {
       transform={`translate(${from.x} ${from.y}) scale(${disc / 100}) rotate(${degrees}) scale(1 ${upright})`}
     >
       <rect className="dip-sleeve" y="0" width="1" height="28" fill={INK} />
-      <rect className="dip-sleeve" y="10" width="1" height="8" fill="currentColor" />
+      <rect className="dip-sleeve" y="4" width="1" height="20" fill="currentColor" />
       <g className="dip-hand">
-        <PistolShape />
+        <g color="#c3cad6">
+          <PistolShape />
+        </g>
         <path d="M-20-2h12v32h-12z" fill="currentColor" stroke={INK} strokeWidth="2" />
         <path
           d="M-8 4l14-3 20 3q4 4-1 6l-9 1q5 4 1 7q3 5-2 7q-6 4-23 0z"

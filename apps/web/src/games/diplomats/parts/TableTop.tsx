@@ -1,8 +1,8 @@
-import { allSeats, at } from '@standoff/rules';
-import { DIPLOMATS, type DiplomatsView } from '@standoff/rules/diplomats';
+import { at } from '@standoff/rules';
+import type { DiplomatsView } from '@standoff/rules/diplomats';
 import type { ReactNode } from 'react';
 import type { Cast } from '../../../ui/cast.ts';
-import type { RingPlan } from '../../../ui/ring/Ring.tsx';
+import { chestOf, type RingPlan } from '../../../ui/ring/plan.ts';
 import { Arm, GunRest } from './Guns.tsx';
 import { BAIZE, NEWSPRINT } from './scraps.tsx';
 
@@ -14,22 +14,19 @@ interface Props {
 
 /** The table itself, the two guns in its middle, and the arms that take them. */
 export function TableTop({ view, cast, plan }: Props): ReactNode {
-  const { placeOf, middle, disc } = plan;
-  const places = allSeats(DIPLOMATS).map(placeOf);
-  const [top, bottom] = [
-    Math.min(...places.map(({ y }) => y)),
-    Math.max(...places.map(({ y }) => y)),
-  ];
-  const radiusX = middle.x - Math.min(...places.map(({ x }) => x));
-  const cloth = { cx: middle.x, cy: (top + bottom) / 2, rx: radiusX, ry: (bottom - top) / 2 };
+  const { middle, disc } = plan;
+  const cloth = clothOf(plan);
   // The guns lie side by side, and on a tall, narrow table one slips above the other to stay large.
-  const room = radiusX - 0.8 * disc;
+  const room = cloth.rx - 0.8 * disc;
   const rise = Math.max(0, Math.min(0.9 * disc, cloth.ry - 2.4 * disc));
-  const size = Math.min(1.75 * disc, room + rise / 2);
-  const spread = Math.min(1.3 * disc, room / 2 - rise / 4);
+  const size = Math.min((plan.hasFigures ? 1.25 : 1.75) * disc, room + rise / 2);
+  const spread = Math.min((plan.hasFigures ? 0.8 : 1.3) * disc, room / 2 - rise / 4);
   const rests = view.guns.map((gun, index) => {
     const side = 2 * index - 1;
-    const place = { x: middle.x + side * spread, y: middle.y + side * rise };
+    const place = {
+      x: middle.x + side * spread,
+      y: (plan.hasFigures ? cloth.cy : middle.y) + side * rise,
+    };
     return { gun, side, place, look: gun ? at(cast.people, gun.holder).look : 0 };
   });
 
@@ -55,7 +52,7 @@ export function TableTop({ view, cast, plan }: Props): ReactNode {
             <Arm
               key={side}
               gun={gun}
-              from={placeOf(gun.holder)}
+              from={chestOf(plan, gun.holder)}
               to={place}
               disc={disc}
               look={look}
@@ -64,4 +61,19 @@ export function TableTop({ view, cast, plan }: Props): ReactNode {
       )}
     </svg>
   );
+}
+
+/** Faces sit round its edge, and whole figures stand back from it. */
+function clothOf({
+  places,
+  middle,
+  disc,
+  hasFigures,
+}: RingPlan): Record<'cx' | 'cy' | 'rx' | 'ry', number> {
+  const heights = places.map(({ y }) => y);
+  const [top, bottom] = [Math.min(...heights), Math.max(...heights)];
+  const rx = middle.x - Math.min(...places.map(({ x }) => x));
+  const cy = (top + bottom) / 2;
+  if (!hasFigures) return { cx: middle.x, cy, rx, ry: (bottom - top) / 2 };
+  return { cx: middle.x, cy: cy + 1.2 * disc, rx: rx - 0.6 * disc, ry: 1.25 * disc };
 }

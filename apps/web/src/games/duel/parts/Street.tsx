@@ -1,24 +1,19 @@
 import { at, type Seat } from '@standoff/rules';
-import { type Duel, type DuelView, fires, type Move, type Play } from '@standoff/rules/duel';
-import type { ReactNode } from 'react';
+import { type Duel, type DuelView, fires, type Play } from '@standoff/rules/duel';
+import { type ReactNode, useContext } from 'react';
 import { Bubble } from '../../../ui/Bubble.tsx';
 import { ImpactShape } from '../../../ui/Burst.tsx';
 import type { Person } from '../../../ui/cast.ts';
-import { colourOf, NameTag } from '../../../ui/Emblem.tsx';
-import { Gunslinger, type Pose } from '../../../ui/Gunslinger.tsx';
+import { YetToFall } from '../../../ui/director/useShot.ts';
+import { NameTag } from '../../../ui/NameTag.tsx';
+import { type Acting, Puppet } from '../../../ui/puppet/Puppet.tsx';
 import { Sunset } from '../../../ui/Sunset.tsx';
 import type { StageProps } from '../../screens.ts';
 import { t } from '../t.ts';
-import { MoveShape } from './MoveIcon.tsx';
+import { actingOf } from './acting.tsx';
+import { Facades } from './Facades.tsx';
 import { Chambers, Hits } from './Tally.tsx';
 import './street.css';
-
-const poses: Record<Move, Pose> = {
-  charge: 'load',
-  guard: 'brace',
-  blast: 'aim',
-  overcharge: 'aim',
-};
 
 interface Props extends StageProps<Duel> {
   readonly me?: Seat;
@@ -30,10 +25,19 @@ interface Props extends StageProps<Duel> {
 export function Street({ view, cast, me = 0, winner }: Props): ReactNode {
   const plays = view.phase === 'reveal' ? view.plays : null;
   const sides = [me, 1 - me];
+  const isBeforeFall = useContext(YetToFall).length > 0;
+
+  function actingFor(seat: Seat): Acting {
+    const acting = actingOf(view, seat, seat === me ? 1 : -1, isBeforeFall);
+    if (view.phase !== 'over' || winner === undefined) return acting;
+    return { pose: seat === winner ? 'cheering' : 'down', towards: seat === me ? -1 : 1 };
+  }
+
   return (
     <div className="street">
       <div className="street-scene">
         <Sunset />
+        <Facades />
         {sides.map((seat) => (
           <div key={seat} className="street-side" data-facing={seat === me ? 'right' : 'left'}>
             <Says person={at(cast.people, seat)} />
@@ -45,20 +49,15 @@ export function Street({ view, cast, me = 0, winner }: Props): ReactNode {
               <span className="unseen">{cast.name(seat)}: </span>
               {wordFor(view, seat, winner)}
             </p>
-            <Gunslinger
-              pose={plays ? poses[at(plays, seat).move] : 'wait'}
-              scarf={colourOf(at(cast.people, seat).look)}
-              facing={seat === me ? 'right' : 'left'}
-              reeling={plays?.[1 - seat]?.hit ?? false}
-            >
-              {plays && <Effect play={at(plays, seat)} rival={at(plays, 1 - seat)} />}
-            </Gunslinger>
+            <Puppet look={at(cast.people, seat).look} {...actingFor(seat)} />
             {plays && fires(at(plays, seat).move) && (
               <span
                 className="street-shot"
                 data-move={at(plays, seat).move}
                 data-ends={shotEnd(at(plays, seat), at(plays, 1 - seat))}
-              />
+              >
+                <Impact end={shotEnd(at(plays, seat), at(plays, 1 - seat))} />
+              </span>
             )}
           </div>
         ))}
@@ -102,35 +101,13 @@ function shotEnd(play: Play, rival: Play): string {
   return fires(rival.move) ? 'middle' : 'guard';
 }
 
-function Effect({ play, rival }: { readonly play: Play; readonly rival: Play }): ReactNode {
+/** Where a shot ends, and the noise that a guard makes of it. */
+function Impact({ end }: { readonly end: string }): ReactNode {
   return (
-    <>
-      {fires(play.move) && (
-        <g transform={`translate(232 80) scale(${play.move === 'overcharge' ? 0.8 : 0.5})`}>
-          <ImpactShape fill="var(--paper)" />
-        </g>
-      )}
-      {play.move === 'charge' && (
-        <g transform="translate(190 20) scale(2.2)" fill="var(--paper)">
-          <MoveShape move="charge" />
-        </g>
-      )}
-      {play.move === 'guard' && (
-        <g
-          transform="translate(108 46) scale(4.6)"
-          fill="var(--paper)"
-          opacity={rival.hit ? 0.35 : 1}
-        >
-          <MoveShape move="guard" />
-        </g>
-      )}
-      {rival.hit && (
-        <g transform="translate(52 104) scale(.75)">
-          <g className="street-wound">
-            <ImpactShape fill="var(--paper)" />
-          </g>
-        </g>
-      )}
-    </>
+    <span className="street-impact" data-word={end === 'guard' ? t('noises.clang') : ''}>
+      <svg viewBox="-55 -55 110 110" aria-hidden="true">
+        <ImpactShape fill="var(--paper)" />
+      </svg>
+    </span>
   );
 }

@@ -1,17 +1,25 @@
-import { at, range, type Seat } from '@standoff/rules';
+import { at, type Seat } from '@standoff/rules';
 import type { Heist, HeistView } from '@standoff/rules/heist';
 import type { ReactNode } from 'react';
-import { Burst } from '../../../ui/Burst.tsx';
 import { Card } from '../../../ui/Card.tsx';
 import { Icon } from '../../../ui/Icon.tsx';
-import { type Aim, type Picker, Ring, type SeatStatus } from '../../../ui/ring/Ring.tsx';
+import {
+  type Aim,
+  type Flight,
+  type Picker,
+  Ring,
+  type SeatStatus,
+} from '../../../ui/ring/Ring.tsx';
+import { useCountUp } from '../../../ui/useCountUp.ts';
 import type { StageProps } from '../../screens.ts';
 import { t } from '../t.ts';
-import { isLastRound, money } from '../text.ts';
+import { money } from '../text.ts';
 import { Banknote } from './Banknote.tsx';
+import { bandages } from './costume.tsx';
+import { Middle } from './Middle.tsx';
 import './board.css';
 
-const MOST_NOTES_DRAWN = 16;
+const MOST_NOTES_FLYING = 5;
 
 interface Props extends StageProps<Heist> {
   readonly me?: Seat;
@@ -26,6 +34,7 @@ export function Board({ view, cast, me, picker }: Props): ReactNode {
       me={me}
       picker={picker}
       aims={aimsOf(view)}
+      flights={flightsOf(view)}
       statusOf={(seat) => statusOf(view, seat)}
     >
       <Middle view={view} />
@@ -59,12 +68,12 @@ function statusOf(view: HeistView, seat: Seat): SeatStatus {
     spotlight: isInSpotlight(view, seat) || paid > 0,
     badge: hasCard && phase.name !== 'payout' && <Card>{card}</Card>,
     mark: (proposal ? accepted : staying) && <Icon name="tick" />,
-    caption: money(notes),
+    ...actingOf(view, seat),
+    caption: <Money notes={notes} />,
     chip:
       proposal || paid > 0
         ? t('gain', { money: money(proposal ? at(proposal.shares, seat) : paid) })
         : undefined,
-    receives: paid > 0 && <Pile notes={Math.min(paid, 3)} />,
     description: facts.filter(Boolean).join('. '),
   };
 }
@@ -74,48 +83,33 @@ function isInSpotlight({ phase }: HeistView, seat: Seat): boolean {
   return phase.name === 'call' && phase.draws.some((draw) => draw.seat === seat);
 }
 
-function Middle({ view }: { readonly view: HeistView }): ReactNode {
-  const { phase, pot } = view;
-  if (phase.name === 'bang') return <Burst>{t('bang')}</Burst>;
-  if (phase.name === 'call') {
-    return (
-      <div key={phase.number} className="heist-number">
-        <Card>{phase.number}</Card>
-      </div>
-    );
-  }
-  // The mastermind needs to know even that the pot is empty.
-  if (pot === 0 && phase.name !== 'plan') return null;
-  const leftOver = phase.name === 'payout' || phase.name === 'layLow';
-  return (
-    <div className="heist-pot">
-      <Pile notes={pot} />
-      <p>
-        <span className="eyebrow">
-          {t(leftOver ? (isLastRound(view) ? 'lost' : 'carried') : 'pot')}
-        </span>{' '}
-        <span className="display">{money(pot)}</span>
-      </p>
-    </div>
-  );
+function actingOf({ phase, robbers }: HeistView, seat: Seat): SeatStatus {
+  const { standing } = at(robbers, seat);
+  if (standing === 'fled') return { pose: 'running' };
+  if (standing === 'resting') return { mood: 'glum', gear: bandages };
+  if (phase.name === 'payout')
+    return at(phase.payout.shares, seat) > 0 ? { pose: 'rich' } : { mood: 'glum' };
+  if (phase.name === 'plan' && phase.mastermind === seat) return { mood: 'smug' };
+  return {};
 }
 
-/** Scattered by the golden angle, so that the pile looks tossed and never shifts. */
-function Pile({ notes }: { readonly notes: number }): ReactNode {
-  return (
-    <svg className="heist-pile" viewBox="-75 -45 150 90" aria-hidden="true">
-      {range(0, Math.min(notes, MOST_NOTES_DRAWN) - 1)
-        .toReversed()
-        .map((note) => {
-          const reach = 11.5 * Math.sqrt(note);
-          const [x, y] = [reach * Math.cos(note * 2.4), 0.5 * reach * Math.sin(note * 2.4)];
-          return (
-            <Banknote
-              key={note}
-              transform={`translate(${x} ${y}) rotate(${((note * 47) % 70) - 30})`}
-            />
-          );
-        })}
-    </svg>
-  );
+function Money({ notes }: { readonly notes: number }): ReactNode {
+  return money(useCountUp(notes));
+}
+
+const note = (
+  <svg viewBox="-32 -16 64 32" aria-hidden="true">
+    <Banknote />
+  </svg>
+);
+
+/** The split, on its way to its owners. */
+function flightsOf({ phase }: HeistView): Flight[] {
+  if (phase.name !== 'payout') return [];
+  return phase.payout.shares.map((share, to) => ({
+    from: 'middle',
+    to,
+    item: note,
+    count: Math.min(share, MOST_NOTES_FLYING),
+  }));
 }

@@ -2,8 +2,9 @@ import { at, type Seat } from '@standoff/rules';
 import { type ReactNode, useState } from 'react';
 import { Button } from '../../../ui/Button.tsx';
 import type { Cast } from '../../../ui/cast.ts';
-import { Emblem, NameTag } from '../../../ui/Emblem.tsx';
 import { Stepper } from '../../../ui/Fields.tsx';
+import { NameTag } from '../../../ui/NameTag.tsx';
+import { Portrait } from '../../../ui/puppet/Portrait.tsx';
 import { t } from '../t.ts';
 import { money } from '../text.ts';
 
@@ -38,7 +39,7 @@ export function Shares(props: Props): ReactNode {
       <div className="heist-crowd">
         {seats.map((seat) => (
           <Button key={seat} aria-pressed={seat === chosen} onClick={() => setTapped(seat)}>
-            <Emblem look={at(cast.people, seat).look} />
+            <Portrait look={at(cast.people, seat).look} />
             <span className="unseen">{cast.name(seat)}</span> {money(at(shares, seat))}
           </Button>
         ))}

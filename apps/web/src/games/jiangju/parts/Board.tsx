@@ -5,7 +5,7 @@ import { type Aim, type Picker, Ring } from '../../../ui/ring/Ring.tsx';
 import type { StageProps } from '../../screens.ts';
 import { aimsOf } from '../queries.ts';
 import { Middle } from './Middle.tsx';
-import { statusOf } from './seat-status.tsx';
+import { flightsOf, statusOf } from './seat-status.tsx';
 import './board.css';
 
 interface Props extends StageProps<Jiangju> {
@@ -26,6 +26,7 @@ export function Board({ view, cast, me, picker, secretAims = [] }: Props): React
       me={me}
       picker={picker}
       aims={[...open, ...secretAims]}
+      flights={flightsOf(view)}
       statusOf={(seat) => statusOf(view, seat)}
     >
       <Middle view={view} />

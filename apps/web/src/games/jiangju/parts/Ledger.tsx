@@ -8,7 +8,7 @@ import {
   totalsOf,
 } from '@standoff/rules/jiangju';
 import type { ReactNode } from 'react';
-import { Emblem } from '../../../ui/Emblem.tsx';
+import { Portrait } from '../../../ui/puppet/Portrait.tsx';
 import type { StageProps } from '../../screens.ts';
 import { lineOnShow } from '../queries.ts';
 import { t } from '../t.ts';
@@ -52,7 +52,7 @@ function Line({ view, cast, line }: StageProps<Jiangju> & { readonly line: Score
   const { role } = at(view.players, line.seat);
   return (
     <li data-latest={line === lineOnShow(view.phase)}>
-      <Emblem look={look} />
+      <Portrait look={look} />
       <span className="jiangju-ledger-why">
         <bdi>{name}</bdi>{' '}
         <small>{role && t(`ledger.${line.reason}`, { worth: roles[role].worth })}</small>

@@ -6,6 +6,7 @@ import { gunsAreOut, tensionOf } from '../queries.ts';
 import { t } from '../t.ts';
 import { Bouquet, Dove } from './art.tsx';
 import { RoundCard } from './cards.tsx';
+import { Rope } from './Rope.tsx';
 
 /** What is at stake, in the middle of the ring. */
 export function Middle({ view }: { readonly view: JiangjuView }): ReactNode {
@@ -21,7 +22,15 @@ export function Middle({ view }: { readonly view: JiangjuView }): ReactNode {
       </p>
     );
   }
-  if (gunsAreOut(phase)) return <Tension {...tensionOf(view)} />;
+  if (gunsAreOut(phase)) {
+    const { level, full } = tensionOf(view);
+    return (
+      <>
+        <Rope strain={level / full} />
+        <Tension level={level} full={full} />
+      </>
+    );
+  }
   if (settings.mode === 'fast') return <Dove />;
   if (phase.name === 'ending') return <RoundCards view={view} />;
   return (

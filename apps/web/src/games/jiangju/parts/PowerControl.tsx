@@ -2,7 +2,7 @@ import { at } from '@standoff/rules';
 import { FULL_TENSION, type Jiangju } from '@standoff/rules/jiangju';
 import type { ReactNode } from 'react';
 import { Button, ConfirmButton } from '../../../ui/Button.tsx';
-import { Emblem } from '../../../ui/Emblem.tsx';
+import { Portrait } from '../../../ui/puppet/Portrait.tsx';
 import type { PhoneProps } from '../../screens.ts';
 import { aimsInSecret, loweringVoidsCards } from '../queries.ts';
 import { t } from '../t.ts';
@@ -69,7 +69,7 @@ function GunSwitch({ view, cast, seat, grip }: Props): ReactNode {
         aria-pressed={gun === grip.gun}
         onClick={() => grip.takeGun(gun)}
       >
-        {seen !== null && <Emblem look={at(cast.people, seen).look} />}
+        {seen !== null && <Portrait look={at(cast.people, seen).look} />}
         {t('actions.gun', { number: gun + 1 })}
       </Button>
     );

@@ -2,7 +2,7 @@ import { at } from '@standoff/rules';
 import type { Jiangju, JiangjuPhase } from '@standoff/rules/jiangju';
 import type { ReactNode } from 'react';
 import { catalogue, lookUpList } from '../../../locales/catalogue.ts';
-import { NameTag } from '../../../ui/Emblem.tsx';
+import { NameTag } from '../../../ui/NameTag.tsx';
 import type { StageProps } from '../../screens.ts';
 import story from '../locales/en/story.ts';
 import { Dove } from './art.tsx';

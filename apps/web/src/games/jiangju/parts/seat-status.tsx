@@ -1,4 +1,4 @@
-import { at, range, type Seat } from '@standoff/rules';
+import { allSeats, at, range, type Seat } from '@standoff/rules';
 import {
   FULL_TENSION,
   isStaredDown,
@@ -13,18 +13,19 @@ import {
 import type { ReactNode } from 'react';
 import { Countdown } from '../../../ui/Countdown.tsx';
 import { Icon } from '../../../ui/Icon.tsx';
-import type { SeatStatus } from '../../../ui/ring/Ring.tsx';
+import type { Flight, SeatStatus } from '../../../ui/ring/Ring.tsx';
 import { gunsAreOut, lineOnShow } from '../queries.ts';
 import { t } from '../t.ts';
 import { handText, signed } from '../text.ts';
 import { Blossom, Dove } from './art.tsx';
 import { RoleCard } from './cards.tsx';
+import { vest } from './costume.tsx';
 import { Glyph } from './Glyph.tsx';
 
 export function statusOf(view: JiangjuView, seat: Seat): SeatStatus {
   const { role, alive } = at(view.players, seat);
   if (view.phase.name === 'flowers') {
-    return { badge: <Blossom />, receives: <Blossom />, caption: t('flowers') };
+    return { badge: <Blossom />, pose: 'cheering', caption: t('flowers') };
   }
   const status = role === null ? masked(view, seat) : unmasked(view, seat, role);
   return alive ? status : { ...status, state: 'down', stamp: t('stamp.shot') };
@@ -51,6 +52,8 @@ function masked(view: JiangjuView, seat: Seat): SeatStatus {
     stamp: stampOf(view, seat),
     chip: chipOf(phase, player),
     outline: wearsVest(player) && <span className="jiangju-vest" />,
+    gear: wearsVest(player) && vest,
+    mood: isStaredDown(view.players, seat) ? 'shocked' : undefined,
     mark: ready ? <Icon name="tick" /> : cooldown && <Countdown endsAt={cooldown.until} />,
     badge: power && (
       <span
@@ -102,16 +105,16 @@ function unmasked(view: JiangjuView, seat: Seat, role: RoleId): SeatStatus {
   const { identity, cards } = at(view.players, seat);
   const team = trueTeam(identity, role);
   const line = lineOnShow(phase);
-  const takesCard = phase.name === 'doves' && phase.award.winners.includes(seat);
   const showsHand = settings.mode !== 'fast' && (phase.name === 'doves' || phase.name === 'ending');
-  const wonFast = settings.mode === 'fast' && cards.length > 0;
 
   return {
     spotlight:
-      phase.name === 'roles' ? team !== identity : line?.seat === seat || takesCard || wonFast,
+      phase.name === 'roles' ? team !== identity : line?.seat === seat || isAwarded(view, seat),
     badge: <RoleCard id={role} team={team} />,
     chip: line?.seat === seat ? signed(line.points) : undefined,
-    receives: (takesCard || wonFast) && <Dove />,
+    ...(isAwarded(view, seat)
+      ? { pose: 'cheering' }
+      : { mood: team === identity ? undefined : 'smug' }),
     caption: showsHand ? (
       <Hand cards={cards} />
     ) : (
@@ -122,6 +125,21 @@ function unmasked(view: JiangjuView, seat: Seat, role: RoleId): SeatStatus {
     ),
     description: t('seat.team', { team: t(`teams.${team}`) }),
   };
+}
+
+function isAwarded({ phase, settings, players }: JiangjuView, seat: Seat): boolean {
+  if (settings.mode === 'fast') return at(players, seat).cards.length > 0;
+  return phase.name === 'doves' && phase.award.winners.includes(seat);
+}
+
+/** Doves for the round's winners, or flowers for everyone. */
+export function flightsOf(view: JiangjuView): Flight[] {
+  const seats = allSeats(view.players.length);
+  if (view.phase.name === 'flowers')
+    return seats.map((to) => ({ from: 'middle', to, item: <Blossom />, count: 3 }));
+  return seats
+    .filter((seat) => isAwarded(view, seat))
+    .map((to) => ({ from: 'middle', to, item: <Dove />, count: view.round }));
 }
 
 function Hand({ cards }: { readonly cards: readonly number[] }): ReactNode {

@@ -1,8 +1,8 @@
 import { at } from '@standoff/rules';
 import { type Dossier, type Jiangju, roles, trueTeam } from '@standoff/rules/jiangju';
 import type { ReactNode } from 'react';
-import { NameTag } from '../../../ui/Emblem.tsx';
 import { Icon } from '../../../ui/Icon.tsx';
+import { NameTag } from '../../../ui/NameTag.tsx';
 import { Secret } from '../../../ui/Secret.tsx';
 import type { PhoneProps } from '../../screens.ts';
 import { t } from '../t.ts';

@@ -61,6 +61,7 @@ export default {
     blast: '−1, hits a charge',
     overcharge: '−3, pierces a guard',
   },
+  noises: { bang: 'Bang!', clang: 'Clang!', crack: 'Crack!' },
   choosing: 'Choosing…',
   lockedIn: 'Locked in',
   threat: '{{name}} is aiming at you, with {{theirs}} energy. You have {{mine}}.',

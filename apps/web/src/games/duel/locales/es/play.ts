@@ -56,6 +56,7 @@ export default {
     blast: '−1, da a quien carga',
     overcharge: '−3, perfora el escudo',
   },
+  noises: { bang: '¡Bang!', clang: '¡Clonc!', crack: '¡Crac!' },
   choosing: 'Eligiendo…',
   lockedIn: 'Ya eligió',
   threat: '{{name}} te apunta, con {{theirs}} de energía. Tú tienes {{mine}}.',

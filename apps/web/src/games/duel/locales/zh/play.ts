@@ -45,6 +45,7 @@ export default {
     blast: '−1，克制蓄力',
     overcharge: '−3，击穿防御',
   },
+  noises: { bang: '砰！', clang: '当！', crack: '咔嚓！' },
   choosing: '思考中…',
   lockedIn: '已锁定',
   threat: '{{name}}正瞄准你，有{{theirs}}点能量。你有{{mine}}点。',

@@ -9,7 +9,7 @@ import {
 } from '@standoff/rules/duel';
 import type { ReactNode } from 'react';
 import { Bubble } from '../../../../ui/Bubble.tsx';
-import { Emblem } from '../../../../ui/Emblem.tsx';
+import { Portrait } from '../../../../ui/puppet/Portrait.tsx';
 import type { StageProps } from '../../../screens.ts';
 import { t } from '../../t.ts';
 import { MoveIcon } from '../MoveIcon.tsx';
@@ -74,7 +74,7 @@ function Entrant(props: Props & { readonly place: number; readonly side: number 
   const speaksHere = placeOf(view.ties, seat) === place && !inStreet.includes(seat);
   return (
     <p className="bracket-entrant" data-out={isOut} data-me={seat === me}>
-      <Emblem look={look} />
+      <Portrait look={look} mood={isOut ? 'down' : tie.result ? 'gleeful' : 'glaring'} />
       <bdi className="bracket-name">{name}</bdi>
       {isOut && <span className="unseen"> {t('knockout.out')} </span>}
       <Form view={view} tie={tie} seat={seat} />

@@ -1,0 +1,26 @@
+import type { ReactNode } from 'react';
+import { t } from '../locales/common.ts';
+import type { Person } from './cast.ts';
+import type { Mood } from './puppet/Expression.tsx';
+import { Portrait } from './puppet/Portrait.tsx';
+import './name-tag.css';
+
+/** A player's face and name, in a line. */
+export function NameTag({
+  look,
+  name,
+  isBot,
+  mood,
+}: Person & { readonly mood?: Mood | undefined }): ReactNode {
+  return (
+    <span className="name-tag">
+      <Portrait look={look} mood={mood} />
+      <bdi>{name}</bdi>
+      {isBot && <BotTag />}
+    </span>
+  );
+}
+
+export function BotTag(): ReactNode {
+  return <span className="bot-tag"> {t('bots.tag')} </span>;
+}
