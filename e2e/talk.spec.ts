@@ -1,5 +1,15 @@
 import { inspect } from './support/inspect.ts';
-import { button, choose, expect, giveName, PHONE, says, seatOf, TV, test } from './support/party.ts';
+import {
+  button,
+  choose,
+  expect,
+  giveName,
+  PHONE,
+  says,
+  seatOf,
+  TV,
+  test,
+} from './support/party.ts';
 import { gather } from './support/tour.ts';
 
 const talkLog = (page) => page.getByRole('log', { name: 'Table talk' });

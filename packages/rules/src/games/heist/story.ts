@@ -142,7 +142,7 @@ function* noticeDraw({ seat, result }: Draw, { view, claims }: Seen): Notices {
   if (hasSaid(claims, seat, 'holdAce') && at(view.robbers, seat).card !== 1) {
     yield about('falseAce', seat);
   }
-  if (result !== 'fired') yield about(result, seat);
+  if (result === 'tooSlow') yield about('tooSlow', seat);
 }
 
 function* noticePayout(memory: Memory, { reason, shares }: Payout, view: HeistView): Notices {
