@@ -176,7 +176,7 @@ export function layoutFaults() {
     element.closest('.seat') ?? element.closest('button, a, label') ?? element;
   /** Lessons, bangs and speech are meant to cover the table. */
   const layerOf = (element) =>
-    element.closest('.phone-lesson, .pause-notice, .burst, .bubble, .gallery');
+    element.closest('.phone-lesson, .pause-notice, .burst, .bubble, .gallery, .phone-quip');
   const parts = [...lines, ...targets, ...discs].map(inSight).map(({ element, box }) => ({
     box,
     owner: ownerOf(element),

@@ -1,6 +1,7 @@
 import { gameIds, games, isAddressed, narrators } from '@standoff/rules';
 import { bots } from '@standoff/rules/bots';
 import { describe, expect, it } from 'vitest';
+import { lookUpList } from '../locales/catalogue.ts';
 import { manifests } from './index.ts';
 import { topicOf, viewsOf } from './lesson.ts';
 import { botLevels, gameHints, lessonCaptions } from './text.ts';

@@ -11,6 +11,7 @@ import { Requests } from '../host/Requests.tsx';
 import { Invite } from '../invite/Invite.tsx';
 import { shownCode } from '../invite/shown-code.ts';
 import { Gallery } from '../talk/Gallery.tsx';
+import { HeadPicker } from './HeadPicker.tsx';
 import { Seats } from './Seats.tsx';
 import { Setup, StartBar } from './Setup.tsx';
 import '../narrator/bar.css';
@@ -27,10 +28,11 @@ export function PhoneLobby({ me }: { readonly me?: PlayerView }): ReactNode {
         <Awards />
       ) : (
         <>
-          {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, and for a guest holds nothing else to focus */}
+          {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, and for a watcher holds nothing else to focus */}
           <div className="lobby" data-guest={!identity.host} tabIndex={0}>
             <div className="lobby-people">
               {identity.host && <Invite />}
+              {me && <HeadPicker me={me} />}
               <Seats />
             </div>
             <Setup />

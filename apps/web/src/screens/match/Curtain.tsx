@@ -11,6 +11,7 @@ import { useGuidance } from '../learn/guidance.ts';
 import { upNextText } from '../lobby/up-next.ts';
 import type { Showing } from '../showing/showing.ts';
 import { Result } from './Result.tsx';
+import { WantedButton } from './WantedButton.tsx';
 
 interface Props {
   readonly showing: Showing;
@@ -21,17 +22,19 @@ interface Props {
 /** The curtain call: who won, why, and the way into the next game. */
 export function Curtain({ showing, winners, me }: Props): ReactNode {
   const { table, identity } = useTable();
-  const { screens, match, cast } = showing;
+  const { game, screens, match, cast, highlight } = showing;
   const replay = table.evening.matches.at(-1)?.replay;
   const note = upNextText(table) ?? (identity.host ? null : t('curtain.waiting'));
+  const ending = { game: game.id, screens, view: match.view, cast, winners };
   return (
-    <Result screens={screens} view={match.view} cast={cast} winners={winners} me={me}>
+    <Result {...ending} highlight={highlight} me={me}>
       {screens.Debrief && me !== undefined && me >= 0 && (
         <screens.Debrief view={match.view} cast={cast} seat={me} />
       )}
       <Leaders />
       {identity.host && <WhatNext />}
       <Tonight />
+      <WantedButton {...ending} />
       {replay && <ReplayLink id={replay} />}
       {note && <p className="muted">{note}</p>}
     </Result>

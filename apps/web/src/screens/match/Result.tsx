@@ -1,17 +1,15 @@
-import { allSeats, at, type Seat } from '@standoff/rules';
+import { at, type Seat } from '@standoff/rules';
 import type { ReactNode } from 'react';
-import type { GameScreens } from '../../games/screens.ts';
 import { t } from '../../locales/common.ts';
 import type { Cast } from '../../ui/cast.ts';
 import { NameTag } from '../../ui/NameTag.tsx';
-import { Portrait } from '../../ui/puppet/Portrait.tsx';
+import { Bow } from './Bow.tsx';
+import { type Ending, standingsOf } from './ending.ts';
 import './curtain.css';
 
-interface Props {
-  readonly screens: GameScreens;
-  readonly view: object;
-  readonly cast: Cast;
-  readonly winners: readonly Seat[];
+interface Props extends Ending {
+  /** The public view of the match's best moment. */
+  readonly highlight: object | null;
   readonly me?: Seat | undefined;
   /** What to do next. */
   readonly children: ReactNode;
@@ -23,20 +21,15 @@ const MOST_AT_FULL_SIZE = 5;
 const MOST_IN_ONE_COLUMN = 8;
 
 /** Who won, and why. It needs no table, so a replay ends with it too. */
-export function Result({ screens, view, cast, winners, me, children }: Props): ReactNode {
+export function Result({ highlight, me, children, ...ending }: Props): ReactNode {
+  const { screens, view, cast, winners } = ending;
   const heading = outcome(winners, cast, me);
-  const standings = allSeats(cast.people.length)
-    .map((seat) => ({ seat, won: winners.includes(seat), ...screens.score(view, seat, cast) }))
-    .toSorted((a, b) => Number(b.won) - Number(a.won) || b.rank - a.rank);
+  const standings = standingsOf(ending);
 
   return (
     <section className="curtain" data-tight={standings.length > MOST_AT_FULL_SIZE}>
       <div className="curtain-call" role="status">
-        <div className="curtain-winners">
-          {winners.map((seat) => (
-            <Portrait key={seat} look={at(cast.people, seat).look} />
-          ))}
-        </div>
+        <Bow ending={ending} highlight={highlight} />
         <h2 data-long={heading.length > LONG_TITLE}>{heading}</h2>
         <p>{screens.verdict(view, cast, winners)}</p>
       </div>
@@ -47,7 +40,8 @@ export function Result({ screens, view, cast, winners, me, children }: Props): R
       >
         {standings.map(({ seat, won, text }) => (
           <li key={seat} data-won={won}>
-            <NameTag {...at(cast.people, seat)} /> <span>{text}</span>
+            <NameTag {...at(cast.people, seat)} mood={won ? 'gleeful' : 'glum'} />{' '}
+            <span>{text}</span>
           </li>
         ))}
       </ol>

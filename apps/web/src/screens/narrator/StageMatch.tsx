@@ -4,6 +4,7 @@ import { useTable } from '../../connection/TableProvider.tsx';
 import { lessonFor } from '../../games/lesson.ts';
 import { Show } from '../../games/Show.tsx';
 import { gameWord } from '../../games/text.ts';
+import { Quip } from '../../ui/Quip.tsx';
 import { CornerInvite } from '../invite/Invite.tsx';
 import { Pictures } from '../learn/Picture.tsx';
 import { Curtain } from '../match/Curtain.tsx';
@@ -62,6 +63,7 @@ export function StageMatch({ match, menu }: Props): ReactNode {
         {arena()}
         {!isTeaching && <PauseNotice match={match} />}
       </div>
+      {!match.winners && !isTeaching && <Quip>{showing.quip}</Quip>}
       <MatchGallery showing={showing}>
         <Seers match={match} />
       </MatchGallery>

@@ -4,6 +4,8 @@ import { useTable } from '../../connection/TableProvider.tsx';
 import { Show } from '../../games/Show.tsx';
 import { t } from '../../locales/common.ts';
 import { PhoneLayout } from '../../ui/PhoneLayout.tsx';
+import type { Mood } from '../../ui/puppet/Expression.tsx';
+import { Quip } from '../../ui/Quip.tsx';
 import { PlayingAlone } from '../../ui/Secret.tsx';
 import { PhoneHeader } from '../header/PhoneHeader.tsx';
 import { Curtain } from '../match/Curtain.tsx';
@@ -13,8 +15,10 @@ import { NarratorBar } from '../narrator/NarratorBar.tsx';
 import { Predictions } from '../predictions/Predictions.tsx';
 import { useShowing } from '../showing/showing.ts';
 import { Lines } from '../talk/Lines.tsx';
+import { Cracks, joltedMoods, joltOf } from './Jolt.tsx';
 import { Playing } from './Playing.tsx';
 import { SideBySide } from './SideBySide.tsx';
+import './phone-quip.css';
 
 interface Props {
   /** A watcher has no name. */
@@ -45,6 +49,13 @@ function Phone({ me, match }: Props): ReactNode {
   // With nothing to call, the controls wait in the menu and leave the phone to the game.
   const barInSight = table.narrator === 'human' || table.pace === 'untimed';
 
+  const jolt = joltOf(screens.sceneOf(match.view), seat);
+
+  function mood(): Mood | undefined {
+    if (match.winners && seat >= 0) return match.winners.includes(seat) ? 'gleeful' : 'glum';
+    return jolt && joltedMoods[jolt];
+  }
+
   function lines(close: () => void): ReactNode {
     return seat >= 0 && !match.winners && <Lines showing={showing} seat={seat} onSent={close} />;
   }
@@ -71,14 +82,20 @@ function Phone({ me, match }: Props): ReactNode {
 
   return (
     <MatchScreen kind="phone" showing={showing}>
-      <PhoneHeader me={me} menu={!barInSight && bar} lines={lines}>
+      <PhoneHeader me={me} mood={mood()} menu={!barInSight && bar} lines={lines}>
         {!match.winners && <span className="eyebrow">{screens.progress(match.view)}</span>}
         <PhaseClock match={match} />
       </PhoneHeader>
-      <div className="match-arena">
+      {!match.winners && (
+        <div className="phone-quip" data-beat={match.countdown?.kind === 'beat'}>
+          <Quip>{showing.quip}</Quip>
+        </div>
+      )}
+      <div className="match-arena" data-jolt={jolt}>
         {arena()}
         {!isLearning && <PauseNotice match={match} />}
       </div>
+      {jolt === 'struck' && <Cracks />}
       <MatchGallery showing={showing} />
       {barInSight && bar}
     </MatchScreen>

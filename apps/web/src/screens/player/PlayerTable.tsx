@@ -3,6 +3,7 @@ import { TableProvider, useTable } from '../../connection/TableProvider.tsx';
 import { hostToken, seatToken } from '../../connection/tokens.ts';
 import { onDemand, usePrefetch } from '../../on-demand.ts';
 import { TableSound } from '../audio/TableSound.tsx';
+import { useRememberedHead } from '../lobby/HeadPicker.tsx';
 import { PhoneLobby } from '../lobby/PhoneLobby.tsx';
 import { AskName } from '../name/AskName.tsx';
 import { Seating } from './Seating.tsx';
@@ -49,6 +50,7 @@ export function Player({ name }: Pick<Props, 'name'>): ReactNode {
   const [typedName, setTypedName] = useState(name);
   const me = table.players.find(({ id }) => id === identity.player);
   usePrefetch(loadMatch);
+  useRememberedHead(me?.id);
   if (!me) return <Seating typedName={typedName} onTried={() => setTypedName(null)} />;
   if (!table.match) return <PhoneLobby me={me} />;
   const { PhoneMatch } = use(loadMatch());

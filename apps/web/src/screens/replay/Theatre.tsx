@@ -7,8 +7,10 @@ import { castOf } from '../../ui/cast.ts';
 import { CurrentBeat } from '../../ui/director/useShot.ts';
 import { Heads } from '../../ui/heads.ts';
 import { MatchTime } from '../../ui/match-time.ts';
+import { Quip } from '../../ui/Quip.tsx';
 import { Screen } from '../../ui/Screen.tsx';
 import { Result } from '../match/Result.tsx';
+import { WantedButton } from '../match/WantedButton.tsx';
 import { About, datesOf } from './About.tsx';
 import { Arena } from './Arena.tsx';
 import { MarkList } from './MarkList.tsx';
@@ -57,6 +59,8 @@ function Player({ replay }: { readonly replay: Replay }): ReactNode {
     }),
   );
 
+  const ending = winners && { game: saved.game, screens, view, cast, winners };
+
   return (
     <Screen kind="stage" mood={saved.game}>
       <title>{t('title', { game: gameWord(saved.game, 'name') })}</title>
@@ -79,8 +83,9 @@ function Player({ replay }: { readonly replay: Replay }): ReactNode {
         </header>
         {/* biome-ignore lint/a11y/noNoninteractiveTabindex: on a small phone it scrolls, which takes the focus */}
         <div className="replay-arena" tabIndex={0}>
-          {winners ? (
-            <Result screens={screens} view={view} cast={cast} winners={winners}>
+          {ending ? (
+            <Result {...ending} highlight={replay.highlight}>
+              <WantedButton {...ending} />
               <p className="muted">{datesOf(replay)}</p>
             </Result>
           ) : (
@@ -90,6 +95,7 @@ function Player({ replay }: { readonly replay: Replay }): ReactNode {
           )}
         </div>
       </MatchTime>
+      {!winners && <Quip>{quipAt(moment, replay)}</Quip>}
       <footer className="replay-controls">
         <Timeline replay={replay} playback={playback}>
           <MarkList

@@ -131,7 +131,7 @@ function* noticeShot(memory: Memory, shot: Shot, { view, claims }: Seen): Notice
     yield about('brokenPromise', ...pair);
   }
   if (answers(shot, memory.grudges)) yield about('revenge', ...pair);
-  if (attackersOf(shot.at, view.shots) >= CROWD) yield about('pileOn', shot.at);
+  if (attackersOf(shot.at, view.shots) >= CROWD) yield about('pileOn', ...pair);
   if (memory.firedIn[shot.by] === view.round - 1) yield about('streak', shot.by);
   if (shot.at === richest(view)) yield about('leaderDown', ...pair);
   if (shot.card === 1) yield about('ace', ...pair);

@@ -45,7 +45,7 @@ export default {
     '{{name}}的停战协议，保质期比豆浆还短！',
   ],
   falseBoast: ['{{name}}的广告里可不是这张牌！', '{{name}}吹牛了！这可是合家欢节目！'],
-  deflected: ['叮！{{other}}成功续约下一集！', '{{other}}毫发无伤！{{name}}要求七天无理由退货！'],
+  deflected: ['叮！{{other}}成功续约下一集！', '{{other}}发型都没乱！{{name}}要求七天无理由退货！'],
   cloaked: ['{{name}}精准打中了{{other}}不在的地方！', '{{other}}不见了！广播剧做这个特效不花钱！'],
   silence: ['说时迟那时快——没动静！别拍收音机！', '一片寂静！音效师白来一趟！'],
   crowded: [

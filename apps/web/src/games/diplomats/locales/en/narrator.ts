@@ -17,7 +17,7 @@ export default {
   lostRace: [
     '{{other}} had a reply prepared. {{name}} was briefer.',
     'Both asked for the floor. {{other}} got it.',
-    '{{other}}’s objection arrived after the deadline.',
+    '{{other}}’s objection arrived after office hours.',
     '{{name}} wins on a point of order: going first.',
   ],
   revenge: [

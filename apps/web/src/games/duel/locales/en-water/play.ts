@@ -1,4 +1,5 @@
 export default {
+  noises: { bang: 'Splash!' },
   goal: 'Score your hits first, by squirting your rival while they charge.',
   rules: {
     2: { text: 'Costs nothing, and keeps off a plain squirt.' },

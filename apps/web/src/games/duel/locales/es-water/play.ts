@@ -1,4 +1,5 @@
 export default {
+  noises: { bang: '¡Chof!' },
   goal: 'Logra tus impactos primero, mojando a tu rival mientras carga.',
   rules: {
     2: { text: 'No cuesta nada, y te libra de un chorro normal.' },

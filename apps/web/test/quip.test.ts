@@ -9,14 +9,18 @@ import {
 } from '@standoff/rules';
 import { bots } from '@standoff/rules/bots';
 import { describe, expect, test } from 'vitest';
-import { BotMatch } from '../../../../packages/rules/src/testing/bot-match.ts';
-import { languages } from '../locales/languages.ts';
-import { castOf } from '../ui/cast.ts';
-import { quipOf } from './quip.ts';
+import { BotMatch } from '../../../packages/rules/src/testing/bot-match.ts';
+import { quipOf } from '../src/games/quip.ts';
+import { languages } from '../src/locales/languages.ts';
+import { castOf } from '../src/ui/cast.ts';
 
-import.meta.glob('./*/t.ts', { eager: true });
-const files = import.meta.glob('./*/locales/*/narrator.ts', { eager: true, import: 'default' });
-const linesOf = (id, language = 'en') => files[`./${id}/locales/${language}/narrator.ts`];
+import.meta.glob('../src/games/*/t.ts', { eager: true });
+const files = import.meta.glob('../src/games/*/locales/*/narrator.ts', {
+  eager: true,
+  import: 'default',
+});
+const linesOf = (id, language = 'en') =>
+  files[`../src/games/${id}/locales/${language}/narrator.ts`];
 
 const names = ['Ann', 'Bob', 'Cy', 'Di', 'Eve', 'Flo', 'Gus', 'Hal'];
 const cast = castOf(names.map((name, look) => ({ name, look })));

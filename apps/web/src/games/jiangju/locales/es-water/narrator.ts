@@ -1,0 +1,3 @@
+export default {
+  vest: { 1: '{{name}} por fin sintió algo en el pecho. Era el chubasquero.' },
+};

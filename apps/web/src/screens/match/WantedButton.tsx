@@ -1,0 +1,95 @@
+import { at } from '@standoff/rules';
+import { type ReactNode, useEffect, useEffectEvent, useRef, useState } from 'react';
+import { gameWord } from '../../games/text.ts';
+import { listOf } from '../../locales/catalogue.ts';
+import { t } from '../../locales/show.ts';
+import { Button } from '../../ui/Button.tsx';
+import { Dialog } from '../../ui/Dialog.tsx';
+import { Wearing } from '../../ui/puppet/costume.ts';
+import { Puppet } from '../../ui/puppet/Puppet.tsx';
+import { type Ending, standingsOf } from './ending.ts';
+import { paintPoster } from './wanted-poster.ts';
+import './wanted.css';
+
+const MOST_PICTURED = 5;
+
+/** Opens the result as a wanted poster, to save or share. */
+export function WantedButton(ending: Ending): ReactNode {
+  const [open, setOpen] = useState(false);
+  return (
+    <>
+      <Button onClick={() => setOpen(true)}>{t('poster.title')}</Button>
+      {open && (
+        <Dialog title={t('poster.title')} onClose={() => setOpen(false)}>
+          <Wanted {...ending} />
+        </Dialog>
+      )}
+    </>
+  );
+}
+
+function Wanted(ending: Ending): ReactNode {
+  const { game, screens, cast, winners } = ending;
+  const sitters = useRef<HTMLDivElement>(null);
+  const [poster, setPoster] = useState<{ url: string; file: File } | null>(null);
+  const standings = standingsOf(ending);
+  const hasWinner = winners.length > 0;
+  const wanted = hasWinner ? winners : standings.map(({ seat }) => seat);
+  const words = {
+    title: t('poster.wanted'),
+    names: listOf(wanted.map(cast.name)),
+    crime: t(hasWinner ? 'poster.forWinning' : 'poster.forNothing', {
+      game: gameWord(game, 'name'),
+    }),
+    scores: standings.map(({ seat, text }) => [cast.name(seat), text] as const),
+  };
+
+  const paint = useEffectEvent(async () => {
+    const canvas = await paintPoster(words, [...(sitters.current?.children ?? [])]);
+    canvas.toBlob((png) => {
+      if (!png) return;
+      const file = new File([png], `standoff-${game}-wanted.png`, { type: png.type });
+      setPoster({ url: canvas.toDataURL(), file });
+    });
+  });
+  useEffect(() => void paint(), []);
+
+  const shared = { files: poster ? [poster.file] : [] };
+  return (
+    <>
+      <div ref={sitters} hidden>
+        <Wearing value={screens.costume}>
+          {wanted.slice(0, MOST_PICTURED).map((seat) => (
+            <Puppet
+              key={seat}
+              look={at(cast.people, seat).look}
+              {...(hasWinner
+                ? { mood: 'smug', guns: [{ side: 1, degrees: -62 }] }
+                : { pose: 'handsUp' })}
+            />
+          ))}
+        </Wearing>
+      </div>
+      {poster && (
+        <>
+          <img
+            className="wanted"
+            src={poster.url}
+            alt={`${words.title}: ${words.names}. ${words.crime}`}
+          />
+          <div className="button-row">
+            <a className="button" href={poster.url} download={poster.file.name}>
+              {t('poster.save')}
+            </a>
+            {navigator.canShare?.(shared) && (
+              // Closing the share sheet rejects, and is no fault.
+              <Button onClick={() => void navigator.share(shared).catch(() => undefined)}>
+                {t('poster.share')}
+              </Button>
+            )}
+          </div>
+        </>
+      )}
+    </>
+  );
+}
