@@ -13,7 +13,7 @@ const required = [
   'views.ts',
   'queries.ts',
 ];
-const optional = ['deals.ts', 'hooks.ts', 'deprecated.ts'];
+const optional = ['deals.ts', 'hooks.ts', 'story.ts', 'deprecated.ts'];
 
 const games = [...new Set(files.flatMap((file) => /^games\/(\w+)\//.exec(file)?.[1] ?? []))];
 

@@ -118,10 +118,14 @@ describe('state', () => {
   test('a state larger than the default buffer reaches a joiner whole', async () => {
     const { url } = await localServer();
     const story = Array.from({ length: 2_000 }, (_, line) => ({ line, text: 'once upon a time' }));
-    vi.spyOn(games.duel, 'publicView').mockReturnValue({ story });
+    const { publicView } = games.duel;
+    vi.spyOn(games.duel, 'publicView').mockImplementation((state) => ({
+      ...publicView(state),
+      story,
+    }));
     const { code, host } = await startedMatch(url);
-    expect(host.table.match.view).toEqual({ story });
-    expect((await Device.join(url, code)).table.match.view).toEqual({ story });
+    expect(host.table.match.view.story).toEqual(story);
+    expect((await Device.join(url, code)).table.match.view).toEqual(host.table.match.view);
   });
 
   test('a patch that is still waiting for its client is not overwritten by the next', async () => {

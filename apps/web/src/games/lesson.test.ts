@@ -1,7 +1,6 @@
 import { gameIds, games, isAddressed, narrators } from '@standoff/rules';
 import { bots } from '@standoff/rules/bots';
 import { describe, expect, it } from 'vitest';
-import { lookUpList } from '../locales/catalogue.ts';
 import { manifests } from './index.ts';
 import { topicOf, viewsOf } from './lesson.ts';
 import { botLevels, gameHints, lessonCaptions } from './text.ts';
@@ -37,5 +36,5 @@ describe.each(gameIds)('%s', (id) => {
 });
 
 it('the diplomats’ lesson explains offering, the one way to win without a shot', () => {
-  expect(lookUpList('diplomats', 'lesson').join(' ')).toMatch(/Offer to show/);
+  expect(lessonCaptions('diplomats', 'lesson').join(' ')).toMatch(/Offer to show/);
 });

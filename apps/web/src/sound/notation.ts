@@ -5,7 +5,7 @@
  */
 
 /** Times are in bars. */
-export interface Note {
+interface Note {
   readonly start: number;
   readonly length: number;
   /** A stroke counts as middle C. */

@@ -42,13 +42,14 @@ function reveal(pairs: readonly Pair[]): Scene {
   const fired = plays.filter(({ move }) => fires(move)).map(({ seat }) => seat);
   if (fired.length === 0) return WIDE;
   const struck = plays.filter(({ hit }) => hit).map(({ rival }) => rival);
-  const best = pairs.find(
-    ({ duel }) => duel.plays?.some(({ hit }) => hit) && (pairs.length === 1 || isWon(duel)),
-  );
+  const hits = pairs.filter(({ duel }) => duel.plays?.some(({ hit }) => hit));
+  const won = hits.find(({ duel }) => isWon(duel));
+  const best = won ?? hits[0];
   return gunfire({
     fired,
     struck,
     closeUp: best && closeUpOf(best),
+    isMinor: pairs.length > 1 && !won,
     ms: struck.length > 0 ? 3_200 : 2_000,
   });
 }

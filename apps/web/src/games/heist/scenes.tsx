@@ -40,7 +40,8 @@ function call(view: HeistView, number: number): Scene {
   return gunfire({
     fired: shots.map(({ by }) => by),
     struck: felling.map((shot) => shot.at),
-    closeUp: best && closeUpOf(view, best),
+    closeUp: closeUpOf(view, best ?? at(shots, 0)),
+    isMinor: !best,
     ms: CALL_MS,
   });
 }

@@ -16,8 +16,7 @@ interface Props {
 
 /** The winners take their bow, beside the match's best moment. */
 export function Bow({ ending: { screens, cast, winners }, highlight }: Props): ReactNode {
-  const shots = highlight ? screens.sceneOf(highlight).shots : [];
-  const closeUp = shots.find((shot) => shot.kind === 'closeUp');
+  const closeUp = highlight && screens.sceneOf(highlight).closeUp;
   const bowing = winners.slice(0, MOST_ON_STAGE);
   return (
     <Wearing value={screens.costume}>

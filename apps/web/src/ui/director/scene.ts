@@ -36,6 +36,8 @@ export interface Scene {
   readonly fired?: readonly Seat[];
   /** They stay on their feet until the fall. */
   readonly struck?: readonly Seat[];
+  /** Its most telling picture, which the curtain call may show again. */
+  readonly closeUp?: CloseUp | undefined;
 }
 
 export const WIDE: Scene = { shots: [{ kind: 'wide', ms: 0 }] };
@@ -50,8 +52,9 @@ export function heldBreath(eyes: readonly Seat[], ms: number, thenWideMs = 0): S
 interface Gunfire {
   readonly fired: readonly Seat[];
   readonly struck: readonly Seat[];
-  /** Left out for a small result. */
-  readonly closeUp?: CloseUp | undefined;
+  readonly closeUp: CloseUp | undefined;
+  /** A small result does not stop for its close-up. */
+  readonly isMinor?: boolean;
   /** The length of the beat at the normal pace. */
   readonly ms: number;
   readonly bangMs?: number;
@@ -60,13 +63,14 @@ interface Gunfire {
 const CLOSE_UP_MS = 1_500;
 
 /** The bang, perhaps a close-up, and the fall. */
-export function gunfire({ fired, struck, closeUp, ms, bangMs = 750 }: Gunfire): Scene {
+export function gunfire({ fired, struck, closeUp, isMinor, ms, bangMs = 750 }: Gunfire): Scene {
   const shots: Shot[] = [{ kind: 'bang', ms: bangMs }];
-  if (closeUp) shots.push({ kind: 'closeUp', ms: CLOSE_UP_MS, ...closeUp });
+  if (closeUp && !isMinor) shots.push({ kind: 'closeUp', ms: CLOSE_UP_MS, ...closeUp });
   const left = Math.max(0, ms - lengthOf(shots));
   return {
     fired,
     struck,
+    closeUp,
     shots: [...shots, { kind: struck.length > 0 ? 'fall' : 'wide', ms: left }],
   };
 }

@@ -8,7 +8,7 @@ import { Head, useAnimal } from './Head.tsx';
 import { Both, CREAM, INK, inked } from './ink.tsx';
 import type { HeldGun, Side } from './joints.ts';
 
-export type Pose =
+type Pose =
   'standing' | 'reaching' | 'handsUp' | 'running' | 'struck' | 'down' | 'rich' | 'cheering';
 
 /** How a puppet stands and looks. All of it must follow from the public view. */

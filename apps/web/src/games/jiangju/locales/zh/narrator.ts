@@ -16,7 +16,7 @@ export default {
   ],
   revenge: [
     '{{name}}试过忘记{{other}}。试得不太认真。',
-    '念念不忘，必有回响。{{other}}听见了。',
+    '{{name}}记了很久的那一声，{{other}}终于听见了。',
     '{{name}}借了东西总会还。伞是，这个也是。',
   ],
   pileOn: [
