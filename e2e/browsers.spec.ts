@@ -30,7 +30,7 @@ test('a phone that was offline as the host changed game plays it', async ({ part
   let isOffline = true;
   await ada.route('**/*', (route) => (isOffline ? route.abort() : route.continue()));
   const failed = ada.waitForEvent('requestfailed', (request) =>
-    /screens-.*css/.test(request.url()),
+    /heist-.*css/.test(request.url()),
   );
   await host.send({ type: 'chooseGame', game: 'heist' });
   await failed;

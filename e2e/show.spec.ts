@@ -12,9 +12,10 @@ test('a player changes their face, everyone sees it, and the device remembers it
   const bobs = await headOf(bob).getAttribute('data-animal');
 
   await button(ann, 'Change your face').click();
-  await expect(ann.getByRole('radio', { disabled: true })).toHaveCount(1);
-  await ann.getByRole('radio').last().click();
-  await expect(ann.getByRole('radio').last()).toBeChecked();
+  const faces = ann.getByRole('dialog');
+  await expect(faces.getByRole('radio', { disabled: true })).toHaveCount(1);
+  await faces.getByRole('radio').last().click();
+  await expect(faces.getByRole('radio').last()).toBeChecked();
   const chosen = await headOf(ann).getAttribute('data-animal');
   expect(chosen).not.toBe(bobs);
   await expect(tv.locator(`[data-animal="${chosen}"]`).first()).toBeVisible();
@@ -29,7 +30,7 @@ test('a hit is shown in shots, cracks the phone, survives a reload, and ends on 
   party,
 }) => {
   const names = ['Ann', 'Bob'];
-  const table = await gather(party, { game: 'duel', seats: 2, names, settings: { target: 2 } });
+  const table = await gather(party, { game: 'duel', seats: 2, names });
   const { tv, phone, host, players } = table;
   const play = (...moves) =>
     Promise.all(moves.map((move, seat) => players[seat].act({ type: 'lock', move })));
@@ -56,8 +57,10 @@ test('a hit is shown in shots, cracks the phone, survives a reload, and ends on 
 
   await host.sendNow({ type: 'next' });
   await expect(phone.locator('.cracks')).toHaveCount(0);
-  await bobHitsAnn();
-  await host.sendNow({ type: 'next' });
+  for (const _hit of ['second', 'third']) {
+    await bobHitsAnn();
+    await host.sendNow({ type: 'next' });
+  }
   await expect(standings(tv)).toHaveCount(2);
   await expect(tv.locator('.bow-moment .close-up-actor')).toHaveCount(2);
 

@@ -84,12 +84,12 @@ function isInSpotlight({ phase }: HeistView, seat: Seat): boolean {
 }
 
 function actingOf({ phase, robbers }: HeistView, seat: Seat): SeatStatus {
-  const { standing } = at(robbers, seat);
+  const { standing, staying } = at(robbers, seat);
   if (standing === 'fled') return { pose: 'running' };
   if (standing === 'resting') return { mood: 'glum', gear: bandages };
   if (phase.name === 'payout')
     return at(phase.payout.shares, seat) > 0 ? { pose: 'rich' } : { mood: 'glum' };
-  if (phase.name === 'plan' && phase.mastermind === seat) return { mood: 'smug' };
+  if (staying || (phase.name === 'plan' && phase.mastermind === seat)) return { mood: 'smug' };
   return {};
 }
 
