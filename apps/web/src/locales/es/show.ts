@@ -20,7 +20,7 @@ export default {
   },
   bestMoment: 'Mejor momento',
   poster: {
-    title: 'Cartel de «Se busca»',
+    title: 'Cartel',
     wanted: 'Se busca',
     forWinning: 'Por ganar en {{game}}',
     forNothing: 'Por jugar a {{game}} sin que ganara nadie',
