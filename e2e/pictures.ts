@@ -1,6 +1,8 @@
 // Retakes the README's pictures from real matches, and the client's own. Run it with `npm run pictures`.
-import { readFileSync } from 'node:fs';
-import { expect, says, seatOf, test } from './support/party.ts';
+import { readFileSync, statSync } from 'node:fs';
+import { film } from './support/film.ts';
+import { fixDeals } from './support/own-server.ts';
+import { expect, says, TV, test } from './support/party.ts';
 import { gather } from './support/tour.ts';
 
 const names = ['Ada', 'Ben', 'Cy', 'Di', 'Eve', 'Femi'];
@@ -47,7 +49,46 @@ const scenes = {
 
 const seats = { duel: 2, heist: 6, cowboys: 5, diplomats: 4, jiangju: 5 };
 
-test('the README’s pictures', async ({ party }) => {
+// A film needs the machine to itself.
+test.describe.configure({ mode: 'default' });
+
+test('the README’s animation', async ({ party }) => {
+  const path = 'docs/pictures/heist.webp';
+  await fixDeals(party);
+  const { tv, phone, host, players } = await gather(party, { game: 'heist', names, seats: 6 });
+  const display = await party.device(TV, { reducedMotion: 'no-preference' });
+  await display.goto(`${party.code}/display`);
+  await Promise.all([tv.close(), phone.close()]);
+  await host.send({ type: 'setTempo', narrator: 'auto', pace: 'normal' });
+  await host.sendNow({ type: 'start' });
+  const phaseIs = (name) =>
+    expect
+      .poll(() => host.table.match.view.phase.name, { intervals: [50], timeout: 60_000 })
+      .toBe(name);
+  await expect(display.locator('.director')).toBeVisible();
+
+  await film(display, path, async () => {
+    for (const [seat, target] of [2, 0, 3, 5, 2, 0].entries()) {
+      await display.waitForTimeout(450);
+      await players[seat].act({ type: 'aim', target });
+    }
+    await display.waitForTimeout(1_000);
+    await players[1].act({ type: 'flee' });
+    await display.waitForTimeout(1_200);
+    const left = players.filter((_, seat) => seat !== 1);
+    for (const player of left) await player.act({ type: 'stay' });
+    await phaseIs('play');
+    for (const player of left) {
+      await player.catchUp();
+      await player.act(player.choices.find(({ type }) => type === 'play'));
+    }
+    await phaseIs('payout');
+    await display.waitForTimeout(2_500);
+  });
+  expect(statSync(path).size).toBeLessThan(3_000_000);
+});
+
+test('the README’s phones', async ({ party }) => {
   const phones = [];
   for (const [game, play] of Object.entries(scenes)) {
     const table = await gather(party, { game, names, seats: seats[game] });
@@ -57,9 +98,6 @@ test('the README’s pictures', async ({ party }) => {
     await says(table.phone, await play(table));
     await table.phone.evaluate(() => document.fonts.ready);
     phones.push(await table.phone.screenshot());
-    if (game !== 'heist') continue;
-    await expect(seatOf(table.tv, 'Femi')).toContainText('Aiming at');
-    await table.tv.screenshot({ path: 'docs/pictures/heist.jpg' });
   }
 
   const sheet = await party.device({ width: 1860, height: 720 });

@@ -58,7 +58,7 @@ describe('standoff verify', () => {
     ['too large', Buffer.alloc(savedMatchLimits.bytes + 1, ' ')],
     ['a newer Standoff', edited((json) => json.format++)],
     ['an archive', gzipSync(heist)],
-    ['an image', readFileSync(join(import.meta.dirname, '../../../../docs/pictures/heist.jpg'))],
+    ['an image', readFileSync(join(import.meta.dirname, '../../../../docs/pictures/phones.jpg'))],
     ['empty', ''],
   ])('says of a file that it cannot open: %s', async (cause, content) => {
     expect(await verify(content)).toEqual({

@@ -1,0 +1,25 @@
+import sharp from 'sharp';
+
+const SIZE = { width: 864, height: 486 };
+const FRAMES_A_SECOND = 12;
+
+/** Saves what a page shows during `play` as an animated WebP, at its real speed. */
+export async function film(page, path, play) {
+  const frames = [];
+  await page.screencast.start({
+    size: SIZE,
+    fps: FRAMES_A_SECOND,
+    quality: 100,
+    onFrame: (frame) => frames.push(frame),
+  });
+  await play();
+  await page.screencast.stop();
+
+  const pictures = frames.slice(0, -1).map(({ data }) => data);
+  const delay = frames
+    .slice(1)
+    .map(({ timestamp }, index) => Math.round(timestamp - frames[index].timestamp));
+  await sharp(pictures, { join: { animated: true }, limitInputPixels: false })
+    .webp({ delay, loop: 0, quality: 55 })
+    .toFile(path);
+}
