@@ -29,9 +29,7 @@ test('a phone that was offline as the host changed game plays it', async ({ part
 
   let isOffline = true;
   await ada.route('**/*', (route) => (isOffline ? route.abort() : route.continue()));
-  const failed = ada.waitForEvent('requestfailed', (request) =>
-    /heist-.*css/.test(request.url()),
-  );
+  const failed = ada.waitForEvent('requestfailed', (request) => /heist-.*css/.test(request.url()));
   await host.send({ type: 'chooseGame', game: 'heist' });
   await failed;
   isOffline = false;

@@ -209,13 +209,17 @@ test('the host mutes a watcher, and the mute follows them to a seat and a new na
   const tv = await party.host();
   const fan = await party.device(PHONE);
   await fan.goto(`${party.code}/watch`);
-  await button(fan, 'Table talk').click();
+  for (const name of ['Ben', 'Cy']) await party.extra(name);
+  const host = await party.twinOf(tv, 'host');
+  await host.send({ type: 'setTempo', narrator: 'human', pace: 'untimed' });
+  await host.sendNow({ type: 'start' });
   await button(fan, 'Boo').click();
   await button(tv, 'Menu').click();
   await button(tv, /^Mute: Watcher/).click();
   await expect(button(tv, /^Unmute: Watcher/)).toBeVisible();
   await inspect(tv, 'tv', 'muted-watcher', { brief: true });
   await tv.keyboard.press('Escape');
+  await host.sendNow({ type: 'endMatch' });
 
   await fan.getByRole('link', { name: 'Join the table' }).click();
   await giveName(fan, 'Ada');

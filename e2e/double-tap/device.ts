@@ -13,10 +13,15 @@ const PAUSE_MS = 500;
  * so a double tap is just as quick on a busy machine.
  */
 export class Device {
+  downloads = new Set();
+
   static async open(party, kind) {
     const device = new Device();
     device.hasTouch = kind === 'phone';
     device.page = await party.device(device.hasTouch ? PHONE : TV, { hasTouch: device.hasTouch });
+    device.page.on('request', (request) => device.downloads.add(request));
+    for (const ending of ['requestfinished', 'requestfailed'])
+      device.page.on(ending, (request) => device.downloads.delete(request));
     await device.page.addInitScript(installRig, NAMES);
     await device.page.clock.install();
     await device.page.clock.pauseAt(Date.now() + 60_000);
@@ -51,6 +56,17 @@ export class Device {
   async wait(ms = PAUSE_MS) {
     await this.page.clock.runFor(ms);
     await this.page.evaluate(() => rig.rest());
+    await this.#loaded();
+  }
+
+  /** What a tap fetches or paints takes real time, and must not be put down to the next tap. */
+  async #loaded() {
+    const isBusy = async () =>
+      (await this.page.locator('.wanted:empty').count()) > 0 || this.downloads.size > 0;
+    while (await isBusy()) {
+      await expect.poll(isBusy, { intervals: [20] }).toBe(false);
+      await this.page.evaluate(() => rig.rest());
+    }
   }
 
   /** What can be tapped in this part of the screen, or in the dialog that is open. */

@@ -33,6 +33,7 @@ function Wanted(ending: Ending): ReactNode {
   const sitters = useRef<HTMLDivElement>(null);
   const [poster, setPoster] = useState<{ url: string; file: File } | null>(null);
   const standings = standingsOf(ending);
+  const fileName = `standoff-${game}-wanted.png`;
   const hasWinner = winners.length > 0;
   const wanted = hasWinner ? winners : standings.map(({ seat }) => seat);
   const words = {
@@ -48,13 +49,13 @@ function Wanted(ending: Ending): ReactNode {
     const canvas = await paintPoster(words, [...(sitters.current?.children ?? [])]);
     canvas.toBlob((png) => {
       if (!png) return;
-      const file = new File([png], `standoff-${game}-wanted.png`, { type: png.type });
+      const file = new File([png], fileName, { type: png.type });
       setPoster({ url: canvas.toDataURL(), file });
     });
   });
   useEffect(() => void paint(), []);
 
-  const shared = { files: poster ? [poster.file] : [] };
+  const shared = { files: [poster?.file ?? new File([], fileName, { type: 'image/png' })] };
   return (
     <>
       <div ref={sitters} hidden>
@@ -70,26 +71,24 @@ function Wanted(ending: Ending): ReactNode {
           ))}
         </Wearing>
       </div>
-      {poster && (
-        <>
-          <img
-            className="wanted"
-            src={poster.url}
-            alt={`${words.title}: ${words.names}. ${words.crime}`}
-          />
-          <div className="button-row">
-            <a className="button" href={poster.url} download={poster.file.name}>
-              {t('poster.save')}
-            </a>
-            {navigator.canShare?.(shared) && (
-              // Closing the share sheet rejects, and is no fault.
-              <Button onClick={() => void navigator.share(shared).catch(() => undefined)}>
-                {t('poster.share')}
-              </Button>
-            )}
-          </div>
-        </>
-      )}
+      {/* It has its room before it is painted, so that no button moves under a finger. */}
+      <div className="wanted">
+        {poster && <img src={poster.url} alt={`${words.title}: ${words.names}. ${words.crime}`} />}
+      </div>
+      <div className="button-row">
+        <a className="button" href={poster?.url} download={fileName}>
+          {t('poster.save')}
+        </a>
+        {navigator.canShare?.(shared) && (
+          // Closing the share sheet rejects, and is no fault.
+          <Button
+            disabled={!poster}
+            onClick={() => void navigator.share(shared).catch(() => undefined)}
+          >
+            {t('poster.share')}
+          </Button>
+        )}
+      </div>
     </>
   );
 }

@@ -91,9 +91,10 @@ function paintCentred(pen: Pen, text: string, font: string, y: number, colour: s
 }
 
 function paintScores(pen: Pen, scores: PosterWords['scores']): void {
-  const rows = Math.ceil(scores.length / 2);
-  const width = INNER / 2 - 25;
-  Object.assign(pen, { font: `700 28px ${TEXT}`, fillStyle: INK });
+  const isOneColumn = scores.length <= MOST_SCORES / 2;
+  const rows = isOneColumn ? scores.length : Math.ceil(scores.length / 2);
+  const width = isOneColumn ? INNER : INNER / 2 - 25;
+  Object.assign(pen, { font: `700 ${isOneColumn ? 36 : 28}px ${TEXT}`, fillStyle: INK });
   for (const [place, [name, score]] of scores.entries()) {
     const left = place < rows ? MARGIN : WIDTH - MARGIN - width;
     const y = 1045 - 22 * rows + 44 * (place % rows);

@@ -8,7 +8,7 @@ import { useSize } from '../useSize.ts';
 import { Actor } from './Actor.tsx';
 import { AimLine } from './AimLine.tsx';
 import { type Flight, Flights } from './Flights.tsx';
-import { layOutFigures } from './figure-layout.ts';
+import { floorMiddle, layOutFigures } from './figure-layout.ts';
 import { layOutRing, type Point } from './geometry.ts';
 import type { Aim, RingPlan } from './plan.ts';
 import { RingSeat, type SeatPick, type SeatStatus } from './RingSeat.tsx';
@@ -62,7 +62,9 @@ export function Ring(props: Props): ReactNode {
   }, [count, size, scale, isWatched]);
   const stepsTo = (seat: Seat): number => (seat - (me ?? 0) + count) % count;
   const placeOf = (seat: Seat): Point => at(places, stepsTo(seat));
-  const middle = { x: size.width / 2, y: size.height * (hasFigures ? 0.54 : 0.5) };
+  const middle = hasFigures
+    ? floorMiddle(count, size, disc)
+    : { x: size.width / 2, y: size.height / 2 };
   const plan = { placeOf, places, middle, disc, hasFigures };
   const bearing = bearingTo === undefined ? 0 : degreesTo(middle, placeOf(bearingTo));
   const lines = hasFigures ? sightLines(aims, plan) : [];
@@ -94,7 +96,7 @@ export function Ring(props: Props): ReactNode {
       ref={element}
       className="ring"
       data-figures={hasFigures}
-      style={{ '--disc': `${disc}px` } as CSSProperties}
+      style={{ '--disc': `${disc}px`, '--middle': `${middle.y}px` } as CSSProperties}
     >
       {size.width > 0 && (
         <>

@@ -20,6 +20,12 @@ export function layOutFigures(count: number, size: Size): RingLayout | null {
   return null;
 }
 
+/** What is at stake lies on the floor, in front of anyone who stands at the back in the centre. */
+export function floorMiddle(count: number, { width, height }: Size, disc: number): Point {
+  const clear = count % 2 === 1 ? (HEIGHT + 0.95) * disc : 0;
+  return { x: width / 2, y: Math.max(height * 0.54, clear) };
+}
+
 function placeFigures(count: number, { width, height }: Size, disc: number): Point[] {
   const depth = height - HEIGHT * disc;
   const radiusX = Math.min(width / 2 - 1.45 * disc, (2.9 + 0.6 * count) * disc);

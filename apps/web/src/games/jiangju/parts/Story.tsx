@@ -22,7 +22,7 @@ export function isStory({ name }: JiangjuPhase): boolean {
 /** Story mode's title card: the opening agreement, a scene, or somebody's flashback. */
 export function Story(props: StageProps<Jiangju>): ReactNode {
   return (
-    <div className="jiangju/story" data-phase={props.view.phase.name} aria-live="polite">
+    <div className="jiangju-story" data-phase={props.view.phase.name} aria-live="polite">
       <Dove />
       <Titles {...props} />
     </div>
@@ -45,7 +45,7 @@ function Titles({ view: { phase, scene, round }, cast }: StageProps<Jiangju>): R
       <>
         <p className="eyebrow">{t('sceneNumber', { round })}</p>
         <h2>{title}</h2>
-        <p className="jiangju/story-text">{text}</p>
+        <p className="jiangju-story-text">{text}</p>
         <p className="muted">{t('agreed')}</p>
       </>
     );
@@ -54,7 +54,7 @@ function Titles({ view: { phase, scene, round }, cast }: StageProps<Jiangju>): R
     <>
       <p className="eyebrow">{t('flashback', { scene: title })}</p>
       <NameTag {...at(cast.people, phase.seat)} />
-      <blockquote key={phase.prompt} className="jiangju/story-text">
+      <blockquote key={phase.prompt} className="jiangju-story-text">
         {at(listed('prompts'), phase.prompt)}
       </blockquote>
       <p className="muted">{t('advice')}</p>
