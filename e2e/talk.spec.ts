@@ -226,7 +226,7 @@ test('the host mutes a watcher, and the mute follows them to a seat and a new na
   await button(tv, 'Let in').click();
   await button(fan, 'Menu').click();
   await fan.getByLabel('Your name').fill('Rude');
-  await button(fan, 'Change').click();
+  await button(fan, /^Change$/).click();
   await says(fan, 'Waiting for the host to allow');
   await expect(tv.getByRole('alert')).toContainText(/Ada.? wants to be called .?Rude/);
   await expect(seatOf(tv, 'Ada')).toHaveCount(1);
