@@ -67,7 +67,8 @@ export function Ring(props: Props): ReactNode {
     : { x: size.width / 2, y: size.height / 2 };
   const plan = { placeOf, places, middle, disc, hasFigures };
   const bearing = bearingTo === undefined ? 0 : degreesTo(middle, placeOf(bearingTo));
-  const lines = hasFigures ? sightLines(aims, plan) : [];
+  const isDown = (seat: Seat): boolean => statusOf(seat).state === 'down';
+  const lines = hasFigures ? sightLines(aims, plan, isDown) : [];
   const colourAt = (seat: Seat): string => colourOf(at(cast.people, seat).look);
 
   function statusOf(seat: Seat): SeatStatus {

@@ -24,7 +24,11 @@ const LOWERED_DEGREES = 58;
 const RAISED_DEGREES = -12;
 const AT_OWN_HEAD_DEGREES = -118;
 
-export function sightLines(aims: readonly Aim[], plan: RingPlan): SightLine[] {
+export function sightLines(
+  aims: readonly Aim[],
+  plan: RingPlan,
+  isDown: (seat: Seat) => boolean,
+): SightLine[] {
   return aims.map((aim) => {
     const side = sideOf(aim, aims, plan);
     const isFiring = aim.state === 'firing';
@@ -44,7 +48,8 @@ export function sightLines(aims: readonly Aim[], plan: RingPlan): SightLine[] {
     // From the hand the heading is a little different, unless the target is too near to tell.
     const isFar = distance(muzzleFor(rough), bend ?? to) > plan.disc;
     const degrees = isFar ? degreesTo(muzzleFor(rough), bend ?? to) : rough;
-    const from = muzzleFor(degrees);
+    // The fallen hold no gun, and a line from thin air would belong to nobody.
+    const from = isDown(aim.from) ? chestOf(plan, aim.from) : muzzleFor(degrees);
     const control = bend ?? towards(from, to, distance(from, to) / 2);
     return { aim, gun: { side, degrees, isFiring }, curve: { from, control, to } };
   });

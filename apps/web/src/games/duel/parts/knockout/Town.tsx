@@ -4,20 +4,21 @@ import type { ReactNode } from 'react';
 import type { StageProps } from '../../../screens.ts';
 import { Street } from '../Street.tsx';
 import { Bracket } from './Bracket.tsx';
-import { type Bout, boutsOf, boutToWatch, liveBouts } from './bouts.ts';
+import { type Bout, boutsOf, boutToWatch } from './bouts.ts';
 import { castIn } from './cast.ts';
 import './town.css';
 
-/** With more duels than this at once, the bracket alone tells of them. */
-const MOST_STREETS = 4;
+/** With more duels than this at once, there is room for the streets or the bracket, but not both. */
+const MOST_BESIDE_BRACKET = 4;
 
 /** A whole knockout: its duels beside the bracket. A player's phone shows one duel of them. */
 export function Town({ view, cast, me }: StageProps<Knockout> & { readonly me?: Seat }): ReactNode {
   const streets = me === undefined ? boutsOnShow(view) : [boutToWatch(view, me) ?? []].flat();
   const isFinal = view.stage === finalOf(view.ties).stage && streets.length > 0;
+  const isCrowded = streets.length > MOST_BESIDE_BRACKET;
   return (
     <div className="town">
-      <div className="town-parts" data-streets={streets.length}>
+      <div className="town-parts" data-streets={streets.length} data-crowded={isCrowded}>
         {streets.length > 0 && (
           <div className="town-streets">
             {streets.map((bout) => (
@@ -32,7 +33,7 @@ export function Town({ view, cast, me }: StageProps<Knockout> & { readonly me?: 
             view={view}
             cast={cast}
             me={me}
-            inStreet={streets.flatMap(({ seats }) => seats)}
+            inStreet={isCrowded ? [] : streets.flatMap(({ seats }) => seats)}
           />
         )}
       </div>
@@ -42,10 +43,7 @@ export function Town({ view, cast, me }: StageProps<Knockout> & { readonly me?: 
 
 /** A duel that is over keeps its place, so that the others do not jump about. */
 function boutsOnShow(view: Knockout['publicView']): Bout[] {
-  const ofStage = boutsOf(view).filter(({ stage }) => stage === view.stage);
-  if (ofStage.length <= MOST_STREETS) return ofStage;
-  const live = liveBouts(view);
-  return live.length <= MOST_STREETS ? live : [];
+  return boutsOf(view).filter(({ stage }) => stage === view.stage);
 }
 
 function winningSide({ seats, result }: Bout): number | undefined {
