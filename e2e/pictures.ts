@@ -59,12 +59,8 @@ test('the README’s animation', async ({ party }) => {
   const display = await party.device(TV, { reducedMotion: 'no-preference' });
   await display.goto(`${party.code}/display`);
   await Promise.all([tv.close(), phone.close()]);
-  await host.send({ type: 'setTempo', narrator: 'auto', pace: 'normal' });
+  await host.send({ type: 'setTempo', narrator: 'automatic', pace: 'quick' });
   await host.sendNow({ type: 'start' });
-  const phaseIs = (name) =>
-    expect
-      .poll(() => host.table.match.view.phase.name, { intervals: [50], timeout: 60_000 })
-      .toBe(name);
   await expect(display.locator('.director')).toBeVisible();
 
   await film(display, path, async () => {
@@ -75,14 +71,8 @@ test('the README’s animation', async ({ party }) => {
     await display.waitForTimeout(1_000);
     await players[1].act({ type: 'flee' });
     await display.waitForTimeout(1_200);
-    const left = players.filter((_, seat) => seat !== 1);
-    for (const player of left) await player.act({ type: 'stay' });
-    await phaseIs('play');
-    for (const player of left) {
-      await player.catchUp();
-      await player.act(player.choices.find(({ type }) => type === 'play'));
-    }
-    await phaseIs('payout');
+    for (const player of players.toSpliced(1, 1)) await player.act({ type: 'stay' });
+    await display.locator('[data-shot=payoff]').waitFor({ timeout: 60_000 });
     await display.waitForTimeout(2_500);
   });
   expect(statSync(path).size).toBeLessThan(3_000_000);

@@ -1,16 +1,18 @@
 import sharp from 'sharp';
 
 const SIZE = { width: 864, height: 486 };
-const FRAMES_A_SECOND = 12;
+const LEAST_GAP_MS = 80;
 
 /** Saves what a page shows during `play` as an animated WebP, at its real speed. */
 export async function film(page, path, play) {
   const frames = [];
   await page.screencast.start({
     size: SIZE,
-    fps: FRAMES_A_SECOND,
     quality: 100,
-    onFrame: (frame) => frames.push(frame),
+    onFrame(frame) {
+      const gap = frame.timestamp - (frames.at(-1)?.timestamp ?? 0);
+      if (gap >= LEAST_GAP_MS) frames.push(frame);
+    },
   });
   await play();
   await page.screencast.stop();
