@@ -1,4 +1,4 @@
-import { type ReactNode, useContext } from 'react';
+import { memo, type ReactNode, useContext } from 'react';
 import { Heads } from '../heads.ts';
 import { type Animal, type AnimalName, animalNames, animals } from './animals.tsx';
 import { Expression, type Mood } from './Expression.tsx';
@@ -20,7 +20,7 @@ interface Props {
 const BRIM_Y = -31;
 
 /** For use inside an inked SVG: 100 units across, centred. */
-export function Head({ animal: name, mood, gaze, hat }: Props): ReactNode {
+export const Head = memo(function Head({ animal: name, mood, gaze, hat }: Props): ReactNode {
   const animal: Animal = animals[name];
   return (
     <g fill={animal.fur} data-animal={name} data-expression={mood}>
@@ -35,4 +35,4 @@ export function Head({ animal: name, mood, gaze, hat }: Props): ReactNode {
       <Expression animal={animal} mood={mood} gaze={gaze} />
     </g>
   );
-}
+});

@@ -22,6 +22,8 @@ interface Use {
   readonly key: string | null;
 }
 
+/** A variable on the root would be simpler, but each tap would then restyle the whole page. */
+let shieldPlace: CSSStyleSheet;
 let lastUse: Use | null = null;
 let shieldTimer: number | undefined;
 /** The finger or key that has come down, and may yet cause a click. */
@@ -30,6 +32,8 @@ let key: { readonly name: string; readonly isStray: boolean } | null = null;
 
 /** It listens on the window, on the way down, so that it hears each event before any control does. */
 export function dropStrayTaps(): void {
+  shieldPlace = new CSSStyleSheet();
+  document.adoptedStyleSheets.push(shieldPlace);
   addEventListener('pointerdown', onPointerDown, true);
   // Or a stray press would take the focus, and with it an "are you sure?".
   addEventListener('mousedown', (event) => finger?.isStray && drop(event), true);
@@ -103,10 +107,8 @@ function note(use: Use | null): void {
   lowerShield();
   if (use?.patch) {
     const { top, right, bottom, left } = use.patch;
-    root.style.setProperty(
-      '--tapped',
-      `${top}px calc(100% - ${right}px) calc(100% - ${bottom}px) ${left}px`,
-    );
+    const inset = `${top}px calc(100% - ${right}px) calc(100% - ${bottom}px) ${left}px`;
+    shieldPlace.replaceSync(`body::before, dialog::before { --tapped: ${inset} }`);
   }
   const means = use?.patch ? 'pointer' : use?.key;
   if (!means) return;
