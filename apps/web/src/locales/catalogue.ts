@@ -40,6 +40,7 @@ void i18next.init({
 
 let language: Language = 'en';
 let variant: string | null = null;
+let listFormat = new Intl.ListFormat(languages.en.tag);
 
 const listeners = new Set<() => void>();
 let edition = 0;
@@ -50,6 +51,7 @@ export function currentLanguage(): Language {
 
 export function speak(chosen: Language): Promise<void> {
   language = chosen;
+  listFormat = new Intl.ListFormat(languages[language].tag);
   return change();
 }
 
@@ -134,11 +136,17 @@ export function lookUpList(namespace: string, key: string): readonly string[] {
 
 /** "Ada, Ben and Cy". */
 export function listOf(items: readonly string[]): string {
-  return new Intl.ListFormat(languages[currentLanguage()].tag).format(items);
+  return listFormat.format(items);
 }
 
-export function formatNumber(number: number, options?: Intl.NumberFormatOptions): string {
-  return number.toLocaleString(languages[currentLanguage()].tag, options);
+/** Gives a function that writes numbers in this style, in whichever language is current. */
+export function numberStyle(options?: Intl.NumberFormatOptions): (number: number) => string {
+  const formats: Partial<Record<Language, Intl.NumberFormat>> = {};
+  return (number) => {
+    const format = formats[language] ?? new Intl.NumberFormat(languages[language].tag, options);
+    formats[language] = format;
+    return format.format(number);
+  };
 }
 
 /** Fences in a name that could be right-to-left, so that it never reorders "A shoots B". */

@@ -7,20 +7,22 @@ import {
   inWarehouse,
   type Payout,
 } from '@standoff/rules/heist';
-import { formatNumber } from '../../locales/catalogue.ts';
+import { numberStyle } from '../../locales/catalogue.ts';
 import type { Cast } from '../../ui/cast.ts';
 import { t } from './t.ts';
 
 const MOST_NAMED = 3;
 const DOLLARS_A_NOTE = 1_000;
 
+const dollars = numberStyle({
+  style: 'currency',
+  currency: 'USD',
+  currencyDisplay: 'narrowSymbol',
+  maximumFractionDigits: 0,
+});
+
 export function money(notes: number): string {
-  return formatNumber(notes * DOLLARS_A_NOTE, {
-    style: 'currency',
-    currency: 'USD',
-    currencyDisplay: 'narrowSymbol',
-    maximumFractionDigits: 0,
-  });
+  return dollars(notes * DOLLARS_A_NOTE);
 }
 
 export function jobName(notes: number): string {

@@ -11,7 +11,7 @@ import {
   type ScoreLine,
   trueTeam,
 } from '@standoff/rules/jiangju';
-import { formatNumber } from '../../locales/catalogue.ts';
+import { numberStyle } from '../../locales/catalogue.ts';
 import type { Cast } from '../../ui/cast.ts';
 import { cardsAreAtRisk, lineOnShow, theDead } from './queries.ts';
 import { t } from './t.ts';
@@ -22,8 +22,10 @@ export function sentences(...parts: readonly (string | false | null | undefined)
   return parts.filter(Boolean).join(' ');
 }
 
+const plainNumber = numberStyle();
+
 export function figure(points: number): string {
-  return formatNumber(points).replace('-', '−');
+  return plainNumber(points).replace('-', '−');
 }
 
 export function signed(points: number): string {

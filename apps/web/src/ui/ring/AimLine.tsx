@@ -51,7 +51,7 @@ export function AimLine({ aim, from, to, colour, isAside, ...table }: Props): Re
       style={{ '--weight': weight } as CSSProperties}
       transform={`translate(${from.x} ${from.y}) scale(${table.disc / 100})`}
     >
-      <g className="aim-swing" style={{ rotate: `${degrees}deg` }}>
+      <g className="aim-swing" style={{ transform: `rotate(${degrees}deg)` }}>
         <g transform={`translate(0 ${gun === 0 ? LANE : -LANE})`}>
           {line && (
             <g key={aim.at} className="aim-line">

@@ -8,7 +8,7 @@ import {
   type Mistake,
 } from '@standoff/rules/duel';
 import { type ReactNode, useState } from 'react';
-import { formatNumber, listOf } from '../../../locales/catalogue.ts';
+import { listOf, numberStyle } from '../../../locales/catalogue.ts';
 import { Button } from '../../../ui/Button.tsx';
 import { Dialog } from '../../../ui/Dialog.tsx';
 import type { StageProps } from '../../screens.ts';
@@ -64,9 +64,7 @@ function Notes({ view, seat }: { readonly view: DuelView; readonly seat: Seat })
   );
 }
 
-function percent(chance: number): string {
-  return formatNumber(chance, { style: 'percent' });
-}
+const percent = numberStyle({ style: 'percent' });
 
 function mistakeText({ round, position, move, late, better, cost }: Mistake): string {
   return t(late ? 'coach.lateMistake' : 'coach.mistake', {
