@@ -78,8 +78,8 @@ export function Puppet({ look, ...acting }: Acting & { readonly look: number }):
             transform: `translate(${towards * x}px, ${FLOOR + y}px) rotate(${towards * tilt}deg) translateY(${-FLOOR}px)`,
           }}
         >
-          <Legs />
-          <Coat />
+          {legs}
+          {coat}
           <g className="puppet-head">
             <Head
               animal={useAnimal(look)}
@@ -115,32 +115,25 @@ function lostHat(pose: Pose, towards: Side): string {
   return `translate(${towards * x}px, ${y}px) rotate(${towards * degrees}deg) scale(${scale})`;
 }
 
-function Legs(): ReactNode {
-  return (
-    <Both>
-      <path className="puppet-leg" d="M5 112H22V137C32 137 36 143 36 149H5z" fill="#3b3238" />
-    </Both>
-  );
-}
+const legs = (
+  <Both>
+    <path className="puppet-leg" d="M5 112H22V137C32 137 36 143 36 149H5z" fill="#3b3238" />
+  </Both>
+);
 
-function Coat(): ReactNode {
-  return (
-    <>
-      <path
-        d="M-24 38H24C32 60 37 94 40 122Q0 130-40 122C-37 94-32 60-24 38z"
-        fill="currentColor"
-      />
-      <path
-        d="M22 42C30 64 34 94 37 120L24 122C25 96 24 66 18 44z"
-        fill={INK}
-        stroke="none"
-        opacity=".16"
-      />
-      <path d="M-15 40L0 74 15 40z" fill={CREAM} strokeWidth="3" />
-      <path d="M0 48l4 8-4 14-4-14zM0 74V125" fill={INK} strokeWidth="3" />
-    </>
-  );
-}
+const coat = (
+  <>
+    <path d="M-24 38H24C32 60 37 94 40 122Q0 130-40 122C-37 94-32 60-24 38z" fill="currentColor" />
+    <path
+      d="M22 42C30 64 34 94 37 120L24 122C25 96 24 66 18 44z"
+      fill={INK}
+      stroke="none"
+      opacity=".16"
+    />
+    <path d="M-15 40L0 74 15 40z" fill={CREAM} strokeWidth="3" />
+    <path d="M0 48l4 8-4 14-4-14zM0 74V125" fill={INK} strokeWidth="3" />
+  </>
+);
 
 function MoneyBag({ side }: { readonly side: Side }): ReactNode {
   return (

@@ -1,4 +1,4 @@
-import { at, type Seat } from '@standoff/rules';
+import { allSeats, at, type Seat } from '@standoff/rules';
 import { type CSSProperties, type ReactNode, useContext, useMemo } from 'react';
 import { t } from '../../locales/common.ts';
 import type { Cast } from '../cast.ts';
@@ -67,7 +67,8 @@ export function Ring(props: Props): ReactNode {
     : { x: size.width / 2, y: size.height / 2 };
   const plan = { placeOf, places, middle, disc, hasFigures };
   const bearing = bearingTo === undefined ? 0 : degreesTo(middle, placeOf(bearingTo));
-  const isDown = (seat: Seat): boolean => statusOf(seat).state === 'down';
+  const statuses = allSeats(count).map(statusOf);
+  const isDown = (seat: Seat): boolean => at(statuses, seat).state === 'down';
   const lines = hasFigures ? sightLines(aims, plan, isDown) : [];
   const colourAt = (seat: Seat): string => colourOf(at(cast.people, seat).look);
 
@@ -131,7 +132,7 @@ export function Ring(props: Props): ReactNode {
           </div>
           <ul aria-label={t('match.table')}>
             {cast.people.map((person, seat) => {
-              const status = statusOf(seat);
+              const status = at(statuses, seat);
               const guns = lines.filter(({ aim }) => aim.from === seat).map(({ gun }) => gun);
               return (
                 <RingSeat
