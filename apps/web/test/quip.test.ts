@@ -53,12 +53,45 @@ const tables = {
   ],
 };
 
-/** Each new remark in a match of bots that talk. */
-function remarksIn(id, [seats, settings], seed) {
+function matchOfBots(id, [seats, settings], seed) {
   const bot = bots[id];
   const lineup = Array.from({ length: seats }, (_, seat) => bot.levels[seat % 3]);
   const played = new BotMatch(bot, lineup, { settings, seed: seedFrom(`${seed}`) });
   played.botsTalk = true;
+  return played;
+}
+
+/** Matches in which people do what bots never do. */
+const matchesOfPeople = {
+  duel: () => new BotMatch(bots.duel, [null, 'normal']),
+
+  /** Seat 0 asks to see the cards and then grabs a gun, but nobody ever fires. */
+  diplomats() {
+    const played = new BotMatch(bots.diplomats, Array(4).fill(null));
+    played.runTo('table');
+    played.say(0, { line: 'showCards' });
+    played.act(0, { type: 'grab' });
+    return played;
+  },
+
+  /** Seat 0 calls for peace and is the only one to shoot, twice. Then everyone lowers. */
+  jiangju() {
+    const played = new BotMatch(bots.jiangju, Array(5).fill(null));
+    for (const round of [1, 2, 3]) {
+      played.runTo('standoff');
+      if (round === 1) played.say(0, { line: 'gunsDown' });
+      for (const seat of round === 3 ? [1, 2, 3, 4, 0] : [1, 2, 3, 4]) {
+        played.runTo('standoff');
+        played.act(seat, { type: 'lower' });
+      }
+      played.runTo(round === 3 ? 'flowers' : 'bang');
+    }
+    return played;
+  },
+};
+
+/** Plays a match to its end, and gives each new remark. */
+function remarksIn(id, played) {
   played.runTo('over');
   const remarks = new Set();
   let story = NO_STORY;
@@ -112,13 +145,17 @@ describe.each(gameIds)('the narrator of %s', (id) => {
   });
 
   test('repeats no line in a match of bots, and has a name for every gap', () => {
-    expectWellTold(id, remarksIn(id, tables[id][0], 0));
+    expectWellTold(id, remarksIn(id, matchOfBots(id, tables[id][0], 0)));
   });
 
-  test('nor in many, in which nearly every topic comes up', { tags: ['long'] }, () => {
+  test('nor in many, in which every topic comes up', { tags: ['long'] }, () => {
     const unheard = new Set(Object.keys(game.story.topics));
-    for (let seed = 0; seed < 60; seed++) {
-      const remarks = remarksIn(id, tables[id][seed % 3], seed);
+    const matches = Array.from({ length: 60 }, (_, seed) =>
+      matchOfBots(id, tables[id][seed % 3], seed),
+    );
+    if (id in matchesOfPeople) matches.push(matchesOfPeople[id]());
+    for (const played of matches) {
+      const remarks = remarksIn(id, played);
       expectWellTold(id, remarks);
       for (const { topic } of remarks) unheard.delete(topic);
     }

@@ -32,9 +32,9 @@ export default {
     '{{name}} and {{other}} exit together! The fan mail was right!',
   ],
   pileOn: [
-    'Great galaxies! {{other}} is this week’s most requested!',
-    'One would have done! But {{other}} gets the deluxe edition!',
-    'Teamwork, children! See what it did for {{other}}!',
+    'Great galaxies! {{name}} is this week’s most requested!',
+    'One would have done! But {{name}} gets the deluxe edition!',
+    'Teamwork, children! See what it did for {{name}}!',
   ],
   roulette: [
     'Red! RED! It was never {{name}}’s colour!',

@@ -31,9 +31,9 @@ export default {
     '¡{{name}} y {{other}} se van a la vez! ¡Lo que pedía el público!',
   ],
   pileOn: [
-    '¡Santos cometas! ¡{{other}} es lo más pedido de la semana!',
-    '¡Con uno bastaba! ¡Pero a {{other}} le tocó la edición de lujo!',
-    '¡Trabajo en equipo, niños! ¡Miren cómo quedó {{other}}!',
+    '¡Santos cometas! ¡{{name}} es lo más pedido de la semana!',
+    '¡Con uno bastaba! ¡Pero a {{name}} le tocó la edición de lujo!',
+    '¡Trabajo en equipo, niños! ¡Miren cómo quedó {{name}}!',
   ],
   roulette: [
     '¡Roja! ¡ROJA! ¡A {{name}} nunca le favoreció ese color!',

@@ -26,8 +26,8 @@ export default {
     '{{name}} did read the last meeting’s minutes. Somebody does.',
   ],
   pileOn: [
-    '{{other}} again. A rare area of broad agreement.',
-    '{{other}} is becoming a standing item. Well, an item.',
+    '{{name}} again. A rare area of broad agreement.',
+    '{{name}} is becoming a standing item. Well, an item.',
   ],
   streak: [
     '{{name}} again. Others may wish to contribute.',

@@ -25,8 +25,8 @@ export default {
     '{{name}} sí leyó el acta anterior. Me emociona.',
   ],
   pileOn: [
-    'De nuevo {{other}}. Al fin, un consenso multilateral.',
-    '{{other}} ya es punto fijo del orden del día.',
+    'De nuevo {{name}}. Al fin, un consenso multilateral.',
+    '{{name}} ya es punto fijo del orden del día.',
   ],
   streak: [
     'Otra vez {{name}}. Se ruega dejar participar a los demás.',
