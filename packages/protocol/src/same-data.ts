@@ -3,8 +3,10 @@ export function isSameData(a: unknown, b: unknown): boolean {
   if (a === b) return true;
   if (!isObject(a) || !isObject(b)) return Object.is(a, b);
   if (Array.isArray(a) !== Array.isArray(b)) return false;
-  const names = Object.keys({ ...a, ...b });
-  return names.every((name) => isSameData(ownField(a, name), ownField(b, name)));
+  return (
+    Object.keys(a).every((name) => isSameData(ownField(a, name), ownField(b, name))) &&
+    Object.keys(b).every((name) => Object.hasOwn(a, name) || ownField(b, name) === undefined)
+  );
 }
 
 export function isObject(value: unknown): value is object {

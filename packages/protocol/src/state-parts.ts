@@ -3,10 +3,17 @@
 import type { MapSchema } from '@colyseus/schema';
 import { isObject, isSameData } from './same-data.ts';
 
-export function writeParts(map: MapSchema<string>, value: object): void {
+/** By path. */
+export type Parts = ReadonlyMap<string, unknown>;
+
+/** Writes the parts that differ from those written before, and gives them all. */
+export function writeParts(map: MapSchema<string>, value: object, before?: Parts): Parts {
   const parts = split(value);
-  for (const [path, part] of parts) map.set(path, jsonOf(part, map.get(path)));
-  for (const path of [...map.keys()]) if (!parts.has(path)) map.delete(path);
+  for (const [path, part] of parts) {
+    if (!isSameData(part, before?.get(path))) map.set(path, JSON.stringify(part));
+  }
+  for (const path of before?.keys() ?? []) if (!parts.has(path)) map.delete(path);
+  return parts;
 }
 
 export function readParts(
@@ -24,13 +31,7 @@ export function readParts(
   return fields;
 }
 
-/** Keeps the old text if only the order of its fields differs, as a patch could betray a secret move. */
-export function jsonOf(value: unknown, old: string | undefined): string {
-  const json = JSON.stringify(value);
-  return old && json !== old && isSameData(value, JSON.parse(old)) ? old : json;
-}
-
-function split(value: object): Map<string, unknown> {
+function split(value: object): Parts {
   const parts = new Map<string, unknown>();
   for (const [name, field] of Object.entries(value)) {
     if (Array.isArray(field) && field.some(isObject)) {

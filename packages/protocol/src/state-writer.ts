@@ -1,54 +1,70 @@
+import { isSameData } from './same-data.ts';
 import { MatchState, PlayerState, type TableState } from './state.ts';
-import { jsonOf, writeParts } from './state-parts.ts';
+import { type Parts, writeParts } from './state-parts.ts';
 import type { LobbyView, MatchView } from './table-view.ts';
 
 /** What everyone at a table is shown after a change. */
 export interface TableUpdate {
-  /** Null if it is as it was. */
+  /** Null if it is known to be as it was. */
   readonly lobby: LobbyView | null;
   readonly turn: number;
   readonly match: MatchView | null;
 }
 
-/** Copies a view into the room's state. Colyseus then sends only the fields that differ. */
-export function writeTable(state: TableState, { lobby, turn, match }: TableUpdate): void {
-  state.turn = turn;
-  if (lobby) writeLobby(state, lobby);
-  if (match) {
-    state.match ??= new MatchState();
-    writeMatch(state.match, match);
-  } else {
-    state.match = undefined;
-  }
-}
+/**
+ * Copies each view into the room's state, and Colyseus sends the fields that differ. JSON is
+ * rewritten only when its data changes, as a patch that only reordered it could betray a secret move.
+ */
+export class TableWriter {
+  readonly #state: TableState;
+  #lobby: LobbyView | undefined;
+  #eveningParts: Parts | undefined;
+  #match: (MatchView & { readonly parts: Parts }) | null = null;
 
-function writeLobby(state: TableState, lobby: LobbyView): void {
-  const { players, settings, evening, ...fields } = lobby;
-  Object.assign(state, fields);
-  state.settings = jsonOf(settings, state.settings);
-  state.lobbyEdition = (state.lobbyEdition ?? 0) + 1;
-
-  while (state.players.length > players.length) state.players.pop();
-  for (const [index, { bot, ...player }] of players.entries()) {
-    const entry = state.players[index] ?? new PlayerState();
-    // A schema has no null: an absent field stands for it.
-    Object.assign(entry, player, { bot: bot ?? undefined });
-    if (index === state.players.length) state.players.push(entry);
+  constructor(state: TableState) {
+    this.#state = state;
   }
 
-  // Each past match is a part under its number, so that dropping the oldest moves no other.
-  const matches = Object.fromEntries(evening.matches.map((past) => [past.number, past]));
-  writeParts(state.evening, { closed: evening.closed, tally: evening.tally, ...matches });
-}
+  write({ lobby, turn, match }: TableUpdate): void {
+    this.#state.turn = turn;
+    if (lobby && !isSameData(lobby, this.#lobby)) this.#writeLobby(lobby);
+    this.#match = match && { ...match, parts: this.#writeMatch(match) };
+    if (!match) this.#state.match = undefined;
+  }
 
-function writeMatch(state: MatchState, match: MatchView): void {
-  const { clock, countdown } = match;
-  writeParts(state.view, match.view);
-  state.seats = jsonOf(match.seats, state.seats);
-  state.time = 'origin' in clock ? clock.origin : clock.pausedAt;
-  state.pause = 'origin' in clock ? undefined : clock.reason;
-  state.countdown = countdown?.kind;
-  state.endsAt = countdown?.endsAt ?? undefined;
-  state.winners = jsonOf(match.winners, state.winners);
-  state.seers = jsonOf(match.seers, state.seers);
+  #writeLobby(lobby: LobbyView): void {
+    const state = this.#state;
+    const { players, settings, evening, ...fields } = lobby;
+    Object.assign(state, fields);
+    if (!isSameData(settings, this.#lobby?.settings)) state.settings = JSON.stringify(settings);
+    state.lobbyEdition = (state.lobbyEdition ?? 0) + 1;
+
+    while (state.players.length > players.length) state.players.pop();
+    for (const [index, { bot, ...player }] of players.entries()) {
+      const entry = state.players[index] ?? new PlayerState();
+      // A schema has no null: an absent field stands for it.
+      Object.assign(entry, player, { bot: bot ?? undefined });
+      if (index === state.players.length) state.players.push(entry);
+    }
+
+    // Each past match is a part under its number, so that dropping the oldest moves no other.
+    const matches = Object.fromEntries(evening.matches.map((past) => [past.number, past]));
+    const parted = { closed: evening.closed, tally: evening.tally, ...matches };
+    this.#eveningParts = writeParts(state.evening, parted, this.#eveningParts);
+    this.#lobby = lobby;
+  }
+
+  #writeMatch(match: MatchView): Parts {
+    this.#state.match ??= new MatchState();
+    const state = this.#state.match;
+    const { clock, countdown } = match;
+    state.time = 'origin' in clock ? clock.origin : clock.pausedAt;
+    state.pause = 'origin' in clock ? undefined : clock.reason;
+    state.countdown = countdown?.kind;
+    state.endsAt = countdown?.endsAt ?? undefined;
+    for (const name of ['seats', 'winners', 'seers'] as const) {
+      if (!isSameData(match[name], this.#match?.[name])) state[name] = JSON.stringify(match[name]);
+    }
+    return writeParts(state.view, match.view, this.#match?.parts);
+  }
 }

@@ -39,7 +39,7 @@ export const MatchState = schema(
 export type MatchState = SchemaType<typeof MatchState>;
 
 /**
- * The room's state: a `TableView` as it travels. `writeTable` fills it, and `readTable` reads it.
+ * The room's state: a `TableView` as it travels. A `TableWriter` fills it, and `readTable` reads it.
  * Released clients know these fields by their order, so none may be added, moved or removed.
  */
 export const TableState = schema(

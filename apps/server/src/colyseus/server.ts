@@ -1,5 +1,6 @@
 import type { Server as HttpServer, IncomingMessage } from 'node:http';
 import { LocalDriver, LocalPresence, matchMaker, Server, type ServerOptions } from '@colyseus/core';
+import { Encoder } from '@colyseus/schema';
 import { type TransportOptions, WebSocketTransport } from '@colyseus/ws-transport';
 import type { Redis } from 'ioredis';
 import type { WebSocket } from 'ws';
@@ -19,6 +20,9 @@ export interface Peers {
 /** `…/PROCESS/ROOM?sessionId=…`, and nothing more: Colyseus's own reconnection is never used. */
 const socketPath =
   /^(?:\/[\w.~%-]+)*\/[\w-]+\/([A-Z]+(?:-[\w-]+)?)\?sessionId=([\w-]+)(?:&skipHandshake=1)?$/;
+
+// Each room has two such buffers. This fits a full table late in an evening, and more is no fault.
+Encoder.BUFFER_SIZE = 10 * 1024;
 
 class GuardedTransport extends WebSocketTransport {
   constructor({ limits, clock }: Services, metrics: Metrics) {

@@ -1,7 +1,7 @@
 import { type Client, Room, ServerError } from '@colyseus/core';
 import { COMMAND, closeCodes, type Reply, type RoomSummary } from '@standoff/protocol';
 import { TableState } from '@standoff/protocol/state';
-import { type TableUpdate, writeTable } from '@standoff/protocol/state-writer';
+import { type TableUpdate, TableWriter } from '@standoff/protocol/state-writer';
 import type { Metrics } from '../metrics.ts';
 import { hasRoomFor } from '../table/commands/connections.ts';
 import { summaryOf } from '../table/publish/lobby-view.ts';
@@ -38,6 +38,7 @@ export class TableRoom extends Room<{ state: TableState; client: TableClient }> 
   /** Patches go out as they happen. Turning the tick off would start a 60 Hz timer instead. */
   override patchRate = 2 ** 31 - 1;
   table!: Table;
+  readonly #writer = new TableWriter(this.state);
   #options!: TableRoomOptions;
 
   override async onCreate(options: TableRoomOptions): Promise<void> {
@@ -68,7 +69,7 @@ export class TableRoom extends Room<{ state: TableState; client: TableClient }> 
   }
 
   show(update: TableUpdate): void {
-    writeTable(this.state, update);
+    this.#writer.write(update);
     this.broadcastPatch();
   }
 

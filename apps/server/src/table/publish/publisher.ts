@@ -3,7 +3,6 @@ import {
   type Forecast,
   type Identity,
   isSameData,
-  type LobbyView,
   type MatchView,
   NO_FORECAST,
   type StoryView,
@@ -40,7 +39,6 @@ export class Publisher {
   readonly #stage: Stage;
   readonly #limits: Limits;
   readonly #told = new WeakMap<Connection, Told>();
-  #lobby: LobbyView | undefined;
   #story: StoryView | null = null;
 
   constructor(stage: Stage, limits: Limits) {
@@ -67,7 +65,7 @@ export class Publisher {
       this.#sendPrivate(state, connection, role, sameLobby);
     }
 
-    const lobby = sameLobby ? null : this.#changedLobby(state);
+    const lobby = sameLobby ? null : lobbyView(state);
     this.#stage.show({ lobby, turn, match: matchView(state) });
 
     for (const { connection, role } of audience) {
@@ -93,13 +91,6 @@ export class Publisher {
     if (!isSameData(heads, told.heads)) connection.send('heads', heads);
     if (this.#story && this.#story !== told.story) connection.send('story', this.#story);
     this.#told.set(connection, { identity, secrets, forecast, heads, story: this.#story });
-  }
-
-  #changedLobby(state: State): LobbyView | null {
-    const lobby = lobbyView(state);
-    if (isSameData(lobby, this.#lobby)) return null;
-    this.#lobby = lobby;
-    return lobby;
   }
 }
 
