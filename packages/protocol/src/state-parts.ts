@@ -3,17 +3,23 @@
 import type { MapSchema } from '@colyseus/schema';
 import { isObject, isSameData } from './same-data.ts';
 
-/** By path. */
-export type Parts = ReadonlyMap<string, unknown>;
-
-/** Writes the parts that differ from those written before, and gives them all. */
-export function writeParts(map: MapSchema<string>, value: object, before?: Parts): Parts {
+/** Writes the parts that differ from those in `written`, and brings that up to date too. */
+export function writeParts(
+  map: MapSchema<string>,
+  value: object,
+  written: Map<string, unknown>,
+): void {
   const parts = split(value);
   for (const [path, part] of parts) {
-    if (!isSameData(part, before?.get(path))) map.set(path, JSON.stringify(part));
+    if (isSameData(part, written.get(path))) continue;
+    map.set(path, JSON.stringify(part));
+    written.set(path, part);
   }
-  for (const path of before?.keys() ?? []) if (!parts.has(path)) map.delete(path);
-  return parts;
+  for (const path of written.keys()) {
+    if (parts.has(path)) continue;
+    map.delete(path);
+    written.delete(path);
+  }
 }
 
 export function readParts(
@@ -31,7 +37,7 @@ export function readParts(
   return fields;
 }
 
-function split(value: object): Parts {
+function split(value: object): Map<string, unknown> {
   const parts = new Map<string, unknown>();
   for (const [name, field] of Object.entries(value)) {
     if (Array.isArray(field) && field.some(isObject)) {

@@ -1,6 +1,6 @@
 import { isSameData } from './same-data.ts';
 import { MatchState, PlayerState, type TableState } from './state.ts';
-import { type Parts, writeParts } from './state-parts.ts';
+import { writeParts } from './state-parts.ts';
 import type { LobbyView, MatchView } from './table-view.ts';
 
 /** What everyone at a table is shown after a change. */
@@ -17,9 +17,10 @@ export interface TableUpdate {
  */
 export class TableWriter {
   readonly #state: TableState;
+  readonly #eveningParts = new Map<string, unknown>();
+  readonly #viewParts = new Map<string, unknown>();
   #lobby: LobbyView | undefined;
-  #eveningParts: Parts | undefined;
-  #match: (MatchView & { readonly parts: Parts }) | null = null;
+  #match: MatchView | null = null;
 
   constructor(state: TableState) {
     this.#state = state;
@@ -28,8 +29,13 @@ export class TableWriter {
   write({ lobby, turn, match }: TableUpdate): void {
     this.#state.turn = turn;
     if (lobby && !isSameData(lobby, this.#lobby)) this.#writeLobby(lobby);
-    this.#match = match && { ...match, parts: this.#writeMatch(match) };
-    if (!match) this.#state.match = undefined;
+    if (match) {
+      this.#writeMatch(match);
+    } else {
+      this.#state.match = undefined;
+      this.#viewParts.clear();
+    }
+    this.#match = match;
   }
 
   #writeLobby(lobby: LobbyView): void {
@@ -50,11 +56,11 @@ export class TableWriter {
     // Each past match is a part under its number, so that dropping the oldest moves no other.
     const matches = Object.fromEntries(evening.matches.map((past) => [past.number, past]));
     const parted = { closed: evening.closed, tally: evening.tally, ...matches };
-    this.#eveningParts = writeParts(state.evening, parted, this.#eveningParts);
+    writeParts(state.evening, parted, this.#eveningParts);
     this.#lobby = lobby;
   }
 
-  #writeMatch(match: MatchView): Parts {
+  #writeMatch(match: MatchView): void {
     this.#state.match ??= new MatchState();
     const state = this.#state.match;
     const { clock, countdown } = match;
@@ -65,6 +71,6 @@ export class TableWriter {
     for (const name of ['seats', 'winners', 'seers'] as const) {
       if (!isSameData(match[name], this.#match?.[name])) state[name] = JSON.stringify(match[name]);
     }
-    return writeParts(state.view, match.view, this.#match?.parts);
+    writeParts(state.view, match.view, this.#viewParts);
   }
 }
