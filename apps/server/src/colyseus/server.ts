@@ -21,7 +21,7 @@ export interface Peers {
 const socketPath =
   /^(?:\/[\w.~%-]+)*\/[\w-]+\/([A-Z]+(?:-[\w-]+)?)\?sessionId=([\w-]+)(?:&skipHandshake=1)?$/;
 
-// Each room has two such buffers. This fits a full table late in an evening, and more is no fault.
+// Each room has two such buffers. Only the largest tables outgrow them, at the cost of a warning.
 Encoder.BUFFER_SIZE = 10 * 1024;
 
 class GuardedTransport extends WebSocketTransport {
