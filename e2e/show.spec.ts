@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import { games } from '../packages/rules/src/index.ts';
 import { button, expect, says, standings, test } from './support/party.ts';
 import { gather } from './support/tour.ts';
 
@@ -24,6 +25,20 @@ test('a player changes their face, everyone sees it, and the device remembers it
   await ann.goto(party.code);
   await button(ann, 'Take a seat').click();
   await expect(headOf(ann)).toHaveAttribute('data-animal', chosen);
+});
+
+test('a poster counts a crowd of winners, whose names would not fit', async ({ party }) => {
+  const { tv, host } = await gather(party, { game: 'heist', seats: 13, settings: { rounds: 1 } });
+  await host.send({ type: 'setTempo', narrator: 'human', pace: 'untimed' });
+  await host.sendNow({ type: 'start' });
+  // Nobody aims, so everybody shares the win.
+  for (let calls = 0; calls < 50 && !host.table.match.winners; calls++) {
+    const [action] = games.heist.calls(host.table.match.view);
+    await host.sendNow(action ? { type: 'call', action } : { type: 'next' });
+    await host.catchUp();
+  }
+  await button(tv, 'Wanted poster').click();
+  await expect(tv.getByRole('img', { name: 'Wanted: A gang of 13.' })).toBeVisible();
 });
 
 test('a hit is shown in shots, cracks the phone, survives a reload, and ends on a poster', async ({

@@ -22,6 +22,7 @@ export default {
   poster: {
     title: 'Wanted poster',
     wanted: 'Wanted',
+    gang: 'A gang of {{count}}',
     forWinning: 'For winning {{game}}',
     forNothing: 'For playing {{game}} until nobody won',
     save: 'Save the picture',

@@ -22,6 +22,7 @@ export default {
   poster: {
     title: 'Cartel',
     wanted: 'Se busca',
+    gang: 'Una banda de {{count}}',
     forWinning: 'Por ganar en {{game}}',
     forNothing: 'Por jugar a {{game}} sin que ganara nadie',
     save: 'Guardar la imagen',

@@ -22,6 +22,7 @@ export default {
   poster: {
     title: '通缉令',
     wanted: '通缉',
+    gang: '{{count}}人团伙',
     forWinning: '罪名：赢了{{game}}',
     forNothing: '罪名：把{{game}}玩到没有赢家',
     save: '保存图片',

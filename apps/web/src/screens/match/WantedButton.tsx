@@ -1,7 +1,6 @@
 import { at } from '@standoff/rules';
 import { type ReactNode, useEffect, useEffectEvent, useRef, useState } from 'react';
 import { gameWord } from '../../games/text.ts';
-import { listOf } from '../../locales/catalogue.ts';
 import { t } from '../../locales/show.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
@@ -12,6 +11,8 @@ import { paintPoster } from './wanted-poster.ts';
 import './wanted.css';
 
 const MOST_PICTURED = 5;
+/** The names share one line of the poster, and more would be squeezed past reading. */
+const MOST_NAMED = 2;
 
 /** Opens the result as a wanted poster, to save or share. */
 export function WantedButton(ending: Ending): ReactNode {
@@ -36,9 +37,10 @@ function Wanted(ending: Ending): ReactNode {
   const fileName = `standoff-${game}-wanted.png`;
   const hasWinner = winners.length > 0;
   const wanted = hasWinner ? winners : standings.map(({ seat }) => seat);
+  const count = wanted.length;
   const words = {
     title: t('poster.wanted'),
-    names: listOf(wanted.map(cast.name)),
+    names: count > MOST_NAMED ? t('poster.gang', { count }) : cast.names(wanted),
     crime: t(hasWinner ? 'poster.forWinning' : 'poster.forNothing', {
       game: gameWord(game, 'name'),
     }),
