@@ -1,8 +1,9 @@
 import { readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { Session } from 'node:inspector/promises';
 import { join } from 'node:path';
-import { expect, onTestFinished, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { root } from '../../../scripts/lib/run.mjs';
+import { Heartbeat } from '../src/colyseus/heartbeat.ts';
 import { launch } from './child-server.ts';
 import { localServer, lock, startedMatch } from './local-server.ts';
 import { scratchDir } from './scratch.ts';
@@ -32,6 +33,9 @@ test('each excerpt in architecture.md is in the file that it names', () => {
 });
 
 test(`a move crosses at most ${MOST_FILES} of the server's files, and architecture.md names each`, async () => {
+  // A new socket is pinged on the real clock, which would be counted if it fell within the move.
+  const pings = vi.spyOn(Heartbeat.prototype, 'ping').mockReturnValue();
+  onTestFinished(() => pings.mockRestore());
   const { url } = await localServer();
   const { phones, sync } = await startedMatch(url);
   await phones[0].act(lock('charge'));
