@@ -1,3 +1,16 @@
+import type { Preset } from '@standoff/rules';
+import type { FilterMode } from './party.ts';
+
+/** The body of `POST /api/rooms`. All of it may be left out. */
+export interface NewRoom {
+  readonly game?: string | undefined;
+  readonly settings?: object | undefined;
+  readonly preset?: Preset | undefined;
+  readonly sharesControls?: boolean | undefined;
+  readonly voting?: boolean | undefined;
+  readonly filter?: FilterMode | undefined;
+}
+
 /** `POST /api/rooms` answers 201 with this. */
 export interface CreatedRoom {
   readonly code: string;

@@ -5,6 +5,7 @@ export * from './http.ts';
 export * from './limits.ts';
 export * from './messages.ts';
 export * from './options.ts';
+export * from './party.ts';
 export * from './refusals.ts';
 export { isSameData } from './same-data.ts';
 export * from './table-view.ts';

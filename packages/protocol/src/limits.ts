@@ -3,6 +3,7 @@ export const MAX_PLAYERS = 16;
 export const MAX_NAME_GRAPHEMES = 12;
 export const ADDED_TIME_MS = 15_000;
 export const MAX_CHAT_GRAPHEMES = 80;
+export const MAX_LAST_WORDS_GRAPHEMES = 40;
 export const MAX_PAST_MATCHES = 24;
 /** The most that a table makes up for a slow connection, one way. */
 export const MAX_LAG_ALLOWANCE_MS = 150;

@@ -1,6 +1,7 @@
 import type { Seat, Typed, Words } from '@standoff/rules';
 import { MAX_PLAYERS } from './limits.ts';
 import type { Question, Reaction } from './options.ts';
+import type { Cork, Epitaph, PartyMessages } from './party.ts';
 
 /** The one message that clients send, as a request: a `Command`, answered by a `Reply`. */
 export const COMMAND = 'command';
@@ -93,7 +94,7 @@ export interface StoryView {
  * What the server sends to one connection. `identity` and `secrets` come on joining and then only
  * when they change, ahead of the public patch that they belong to. `events` come after it.
  */
-export interface ServerMessages {
+export interface ServerMessages extends PartyMessages {
   readonly identity: Identity;
   readonly secrets: Secrets;
   readonly events: readonly Typed[];
@@ -107,6 +108,9 @@ export interface ServerMessages {
   /** How many of each have come since the last batch. */
   readonly reactions: Readonly<Partial<Record<Reaction, number>>>;
   readonly seatMoved: SeatMove;
+  readonly cork: Cork;
+  /** The last words of those who have just fallen for the first time in this match. */
+  readonly epitaphs: readonly Omit<Epitaph, 'id'>[];
   /** The server's clock. It is sent every 10 s. */
   readonly time: { readonly now: number };
 }

@@ -16,6 +16,7 @@ export type { Line, Rumour, SpokenLine } from './engine/bot-beliefs.ts';
 export * from './engine/bot-driver.ts';
 export * from './engine/simulate.ts';
 export * from './engine/solver.ts';
+export { type Temperament, temperaments } from './engine/temperament.ts';
 
 export const bots: Readonly<Record<GameId, Bot>> = {
   duel: duelBot,

@@ -13,8 +13,12 @@ export function setOption(): Option {
   );
 }
 
-/** All of a game's settings, from the `key=value` of each `--set` and the defaults. */
-export function readSettings(game: Game, pairs: readonly string[] = []): Settings {
+/** All of a game's settings, from the `key=value` of each `--set`, then `base`, then the defaults. */
+export function readSettings(
+  game: Game,
+  pairs: readonly string[] = [],
+  base: Settings = {},
+): Settings {
   const fields = settingFields(game);
   const given = new Map<string, SettingValue>();
   for (const pair of pairs) {
@@ -35,12 +39,14 @@ export function readSettings(game: Game, pairs: readonly string[] = []): Setting
     given.set(key, value);
   }
   return Object.fromEntries(
-    fields.map((field) => [field.name, given.get(field.name) ?? field.default]),
+    fields.map((field) => [field.name, given.get(field.name) ?? base[field.name] ?? field.default]),
   );
 }
 
-export function describeSettings(settings: Settings): string {
-  return Object.entries(settings)
-    .map(([key, value]) => `${key}=${value}`)
+/** Ours are named only where they are in use. */
+export function describeSettings(game: Game, settings: Settings): string {
+  return settingFields(game)
+    .filter((field) => !field.isOurs || settings[field.name] !== field.default)
+    .map(({ name }) => `${name}=${settings[name]}`)
     .join(' ');
 }

@@ -17,7 +17,29 @@ function stderrIsTerminal(isTTY) {
 describe('standoff simulate', () => {
   it('prints the wins by seat as JSON', async () => {
     const tally = await json('simulate duel --seats 2 --matches 20 --seed 1 --bots rhythm,hard');
-    expect(tally).toEqual({ matches: 20, wins: [0, 20], nobody: 0 });
+    expect(tally).toEqual({
+      matches: 20,
+      wins: [0, 20],
+      nobody: 0,
+      undecided: 0,
+      longestWaitMs: expect.any(Number),
+      medianMs: expect.any(Number),
+    });
+  });
+
+  it('starts from a preset, which --set can change', async () => {
+    const { out } = await standoff(
+      'simulate heist --seats 4 --matches 1 --preset party --set ghosts=false',
+    );
+    expect(out).toContain('suddenDeath=true');
+    expect(out).not.toContain('ghosts');
+  });
+
+  it('counts ties as undecided, and the wait of a player who is out', async () => {
+    expect((await json('simulate diplomats --matches 40')).undecided).toBeGreaterThan(8);
+    const knockout = await json('simulate duel --seats 9 --matches 3 --set format=knockout');
+    expect(knockout.undecided).toBe(0);
+    expect(knockout.longestWaitMs).toBeGreaterThan(200_000);
   });
 
   it.each(gameIds)('plays %s with nothing but defaults', async (id) => {
@@ -47,6 +69,7 @@ describe('standoff simulate', () => {
       'nobody             0    0.0%       ±0.0%',
       '',
       expect.stringMatching(/^Matches: 4\. Mean length: \d+ min \d+ s at normal pace\.$/),
+      expect.stringMatching(/^Undecided: 0\. Longest wait: 0 min \d+ s\.$/),
       '',
     ]);
     expect(err).toBe('');

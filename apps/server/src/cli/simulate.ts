@@ -5,16 +5,21 @@ import {
   type GameId,
   gameIds,
   InputError,
+  type Preset,
+  presetSettings,
+  presets,
   type Settings,
 } from '@standoff/rules';
 import { bots, simulate, type Tally } from '@standoff/rules/bots';
-import { Argument, type Command, InvalidArgumentError } from 'commander';
+import { Argument, type Command, InvalidArgumentError, Option } from 'commander';
 import { columns, percent, progressBar } from './format.ts';
 import { describeSettings, readSettings, setOption } from './game-settings.ts';
 import { print } from './output.ts';
 
 const moreHelp = `
-A shared win counts for each of its winners.
+Wins are by seat, and a shared win counts for each of its winners. A match is undecided if it has
+no single winner or team. The longest wait is the median, over matches, of the longest time for
+which any seat has no move open.
 
 Games and their levels:
 ${gameIds.map((id) => `  ${id.padEnd(11)}${bots[id].levels.join(', ')}`).join('\n')}`;
@@ -24,6 +29,7 @@ interface Options {
   readonly matches: number;
   readonly seed: string;
   readonly bots: string;
+  readonly preset: Preset;
   readonly set?: string[];
   readonly json?: boolean;
 }
@@ -38,8 +44,13 @@ export function addSimulateCommand(program: Command): void {
     .option('--matches <M>', 'how many to play', parseCount, 1_000)
     .option('--seed <S>', 'any text; the same seed gives the same result', '1')
     .option('--bots <L,L,...>', 'one level a seat, or one for all seats', 'normal')
+    .addOption(
+      new Option('--preset <NAME>', 'the settings that --set starts from')
+        .choices(presets)
+        .default('book'),
+    )
     .addOption(setOption())
-    .option('--json', 'print { matches, wins, nobody }, with wins by seat')
+    .option('--json', 'print { matches, wins, nobody, undecided, longestWaitMs, medianMs }')
     .addHelpText('after', moreHelp)
     .action(playMatches);
 }
@@ -47,13 +58,17 @@ export function addSimulateCommand(program: Command): void {
 function playMatches(id: GameId, options: Options): void {
   const { matches, seed } = options;
   const bot = bots[id];
-  const settings = readSettings(bot.game, options.set);
-  const levels = levelsBySeat(bot.game, settings, options);
+  const given = options.bots.split(',').map((level) => level.trim());
+  const seats = options.seats ?? (given.length > 1 ? given.length : undefined);
+  const preset = presetSettings(bot.game, options.preset, seats ?? 0);
+  const settings = readSettings(bot.game, options.set, preset);
+  const levels = levelsBySeat(bot.game, settings, given, seats);
   const tally = simulate(bot, { levels, settings, matches, seed }, progressBar(matches));
   if (options.json) {
-    print(JSON.stringify({ matches, wins: tally.wins, nobody: tally.nobody }));
+    const { wins, nobody, undecided, longestWaitMs, medianMs } = tally;
+    print(JSON.stringify({ matches, wins, nobody, undecided, longestWaitMs, medianMs }));
   } else {
-    const title = `${id} ${describeSettings(settings)}`.trimEnd();
+    const title = `${id} ${describeSettings(bot.game, settings)}`.trimEnd();
     print(`${title}\n\n${describeTally(tally, levels)}`);
   }
 }
@@ -63,10 +78,9 @@ function parseCount(text: string): number {
   throw new InvalidArgumentError('It must be a whole number from 1 to 999999999.');
 }
 
-function levelsBySeat(game: Game, settings: Settings, options: Options): string[] {
-  const levels = options.bots.split(',').map((level) => level.trim());
+function levelsBySeat(game: Game, settings: Settings, levels: string[], wanted?: number): string[] {
   const { min, max } = game.seats(settings);
-  const seats = options.seats ?? (levels.length > 1 ? levels.length : min);
+  const seats = wanted ?? min;
   if (seats < min || seats > max) {
     throw new InputError(
       `${game.id} needs ${min === max ? min : `${min} to ${max}`} seats, not ${seats}`,
@@ -80,7 +94,7 @@ function levelsBySeat(game: Game, settings: Settings, options: Options): string[
 }
 
 function describeTally(
-  { matches, wins, nobody, totalMs }: Tally,
+  { matches, wins, nobody, undecided, totalMs, longestWaitMs }: Tally,
   levels: readonly string[],
 ): string {
   const figures = (count: number): string[] => {
@@ -93,7 +107,12 @@ function describeTally(
     ...wins.map((count, seat) => [String(seat), at(levels, seat), ...figures(count)]),
     ['nobody', '', ...figures(nobody)],
   ]);
-  const seconds = Math.round(totalMs / matches / 1_000);
-  const length = `${Math.floor(seconds / 60)} min ${seconds % 60} s`;
-  return `${table}\n\nMatches: ${matches}. Mean length: ${length} at normal pace.`;
+  const length = `Mean length: ${duration(totalMs / matches)} at normal pace.`;
+  const waiting = `Undecided: ${undecided}. Longest wait: ${duration(longestWaitMs)}.`;
+  return `${table}\n\nMatches: ${matches}. ${length}\n${waiting}`;
+}
+
+function duration(ms: number): string {
+  const seconds = Math.round(ms / 1_000);
+  return `${Math.floor(seconds / 60)} min ${seconds % 60} s`;
 }

@@ -31,7 +31,8 @@ function solve(solver: Solver, { target, set = [], json }: Options): void {
   const settings = readSettings(solver.game, pairs);
   const rows = solver.solve(settings);
   if (json) print(JSON.stringify(rows));
-  else print(`${solver.game.id} ${describeSettings(settings)}\n\n${describeRows(rows)}`);
+  else
+    print(`${solver.game.id} ${describeSettings(solver.game, settings)}\n\n${describeRows(rows)}`);
 }
 
 function describeRows(rows: readonly SolvedRow[]): string {

@@ -1,16 +1,17 @@
 import { type Client, CloseCode, getMessageBytes, Protocol } from '@colyseus/core';
-import type { ServerMessages } from '@standoff/protocol';
+import { NO_PARTY_MESSAGES, type ServerMessages } from '@standoff/protocol';
 import type { Connection } from '../table/connection.ts';
 import type { Keys } from '../table/tokens.ts';
 import type { GuardedSocket } from './guarded-socket.ts';
 
 /** These say how things stand. Every other message is news, which a late listener does without. */
-const lasting = new Set<keyof ServerMessages>([
+const lasting = new Set<string>([
   'identity',
   'secrets',
   'forecast',
   'heads',
   'story',
+  ...Object.keys(NO_PARTY_MESSAGES),
 ]);
 
 /** A Colyseus client, as a table sees it. */
@@ -22,7 +23,7 @@ export class ClientConnection implements Connection {
    * Until the client says that it is listening, only the latest message of each type is kept.
    * Colyseus would queue them all, and play last round's after this round's state.
    */
-  #waiting: Map<string, object> | null = new Map();
+  #waiting: Map<string, object | null> | null = new Map();
 
   constructor(client: Client, keys: Keys) {
     this.keys = keys;

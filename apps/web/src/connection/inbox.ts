@@ -1,8 +1,16 @@
-import type { Forecast, Identity, Secrets, StoryView, TableView } from '@standoff/protocol';
+import type {
+  Forecast,
+  Identity,
+  PartyMessages,
+  Secrets,
+  StoryView,
+  TableView,
+} from '@standoff/protocol';
 import { DEFAULT_HEADS, NO_FORECAST } from '@standoff/protocol/messages';
+import { NO_PARTY_MESSAGES } from '@standoff/protocol/party';
 
 /** What one device knows of its table, all of one turn. */
-export interface DeviceView {
+export interface DeviceView extends PartyMessages {
   readonly table: TableView;
   readonly identity: Identity;
   readonly mine: object | null;
@@ -18,6 +26,7 @@ export class Inbox {
   identity: Identity | null = null;
   forecast: Forecast = NO_FORECAST;
   heads = DEFAULT_HEADS;
+  partyMessages = NO_PARTY_MESSAGES;
   #secrets: Secrets[] = [];
   #stories: StoryView[] = [];
 
@@ -31,11 +40,13 @@ export class Inbox {
 
   /** Null until the first of everything has come. */
   view(): DeviceView | null {
-    const { table, identity, forecast, heads } = this;
+    const { table, identity, forecast, heads, partyMessages } = this;
     if (!table || !identity) return null;
     const secrets = takeCurrent(this.#secrets, table.turn);
     const story = takeCurrent(this.#stories, table.turn);
-    return secrets && { table, identity, mine: secrets.view, forecast, heads, story };
+    return (
+      secrets && { table, identity, mine: secrets.view, forecast, heads, story, ...partyMessages }
+    );
   }
 }
 

@@ -11,6 +11,7 @@ import type {
   StoryView,
 } from '@standoff/protocol';
 import { COMMAND, closeCodes } from '@standoff/protocol/messages';
+import { NO_PARTY_MESSAGES } from '@standoff/protocol/party';
 import { readTable, TableState } from '@standoff/protocol/state';
 import type { Typed } from '@standoff/rules';
 import { baseUrl } from '../routes.ts';
@@ -44,6 +45,8 @@ export class TableConnection {
   readonly talk = new Channel<Said>();
   readonly reactions = new Channel<ServerMessages['reactions']>();
   readonly seatMoves = new Channel<ServerMessages['seatMoved']>();
+  readonly corks = new Channel<ServerMessages['cork']>();
+  readonly epitaphs = new Channel<ServerMessages['epitaphs']>();
   readonly #code: string;
   readonly #credentials: Credentials;
   readonly #changes = new Channel<void>();
@@ -165,6 +168,12 @@ export class TableConnection {
       inbox.heads = heads;
       show();
     });
+    for (const type of Object.keys(NO_PARTY_MESSAGES)) {
+      room.onMessage(type, (message: unknown) => {
+        inbox.partyMessages = { ...inbox.partyMessages, [type]: message };
+        show();
+      });
+    }
     // The patch that it belongs to follows, and shows it.
     room.onMessage('story', (story: StoryView) => inbox.addStory(story));
     room.onMessage('time', ({ now }: ServerMessages['time']) => {
@@ -174,6 +183,8 @@ export class TableConnection {
     relay('talk', this.talk);
     relay('seatMoved', this.seatMoves);
     relay('reactions', this.reactions);
+    relay('cork', this.corks);
+    relay('epitaphs', this.epitaphs);
     room.onLeave((code) => {
       if (room !== this.#room) return;
       if (code === closeCodes.tableClosed) this.#giveUp();

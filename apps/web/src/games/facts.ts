@@ -1,6 +1,7 @@
 // What screens may know of a game before its rules have loaded.
 import type { GameId, SeatRange, SettingField, Settings } from '@standoff/rules';
 import { manifests } from './index.ts';
+import { partyFields } from './party-fields.ts';
 
 export const gameIds = Object.keys(manifests) as GameId[];
 
@@ -14,7 +15,7 @@ export function gameIdOf({ game }: { readonly game: string }): GameId {
 }
 
 export function fieldsOf(id: GameId): readonly SettingField[] {
-  return manifests[id].settings;
+  return [...manifests[id].settings, ...partyFields];
 }
 
 /** Whether the settings have all of the values that are wanted. */

@@ -1,4 +1,6 @@
-import type { GameTypes } from '@standoff/rules';
+import type { GameTypes, partySettings } from '@standoff/rules';
+
+type PartySetting = keyof typeof partySettings;
 
 interface SettingMessages {
   readonly label: string;
@@ -17,7 +19,7 @@ export interface LobbyMessages<T extends GameTypes = GameTypes> {
   readonly length: string;
   /** The levels of bot that only this game has. */
   readonly levels?: Levels;
-  readonly settings: Readonly<Record<keyof T['settings'], SettingMessages>>;
+  readonly settings: Readonly<Record<Exclude<keyof T['settings'], PartySetting>, SettingMessages>>;
 }
 
 /** The keys that the shared screens read from a game's `play.ts`. A game adds its own. */

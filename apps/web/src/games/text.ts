@@ -39,7 +39,8 @@ export interface SettingWords {
 /** `owner` is a game's id, or a namespace such as `common` for the table's own settings. */
 export function settingWords(owner: string, name: string): SettingWords {
   const namespace = isGameId(owner) ? `${owner}/lobby` : owner;
-  const word = (key: string): string | undefined => lookUp(namespace, `settings.${name}.${key}`);
+  const word = (key: string): string | undefined =>
+    lookUp(namespace, `settings.${name}.${key}`) ?? lookUp('common', `settings.${name}.${key}`);
   return {
     label: word('label') ?? name,
     value: (value) => word(`values.${value}`) ?? `${value}`,

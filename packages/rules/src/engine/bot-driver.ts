@@ -24,6 +24,7 @@ import {
 import type { Seat } from './seats.ts';
 import { eventsFor, isRefusal } from './step.ts';
 import type { Remark } from './talk.ts';
+import { dealTemperaments, type Temperament } from './temperament.ts';
 import type { GameTypes } from './types.ts';
 
 /** However often a bot changes its mind, it acts at most this long after it first planned to. */
@@ -46,6 +47,7 @@ interface Plan<T extends GameTypes> {
 interface SeatedBot<T extends GameTypes> {
   readonly seat: Seat;
   readonly level: string;
+  readonly temperament: Temperament | undefined;
   readonly seed: string;
   /** Which random stream it decides with. It rises when the seat acts and when the turn changes. */
   readonly stream: number;
@@ -84,6 +86,7 @@ export function startBotDriver<T extends GameTypes>(
 ): BotDriver<T> {
   const { header, state } = started.match;
   const view = bot.game.publicView(state);
+  const temperaments = dealTemperaments(header);
   const minds = lineup.flatMap((level, seat): SeatedBot<T>[] => {
     if (level === null) return [];
     checkLevel(bot, level);
@@ -91,7 +94,7 @@ export function startBotDriver<T extends GameTypes>(
     const seed = seedFrom(`bot ${seat} of ${header.seed}`);
     const memory = bot.firstMemory(view, seat);
     const blank = { stream: 0, acts: 0, privateJson: '', plan: null, speech: null };
-    return [{ ...blank, seat, level, seed, memory }];
+    return [{ ...blank, seat, level, temperament: temperaments?.[seat], seed, memory }];
   });
   const talk = { occasion: '', history: emptyTalkHistory(header.seats), quietUntil: 0 };
   return observe({ bot, turn: state.turn, publicJson: '', minds, ...talk }, null, started);
@@ -139,7 +142,7 @@ export function observe<T extends GameTypes>(
       acts: turn === driver.turn ? before.acts + Number(acted) : 0,
       plan: startsOver ? null : before.plan,
     };
-    const observation = { ...shared, seat, now };
+    const observation = { ...shared, seat, now, temperament: before.temperament };
     const speech = updateSpeech(driver, before, talk.occasion, said);
     return {
       ...seated,

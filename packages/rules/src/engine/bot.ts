@@ -4,6 +4,7 @@ import type { Countdown } from './countdown.ts';
 import type { Pace } from './deadlines.ts';
 import type { Game } from './game.ts';
 import type { Seat } from './seats.ts';
+import type { Temperament } from './temperament.ts';
 import type { GameTypes } from './types.ts';
 
 /** The levels that every game's bot plays. */
@@ -17,6 +18,8 @@ export interface PublicObservation<T extends GameTypes> {
   readonly countdown: Countdown | null;
   readonly pace: Pace;
   readonly now: number;
+  /** How this bot likes to play and talk, if the match gives bots one. */
+  readonly temperament?: Temperament | undefined;
 }
 
 /** What a bot is given to decide with: all that a person in its seat could see. */

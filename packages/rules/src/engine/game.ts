@@ -16,6 +16,15 @@ export interface Outcome {
   readonly winners: readonly Seat[];
 }
 
+/** How a game is best played at a party. */
+export interface PartyPreset<GameSettings extends object> {
+  readonly seats: SeatRange;
+  /** Those that differ from the defaults, besides the `partySettings`, which are all on. */
+  settings(seats: number): Partial<GameSettings>;
+  /** About how long people take, with the lesson and the curtain call. */
+  minutes(seats: number): number;
+}
+
 export interface Game<T extends GameTypes = GameTypes> {
   readonly id: string;
   /** Starts at 1, and rises when a stored match would replay differently. */
@@ -29,6 +38,8 @@ export interface Game<T extends GameTypes = GameTypes> {
   readonly settings: ZodType<T['settings']>;
   readonly action: ZodType<T['action']>;
   seats(settings: T['settings']): SeatRange;
+  /** Without one, a party plays the game by its defaults. */
+  readonly party?: PartyPreset<T['settings']>;
 
   start(seats: number, settings: T['settings'], context: Context): Step<T>;
   act(
@@ -55,6 +66,10 @@ export interface Game<T extends GameTypes = GameTypes> {
   scores(state: T['state']): readonly number[];
   outcome(state: T['state']): Outcome | null;
 
+  /** Whether the winners of a finished match won together, and did not merely tie. */
+  isTeamWin?(state: T['state']): boolean;
+  /** Whether a move can make no difference to play, so that a seat with only such moves is waiting. */
+  isIdleMove?(view: T['publicView'], action: T['action'], seat: Seat): boolean;
   /**
    * Whether it matters who makes this move first. If so, the server allows for slower connections.
    */

@@ -8,6 +8,7 @@ export * from './game.ts';
 export * from './input-error.ts';
 export * from './log-entry.ts';
 export * from './match.ts';
+export * from './party.ts';
 export * from './script.ts';
 export * from './seats.ts';
 export * from './settings.ts';

@@ -12,6 +12,8 @@ export interface SettingField {
   readonly default: SettingValue;
   /** The setting matters only while these others have these values. */
   readonly usedWith: Settings;
+  /** The original game does not have it. */
+  readonly isOurs?: true;
 }
 
 const settingValue = z.union([z.string(), z.number(), z.boolean()]);
@@ -25,6 +27,7 @@ const settingsJsonSchema = z.object({
       minimum: z.number().optional(),
       maximum: z.number().optional(),
       usedWith: z.record(z.string(), settingValue).default({}),
+      isOurs: z.literal(true).optional(),
     }),
   ),
 });
@@ -34,10 +37,16 @@ const settingsJsonSchema = z.object({
  */
 export function settingFields(game: Game): SettingField[] {
   const { properties } = settingsJsonSchema.parse(z.toJSONSchema(game.settings));
-  return Object.entries(properties).map(([name, { minimum, maximum, ...field }]) => {
+  return Object.entries(properties).map(([name, { minimum, maximum, isOurs, ...field }]) => {
     const isRange = minimum !== undefined && maximum !== undefined;
     const values = field.enum ?? (isRange ? range(minimum, maximum) : [false, true]);
-    return { name, values, default: field.default, usedWith: field.usedWith };
+    return {
+      name,
+      values,
+      default: field.default,
+      usedWith: field.usedWith,
+      ...(isOurs && { isOurs }),
+    };
   });
 }
 

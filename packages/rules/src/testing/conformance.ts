@@ -8,12 +8,12 @@ import {
   type MatchHeader,
   narrators,
   paces,
+  presetSettings,
   type Random,
   randomStream,
   range,
   replay,
   seedFrom,
-  settingCombinations,
   type Tempo,
 } from '../engine/index.ts';
 import { checkChoices, checkSecrecy, checkVersions } from './checks.ts';
@@ -26,6 +26,7 @@ import {
   playOut,
   randomEntry,
 } from './playout.ts';
+import { settingsSample } from './settings-sample.ts';
 
 type Table = Pick<MatchHeader, 'seats' | 'settings'>;
 
@@ -76,10 +77,11 @@ export function conformance<T extends GameTypes>(spec: ConformanceSpec<T>): void
 }
 
 /**
- * The sample is just large enough to hold every size of table and every combination of settings.
+ * The sample is just large enough to hold every size of table, every sampled combination of
+ * settings, and the party preset at every size.
  */
 function tablesOf<T extends GameTypes>(game: Game<T>): { sample: Table[]; rest: Table[] } {
-  const combinations = settingCombinations(game);
+  const combinations = settingsSample(game);
   const sample: Table[] = [];
   const rest: Table[] = [];
   for (const [index, settings] of combinations.entries()) {
@@ -88,6 +90,11 @@ function tablesOf<T extends GameTypes>(game: Game<T>): { sample: Table[]; rest: 
     for (const seats of range(min, max)) {
       const isSampled = (seats - min) % step === index % step;
       (isSampled ? sample : rest).push({ seats, settings });
+    }
+  }
+  if (game.party) {
+    for (const seats of range(game.party.seats.min, game.party.seats.max)) {
+      sample.push({ seats, settings: presetSettings(game, 'party', seats) });
     }
   }
   return { sample, rest };

@@ -1,5 +1,5 @@
 import { hostCommands } from '@standoff/protocol';
-import { gameIds } from '@standoff/rules';
+import { gameIds, games, presetSettings } from '@standoff/rules';
 import { expect, test } from 'vitest';
 import { finished, lobby, playing } from '../../../test/table-rig.ts';
 import { checkSetup } from '../match/setup.ts';
@@ -25,7 +25,7 @@ test('settings are checked, and remembered for each game', async () => {
   await host.must('chooseGame', { game: 'heist' });
   expect(rig.view.settings).toMatchObject({ rounds: 6 });
   await host.must('chooseGame', { game: 'duel' });
-  expect(rig.view.settings).toEqual({ target: 5, overcharge: 'automatic', format: 'single' });
+  expect(rig.view.settings).toEqual({ ...presetSettings(games.duel, 'book', 2), target: 5 });
 });
 
 test('a match seats those who are not sitting out, in the order of the ring', async () => {
@@ -108,6 +108,12 @@ test("every host's command is refused to a player and to a wrong host token", as
     applicant: 1,
     watcher: 1,
     closed: true,
+    preset: 'party',
+    shared: true,
+    voting: true,
+    filter: 'on',
+    on: true,
+    minutes: 15,
   };
   const before = rig.store.record;
   for (const { shape } of hostCommands) {

@@ -40,6 +40,21 @@ export default {
     playHere: 'Play from this device',
   },
   settings: {
+    suddenDeath: {
+      label: 'Tiebreak',
+      values: { false: 'Off', true: 'On' },
+      explained: 'A match with no single winner ends in a quick showdown.',
+    },
+    ghosts: {
+      label: 'Ghosts',
+      values: { false: 'Off', true: 'On' },
+      explained: 'Whoever is out still has a small say.',
+    },
+    temperaments: {
+      label: 'Bots with tempers',
+      values: { false: 'Off', true: 'On' },
+      explained: 'Each bot is a hothead, a coward or a schemer.',
+    },
     pace: {
       label: 'Pace',
       values: { quick: 'Quick', normal: 'Normal', relaxed: 'Relaxed', untimed: 'Untimed' },
@@ -243,6 +258,11 @@ export default {
     stillPlaying: 'Predictions are for those who are out of the action.',
     predictionsClosed: 'Wait until this result has been shown.',
     alreadyPredicted: 'Your prediction is in, and it stands.',
+    rudeName: 'Pick a name that everyone can say aloud.',
+    votingOff: 'The host chooses the games at this table.',
+    doesNotFit: 'That game does not fit this many players.',
+    ownWords: 'Vote for somebody else’s words.',
+    partyRunning: 'A party is already under way.',
     storageFailed: 'The server could not save that, so it did not count.',
     matchTooLong: 'This match has had too many moves to take more.',
     turnedAway: 'You were told no just now. You can ask again in two minutes.',

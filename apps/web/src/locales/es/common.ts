@@ -37,6 +37,21 @@ export default {
     playHere: 'Jugar desde aquí',
   },
   settings: {
+    suddenDeath: {
+      label: 'Desempate',
+      values: { false: 'No', true: 'Sí' },
+      explained: 'Una partida sin un único ganador se decide en un cara a cara rápido.',
+    },
+    ghosts: {
+      label: 'Fantasmas',
+      values: { false: 'No', true: 'Sí' },
+      explained: 'Quien queda fuera aún influye un poco.',
+    },
+    temperaments: {
+      label: 'Bots con carácter',
+      values: { false: 'No', true: 'Sí' },
+      explained: 'Cada bot es impulsivo, cobarde o intrigante.',
+    },
     pace: {
       label: 'Ritmo',
       values: { quick: 'Rápido', normal: 'Normal', relaxed: 'Lento', untimed: 'Libre' },
@@ -240,6 +255,11 @@ export default {
     stillPlaying: 'Los pronósticos son para quienes están fuera de la acción.',
     predictionsClosed: 'Espera a que se muestre este resultado.',
     alreadyPredicted: 'Tu pronóstico ya está hecho y no se cambia.',
+    rudeName: 'Elige un nombre que todos puedan decir en voz alta.',
+    votingOff: 'En esta mesa los juegos los elige el anfitrión.',
+    doesNotFit: 'Ese juego no es para este número de jugadores.',
+    ownWords: 'Vota por las palabras de otra persona.',
+    partyRunning: 'Ya hay una fiesta en marcha.',
     storageFailed: 'El servidor no pudo guardarlo, así que no cuenta.',
     matchTooLong: 'Esta partida ya no admite más jugadas.',
     turnedAway: 'Acaban de decirte que no. Podrás pedirlo de nuevo en dos minutos.',

@@ -35,6 +35,21 @@ export default {
     playHere: '用这台设备玩',
   },
   settings: {
+    suddenDeath: {
+      label: '加赛',
+      values: { false: '关', true: '开' },
+      explained: '没有唯一赢家时，用一场快速对决分出胜负。',
+    },
+    ghosts: {
+      label: '幽灵',
+      values: { false: '关', true: '开' },
+      explained: '出局的人仍能稍稍左右局势。',
+    },
+    temperaments: {
+      label: '机器人有脾气',
+      values: { false: '关', true: '开' },
+      explained: '每个机器人或莽撞，或胆小，或狡猾。',
+    },
     pace: {
       label: '节奏',
       values: { quick: '快速', normal: '正常', relaxed: '悠闲', untimed: '不限时' },
@@ -228,6 +243,11 @@ export default {
     stillPlaying: '只有不在场上的人才能预测。',
     predictionsClosed: '请等这次结果揭晓完毕。',
     alreadyPredicted: '你已经预测过了，不能更改。',
+    rudeName: '请换一个大家都念得出口的名字。',
+    votingOff: '这一桌由房主选游戏。',
+    doesNotFit: '这个游戏不适合现在的人数。',
+    ownWords: '请投给别人的遗言。',
+    partyRunning: '派对已经开始了。',
     storageFailed: '服务器没能保存，这一步不算。',
     matchTooLong: '这局的步数已到上限。',
     turnedAway: '你的申请刚被拒绝，两分钟后可以再试。',

@@ -9,7 +9,15 @@ import { Both, CREAM, INK, inked } from './ink.tsx';
 import type { HeldGun, Side } from './joints.ts';
 
 type Pose =
-  'standing' | 'reaching' | 'handsUp' | 'running' | 'struck' | 'down' | 'rich' | 'cheering';
+  | 'standing'
+  | 'reaching'
+  | 'handsUp'
+  | 'running'
+  | 'struck'
+  | 'down'
+  | 'rich'
+  | 'cheering'
+  | 'ghost';
 
 /** How a puppet stands and looks. All of it must follow from the public view. */
 export interface Acting {
@@ -41,6 +49,7 @@ const stances: Readonly<Record<Pose, Stance>> = {
   down: { mood: 'down', arms: [75, -20], body: [84, -88, -42] },
   rich: { mood: 'gleeful', arms: [5, 5], body: [0, 0, 0] },
   cheering: { mood: 'gleeful', arms: [-40, -40], body: [0, 0, 0] },
+  ghost: { mood: 'gleeful', arms: [-12, -12], body: [0, 0, -14] },
 };
 /** Whoever a water pistol hits stays upright, and drips. */
 const drenched: Stance = { mood: 'down', arms: [50, 50], body: [0, 0, 0] };
@@ -78,8 +87,7 @@ export function Puppet({ look, ...acting }: Acting & { readonly look: number }):
             transform: `translate(${towards * x}px, ${FLOOR + y}px) rotate(${towards * tilt}deg) translateY(${-FLOOR}px)`,
           }}
         >
-          {legs}
-          {coat}
+          {pose === 'ghost' ? sheet : dressed}
           <g className="puppet-head">
             <Head
               animal={useAnimal(look)}
@@ -132,6 +140,23 @@ const coat = (
     />
     <path d="M-15 40L0 74 15 40z" fill={CREAM} strokeWidth="3" />
     <path d="M0 48l4 8-4 14-4-14zM0 74V125" fill={INK} strokeWidth="3" />
+  </>
+);
+
+const dressed = (
+  <>
+    {legs}
+    {coat}
+  </>
+);
+
+const sheet = (
+  <>
+    <path
+      d="M-24 38H24C36 64 42 104 44 146l-15-13-14 15L0 133l-15 15-14-15-15 13C-42 104-36 64-24 38z"
+      fill={CREAM}
+    />
+    <path d="M-26 42H26L0 76z" fill="currentColor" strokeWidth="3" />
   </>
 );
 

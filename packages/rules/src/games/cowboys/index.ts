@@ -22,6 +22,7 @@ export const cowboys: Game<Cowboys> = {
   settings: cowboysSettings,
   action: cowboysAction,
   seats: () => ({ min: 2, max: 8 }),
+  party: { seats: { min: 2, max: 8 }, settings: () => ({}), minutes: () => 5 },
   start,
   act,
   deadlines,

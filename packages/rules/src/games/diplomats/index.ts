@@ -22,6 +22,7 @@ export const diplomats: Game<Diplomats> = {
   settings: diplomatsSettings,
   action: diplomatsAction,
   seats: () => ({ min: DIPLOMATS, max: DIPLOMATS }),
+  party: { seats: { min: 4, max: 4 }, settings: () => ({}), minutes: () => 5 },
   start,
   act,
   deadlines,

@@ -1,7 +1,9 @@
 import * as z from 'zod';
+import { partySettings } from '../../engine/index.ts';
 
 export const diplomatsSettings = z.strictObject({
   rounds: z.literal([1, 3, 5]).default(3),
   deck: z.enum(['full', 'one-each']).default('full'),
+  ...partySettings,
 });
 export type DiplomatsSettings = z.output<typeof diplomatsSettings>;

@@ -44,7 +44,12 @@ const spec = {
 
 function inFormat(format) {
   const settings = duelSettings.extend({ format: z.enum([format]).default(format) });
-  return { ...duel, id: `duel (${format})`, settings };
+  return {
+    ...duel,
+    id: `duel (${format})`,
+    settings,
+    party: format === 'knockout' ? { ...duel.party, seats: { min: 3, max: 16 } } : undefined,
+  };
 }
 
 conformance({ ...spec, game: inFormat('single') });

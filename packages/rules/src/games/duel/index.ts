@@ -34,11 +34,16 @@ export const duel: Game<DuelGame> = {
   settings: duelSettings,
   action: duelAction,
   seats: ({ format }) => (format === 'knockout' ? { min: 3, max: 16 } : { min: 2, max: 2 }),
+  party: {
+    seats: { min: 2, max: 16 },
+    settings: (seats) => (seats > 2 ? { format: 'knockout' } : {}),
+    minutes: () => 4,
+  },
 
-  start: (seats, { format, ...settings }, context) =>
+  start: (seats, { format, target, overcharge }, context) =>
     format === 'knockout'
-      ? knockout.start(seats, settings, context)
-      : single.start(settings, context),
+      ? knockout.start(seats, { target, overcharge }, context)
+      : single.start({ target, overcharge }, context),
   act: (state, actor, action, context) =>
     'ties' in state
       ? knockout.act(state, actor, action, context)

@@ -19,6 +19,7 @@ const current: Game<Heist> = {
   settings: heistSettings,
   action: heistAction,
   seats: () => ({ min: 3, max: MAX_ROBBERS }),
+  party: { seats: { min: 3, max: MAX_ROBBERS }, settings: () => ({}), minutes: () => 5 },
   start,
   act,
   deadlines,

@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { partySettings } from '../../engine/index.ts';
 
 export const heistSettings = z.strictObject({
   rounds: z.int().min(1).max(12).default(6),
@@ -15,5 +16,6 @@ export const heistSettings = z.strictObject({
     .default(0)
     .meta({ usedWith: { cards: 'dealt' } }),
   showdown: z.boolean().default(false),
+  ...partySettings,
 });
 export type HeistSettings = z.output<typeof heistSettings>;

@@ -32,6 +32,7 @@ const current: Game<Jiangju> = {
   settings: jiangjuSettings,
   action: jiangjuAction,
   seats: seatsFor,
+  party: { seats: { min: 3, max: 8 }, settings: () => ({}), minutes: () => 5 },
   start,
   act,
   deadlines,

@@ -1,11 +1,12 @@
 import * as z from 'zod';
-import type { SeatRange } from '../../engine/index.ts';
+import { partySettings, type SeatRange } from '../../engine/index.ts';
 
 export const jiangjuSettings = z.strictObject({
   mode: z.enum(['auto', 'fast', 'full', 'story']).default('auto'),
   tension: z.enum(['auto', 'shared', 'individual']).default('auto'),
   powers: z.boolean().default(false),
   thunderclap: z.boolean().default(false),
+  ...partySettings,
 });
 export type JiangjuSettings = z.output<typeof jiangjuSettings>;
 

@@ -75,7 +75,11 @@ function bestResponse(positions, settings, mixOf) {
   throw new Error('the best response has not settled');
 }
 
-describe.each(settingCombinations(duel))('to $target, with overcharge $overcharge', (settings) => {
+const rulesOfOneDuel = settingCombinations(duel).filter(
+  ({ suddenDeath, ghosts, temperaments }) => !suddenDeath && !ghosts && !temperaments,
+);
+
+describe.each(rulesOfOneDuel)('to $target, with overcharge $overcharge', (settings) => {
   const solved = solveDuel(settings);
 
   it('the solver and the table of values agree with the reference to 1e-5', () => {
