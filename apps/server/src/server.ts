@@ -75,7 +75,14 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   const isReady = (): boolean => ready;
   const { store } = cluster;
   const clock = options.clock ?? new SystemClock();
-  const services = { clock, store, log, limits, newSeed: options.newSeed ?? newSeed };
+  const services = {
+    clock,
+    store,
+    log,
+    limits,
+    isPublic: Boolean(publicUrl),
+    newSeed: options.newSeed ?? newSeed,
+  };
   const directory = new Directory(services, cluster, metrics);
   const app = { ...options, directory, cluster, metrics, isReady, addresses };
   http.on('request', createApp(app)).off('connection', notYet);

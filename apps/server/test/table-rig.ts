@@ -68,6 +68,8 @@ class Guest implements Connection {
   talk: Said[] = [];
   reactions: object[] = [];
   seatMoved: object[] = [];
+  cork: object[] = [];
+  epitaphs: object[] = [];
   roundTripMs = 0;
   yields = false;
   /** For how long each reveal was kept back. */
@@ -87,8 +89,8 @@ class Guest implements Connection {
   }
 
   send(type, message) {
-    if (type === 'events') this.events.push(...message);
-    else if (['talk', 'reactions', 'seatMoved'].includes(type)) this[type].push(message);
+    if (['events', 'epitaphs'].includes(type)) this[type].push(...message);
+    else if (['talk', 'reactions', 'seatMoved', 'cork'].includes(type)) this[type].push(message);
     else this[type] = message;
   }
 
@@ -135,6 +137,7 @@ class TableRig {
   table!: Table;
   view!: TableView;
   expired = false;
+  isPublic = false;
 
   constructor(readonly limits: Partial<Limits>) {}
 
@@ -150,7 +153,14 @@ class TableRig {
   async open(stored) {
     const { clock, store, newSeed } = this;
     const limits = { ...defaultLimits, ...this.limits };
-    const services = { clock, store, newSeed, limits, log: this.logged.log };
+    const services = {
+      clock,
+      store,
+      newSeed,
+      limits,
+      isPublic: this.isPublic,
+      log: this.logged.log,
+    };
     const show = ({ lobby, turn, match }) => {
       this.view = { ...this.view, ...lobby, turn, match };
     };
@@ -184,6 +194,7 @@ interface Plan {
   settings?: object;
   seats?: number;
   tempo?: object;
+  options?: object;
   limits?: Partial<Limits>;
 }
 
@@ -203,9 +214,21 @@ const names = [
   'Mo',
 ];
 
-export async function lobby({ game = 'duel', settings, seats = 2, tempo, limits = {} }: Plan = {}) {
+export async function lobby({
+  game = 'duel',
+  settings,
+  seats = 2,
+  tempo,
+  options,
+  limits = {},
+}: Plan = {}) {
   const rig = new TableRig(limits);
-  const record = newRecord(CODE, keyOf(HOST_TOKEN), checkSetup(game, settings), rig.newSeed());
+  const record = newRecord(
+    CODE,
+    keyOf(HOST_TOKEN),
+    { ...checkSetup(game, settings), ...options },
+    rig.newSeed(),
+  );
   await rig.store.save(record, 0);
   await rig.open({ record, live: null });
   const host = await rig.join(undefined, HOST_TOKEN);

@@ -1,7 +1,8 @@
-import { narrators, paces } from '@standoff/rules';
+import { narrators, paces, presets } from '@standoff/rules';
 import * as z from 'zod';
 import { MAX_PLAYERS } from './limits.ts';
 import { questions, reactions, talkModes, themes } from './options.ts';
+import { filterModes, partyLengths } from './party.ts';
 
 const token = z.string().regex(/^[\w-]{22,64}$/);
 const turn = z.int();
@@ -54,6 +55,14 @@ export const playerCommands = [
   /** Takes a head that no other player has. */
   shape('setHead', { head: z.int().min(0).lt(MAX_PLAYERS) }),
   shape('leave', {}),
+  /** For the next game, at a table that is `voting`. */
+  shape('vote', { game: z.string().max(64) }),
+  /** In the lobby, aims at a player, and perhaps pops a cork at them. */
+  shape('cork', { target: player, pop: z.boolean() }),
+  /** They hold from the next match on. Blank text takes them back. */
+  shape('setLastWords', { text: z.string().max(2_048) }),
+  /** For the evening's best last words, other than one's own. */
+  shape('voteLastWords', { id: z.int() }),
   /** Allowed while the table is `hostless`. */
   shape('takeControl', {}),
 ] as const;
@@ -64,6 +73,8 @@ export const hostCommands = [
     name: z.string().max(64),
     value: z.union([z.string().max(64), z.number(), z.boolean()]),
   }),
+  /** Puts every game's settings back to a preset. */
+  shape('choosePreset', { preset: z.enum(presets) }),
   shape('setTempo', { pace: z.enum(paces).optional(), narrator: z.enum(narrators).optional() }),
   /** Every player's id, clockwise. */
   shape('reorder', { order: z.array(player).max(MAX_PLAYERS) }),
@@ -100,6 +111,17 @@ export const hostCommands = [
   /** Makes each newcomer, and each new name, wait for `answerJoin`. */
   shape('setApproval', { required: z.boolean() }),
   shape('answerJoin', { applicant: z.int(), approve: z.boolean() }),
+
+  shape('shareControls', { shared: z.boolean() }),
+  shape('setVoting', { voting: z.boolean() }),
+  shape('setFilter', { filter: z.enum(filterModes) }),
+  /** Water pistols and the word filter together. Off, it leaves the filter on `auto`. */
+  shape('setFamily', { on: z.boolean() }),
+
+  /** The table then starts each match by itself. `start` and `endMatch` hurry it along. */
+  shape('startParty', { minutes: z.literal(partyLengths) }),
+  /** Gives up the party. A match that is running plays on. */
+  shape('endParty', {}),
 
   /** Calls for the awards, or goes back to the lobby with the tally kept. */
   shape('closeEvening', { closed: z.boolean() }),

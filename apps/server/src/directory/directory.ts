@@ -4,7 +4,7 @@ import { type LocalRoom, openRoom, reserveElsewhere, statusOf } from '../colyseu
 import type { RoomStatus } from '../colyseus/table-room.ts';
 import type { Metrics } from '../metrics.ts';
 import { Unavailable } from '../store/store.ts';
-import { newRecord, type Setup } from '../table/match/setup.ts';
+import { newRecord, type Opening } from '../table/match/setup.ts';
 import { restore } from '../table/restore.ts';
 import type { StoredState } from '../table/state.ts';
 import type { Services } from '../table/table.ts';
@@ -68,7 +68,7 @@ export class Directory {
     }
   }
 
-  async create(setup: Setup, address: string): Promise<CreatedRoom | 'full' | 'tooManyRooms'> {
+  async create(opening: Opening, address: string): Promise<CreatedRoom | 'full' | 'tooManyRooms'> {
     const { limits } = this.#services;
     if (this.#live.size + this.#beingCreated >= limits.rooms) return 'full';
     if ((this.#roomsByAddress.get(address) ?? 0) >= limits.roomsPerAddress) return 'tooManyRooms';
@@ -76,7 +76,7 @@ export class Directory {
     this.#beingCreated++;
     this.#count(address, 1);
     try {
-      created = await this.#create(setup, address);
+      created = await this.#create(opening, address);
       return created ?? 'full';
     } finally {
       this.#beingCreated--;
@@ -90,14 +90,14 @@ export class Directory {
     await Promise.all(Array.from(this.#live.values(), ({ room }) => room.stop()));
   }
 
-  async #create(setup: Setup, address: string): Promise<CreatedRoom | null> {
+  async #create(opening: Opening, address: string): Promise<CreatedRoom | null> {
     const { store } = this.#services;
     const hostToken = newToken();
     const seed = this.#services.newSeed();
     const tables = await store.count();
     for (let tried = 0; tried < CODES_TO_TRY; tried++) {
       const code = newCode(tables);
-      const record = newRecord(code, keyOf(hostToken), setup, seed);
+      const record = newRecord(code, keyOf(hostToken), opening, seed);
       const isOpen = await this.#withLock(code, async () => {
         const roomId = this.#cluster.roomIdOf(code);
         if (!(await store.create(record))) return false;

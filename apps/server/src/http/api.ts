@@ -1,4 +1,5 @@
-import { credentials, readCode } from '@standoff/protocol';
+import { credentials, filterModes, readCode } from '@standoff/protocol';
+import { presets, type Settings } from '@standoff/rules';
 import express, { type NextFunction, type Request, type Response, Router } from 'express';
 import { ipKeyGenerator, rateLimit } from 'express-rate-limit';
 import * as z from 'zod';
@@ -13,6 +14,10 @@ import { countWrongGuess, GUESS_WINDOW_MS, wrongGuessesOf } from './guesses.ts';
 const newRoom = z.strictObject({
   game: z.string().optional(),
   settings: z.looseObject({}).optional(),
+  preset: z.enum(presets).optional(),
+  sharesControls: z.boolean().optional(),
+  voting: z.boolean().optional(),
+  filter: z.enum(filterModes).optional(),
 });
 
 const MINUTE = 60_000;
@@ -31,7 +36,11 @@ export function tableRoutes(directory: Directory, cluster: Cluster, limits: Limi
     if (!body.success) return refuseField(res, fieldOf(body.error));
     const setup = checkSetup(body.data.game, body.data.settings);
     if ('reason' in setup) return refuseField(res, setup.field ?? 'body');
-    const created = await directory.create(setup, addressOf(req));
+    const presetChanges = (body.data.settings ?? {}) as Settings;
+    const created = await directory.create(
+      { ...body.data, ...setup, presetChanges },
+      addressOf(req),
+    );
     if (created === 'full') {
       refuse(res, { error: 'unavailable', message: 'This server has all the tables it can hold.' });
     } else if (created === 'tooManyRooms') {

@@ -13,6 +13,7 @@ export type Input =
   | { readonly type: 'entry'; readonly entry: Entry }
   | { readonly type: 'approveClaim' | 'moveSeat'; readonly player: number }
   | { readonly type: 'countMatch' | 'sendReactions' | 'timePassed' }
+  | { readonly type: 'movePartyOn' | 'passControls' }
   | { readonly type: 'storeFailed' | 'retryStore' | 'fault' }
   /** The machine fell asleep `at` this time, and has woken. */
   | { readonly type: 'slept'; readonly at: number };
@@ -58,7 +59,7 @@ export interface Change {
   readonly writes?: readonly Write[];
   readonly events?: readonly AddressedEvent<Typed>[];
   /** Messages for everyone. */
-  readonly news?: Partial<Pick<ServerMessages, 'talk' | 'reactions' | 'seatMoved'>>;
+  readonly news?: Partial<Pick<ServerMessages, 'talk' | 'reactions' | 'seatMoved' | 'cork'>>;
   readonly hangUp?: readonly Connection[];
   /** Nothing but the match or the talk has changed, so the lobby need not be looked at. */
   readonly sameLobby?: boolean;

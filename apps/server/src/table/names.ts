@@ -1,4 +1,8 @@
-import { MAX_CHAT_GRAPHEMES, MAX_NAME_GRAPHEMES } from '@standoff/protocol';
+import {
+  MAX_CHAT_GRAPHEMES,
+  MAX_LAST_WORDS_GRAPHEMES,
+  MAX_NAME_GRAPHEMES,
+} from '@standoff/protocol';
 import { cleanText, stripInvisible } from '@standoff/rules';
 import unhomoglyph from 'unhomoglyph';
 import type { Player, TableRecord } from './record.ts';
@@ -10,6 +14,10 @@ export function cleanName(typed: string): string | null {
 
 export function cleanChat(typed: string): string | null {
   return cleanText(typed, MAX_CHAT_GRAPHEMES);
+}
+
+export function cleanLastWords(typed: string): string | null {
+  return cleanText(typed, MAX_LAST_WORDS_GRAPHEMES);
 }
 
 export function playerNamed(record: TableRecord, name: string): Player | undefined {

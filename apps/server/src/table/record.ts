@@ -1,5 +1,13 @@
-import { DEFAULT_HEADS, evening, questions, talkModes, themes } from '@standoff/protocol';
-import { type Entry, logEntry, tempoShape } from '@standoff/rules';
+import {
+  DEFAULT_HEADS,
+  evening,
+  filterModes,
+  partyLengths,
+  questions,
+  talkModes,
+  themes,
+} from '@standoff/protocol';
+import { type Entry, logEntry, presets, tempoShape } from '@standoff/rules';
 import * as z from 'zod';
 
 // These shapes are the store's format. A new field needs a default, since stored tables lack it.
@@ -25,6 +33,9 @@ const player = z.object({
   muted: z.boolean(),
   /** How many matches the table had finished when they last played, or came. */
   waitingSince: z.number(),
+  /** The game that they want next. */
+  vote: z.string().nullable().default(null),
+  lastWords: z.string().nullable().default(null),
 });
 export type Player = Readonly<z.output<typeof player>>;
 
@@ -34,6 +45,8 @@ const seat = z.object({
   look: z.int(),
   /** Who abandoned it. The result is still theirs. */
   leaver: z.object({ id: z.int(), isBot: z.boolean() }).optional(),
+  /** As they were when the match began, so that what the table saw is what it votes on. */
+  lastWords: z.string().optional(),
 });
 
 const match = z.object({
@@ -67,8 +80,25 @@ export type NextDeal = Readonly<z.output<typeof nextDeal>>;
 const eveningRecord = evening.extend({
   /** The points of watchers with no name, by key. */
   crowd: z.record(z.string(), z.int()),
+  /** The last words that the table has seen, and who has voted for each. */
+  spoken: z
+    .array(z.object({ id: z.int(), player: z.int(), text: z.string(), voters: z.array(z.int()) }))
+    .default([]),
 });
 export type EveningRecord = Readonly<z.output<typeof eveningRecord>>;
+
+const party = z.object({
+  minutes: z.literal(partyLengths),
+  minutesLeft: z.number(),
+  /** The games that it has finished, in order. */
+  played: z.array(z.string()),
+  standings: z.array(
+    z.object({ player: z.int(), name: z.string(), points: z.int(), gained: z.int() }),
+  ),
+  /** The next match to finish is the last. */
+  isFinale: z.boolean(),
+  isOver: z.boolean(),
+});
 
 const notice = z.object({
   key: z.string(),
@@ -105,6 +135,15 @@ export const tableRecord = z.object({
   game: z.string(),
   /** By game, so that trying another game forgets nothing. */
   settings: z.record(z.string(), settings),
+  /** On `party`, `settings` is set aside for the preset, with `presetChanges` on top. */
+  preset: z.enum(presets).default('book'),
+  presetChanges: z.record(z.string(), settings).default({}),
+  voting: z.boolean().default(false),
+  party: party.nullable().default(null),
+  sharesControls: z.boolean().default(false),
+  /** The player whose phone has the controls, while they are shared. */
+  sharedWith: z.int().nullable().default(null),
+  filter: z.enum(filterModes).default('off'),
   tempo: tempoShape,
   locked: z.boolean(),
   approval: z.boolean(),

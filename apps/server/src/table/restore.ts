@@ -4,7 +4,7 @@ import { gameOf, replayLog } from './match/live-match.ts';
 import { restartedPacing, runningPacing } from './match/pacing.ts';
 import { rememberedSetup, withSetup } from './match/setup.ts';
 import { logLine, tableRecord } from './record.ts';
-import { type State, type StoredState, unfinishedMatch } from './state.ts';
+import { NO_PARTY_TIMER, type State, type StoredState, unfinishedMatch } from './state.ts';
 
 /** More than any match has, so that the table's turn does not go back when a match is lost. */
 const TURNS_OF_A_LOST_MATCH = 1_000_000;
@@ -32,7 +32,7 @@ export function restore(stored: StoredTable): StoredState {
 }
 
 /** A table that opens with a match under way has come through a restart. */
-export function openingState(stored: StoredState, now: number): State {
+export function openingState(stored: StoredState, now: number, isPublic: boolean): State {
   const matchTime = stored.live?.match.now ?? 0;
   return {
     ...stored,
@@ -41,6 +41,9 @@ export function openingState(stored: StoredState, now: number): State {
     pacing: unfinishedMatch(stored) ? restartedPacing(matchTime) : runningPacing(now - matchTime),
     host: { status: 'here', awaySince: NEVER, changesAt: NEVER },
     talk: { restedAt: {}, reactions: null, nextBatchAt: 0 },
+    partyTimer: NO_PARTY_TIMER,
+    controlsPassAt: NEVER,
+    isPublic,
     retryAt: NEVER,
     usedAt: now,
     emptySince: NEVER,

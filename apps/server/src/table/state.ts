@@ -1,5 +1,14 @@
 import type { Forecast, MatchClock, ServerMessages } from '@standoff/protocol';
-import type { Countdown, Deadline, Deed, Entry, Match, Seat, Story } from '@standoff/rules';
+import {
+  type Countdown,
+  type Deadline,
+  type Deed,
+  type Entry,
+  type Match,
+  NEVER,
+  type Seat,
+  type Story,
+} from '@standoff/rules';
 import type { BotDriver, Lineup } from '@standoff/rules/bots';
 import type { Connection } from './connection.ts';
 import type { LogLine, Player, Predictor, TableRecord } from './record.ts';
@@ -19,6 +28,11 @@ export interface State extends StoredState {
   readonly pacing: Pacing;
   readonly host: HostPresence;
   readonly talk: Talk;
+  readonly partyTimer: PartyTimer;
+  /** When the shared controls will go to another phone. */
+  readonly controlsPassAt: number;
+  /** The server has an address that strangers may reach. */
+  readonly isPublic: boolean;
   /** When to try the store again, after a write has failed. */
   readonly retryAt: number;
   readonly usedAt: number;
@@ -87,6 +101,15 @@ export interface HostPresence {
   readonly changesAt: number;
 }
 
+/** What a party is waiting for, and when it will stop waiting. */
+export interface PartyTimer {
+  readonly step: 'vote' | 'lesson' | 'restart' | 'curtain' | 'lastWords' | null;
+  readonly since: number;
+  readonly at: number;
+}
+
+export const NO_PARTY_TIMER: PartyTimer = { step: null, since: NEVER, at: NEVER };
+
 interface Talk {
   /** For each key that has spoken lately, when it may speak a whole burst again. */
   readonly restedAt: Readonly<Record<string, number>>;
@@ -105,9 +128,22 @@ export interface Role {
 
 export function roleOf(record: TableRecord, keys: Keys): Role {
   const player = record.players.find(({ key }) => key === keys.seat);
-  const holdsHostToken = keys.host !== null && keys.host === record.hostKey;
-  const host = holdsHostToken || player?.host === true;
+  const host =
+    holdsHostToken(record, keys) || (player !== undefined && hasControls(record, player));
   return { key: keys.seat, player, seat: seatOf(record, player), host };
+}
+
+export function holdsHostToken(record: TableRecord, keys: Keys): boolean {
+  return keys.host !== null && keys.host === record.hostKey;
+}
+
+export function hasControls(record: TableRecord, player: Player): boolean {
+  return player.host || (player.id === record.sharedWith && isSharingControls(record));
+}
+
+/** Where strangers may join, the first of them must not be given the table. */
+export function isSharingControls({ sharesControls, codeHidden, approval }: TableRecord): boolean {
+  return sharesControls && !codeHidden && !approval;
 }
 
 /** Whether this is a player or a host, and not a watcher. */

@@ -17,6 +17,8 @@ export interface Services {
   readonly store: Store;
   readonly log: Logger;
   readonly limits: Limits;
+  /** The server has an address that strangers may reach. */
+  readonly isPublic: boolean;
   /** 256 bits, in hex. */
   newSeed(): string;
 }
@@ -37,7 +39,7 @@ export class Table {
 
   constructor(stored: StoredState, services: Services, stage: Stage, onExpired: () => void) {
     this.#services = services;
-    this.#state = openingState(stored, services.clock.now());
+    this.#state = openingState(stored, services.clock.now(), services.isPublic);
     this.#publisher = new Publisher(stage, services.limits);
     this.#alarm = new Alarm(services.clock, () => void this.#enqueue(null));
     this.#onExpired = onExpired;

@@ -1,17 +1,23 @@
 import { hostCommands, playerCommands } from '@standoff/protocol';
 import { NEVER } from '@standoff/rules';
 import type { CommandInput, Context, Decision, Input, Wait } from '../change.ts';
-import { refuse, save, update } from '../change.ts';
+import { refuse, save, set, update } from '../change.ts';
 import { lineupOf } from '../match/bots.ts';
 import { replayLog } from '../match/live-match.ts';
 import { withPresence } from '../match/pacing.ts';
 import { countMatch } from '../match/results.ts';
+import { withSpokenWords } from '../party/last-words.ts';
+import { controlsPassAt, firstPhone } from '../party/shared-controls.ts';
+import { withPartyResult } from '../party/standings.ts';
+import { partyTimerOf } from '../party/timer.ts';
 import { isUncounted, roleOf, type State, turnOf, unfinishedMatch } from '../state.ts';
 import { approveClaim, claimHandlers, moveSeat } from './claims.ts';
 import { connect, disconnect, setAudible, wakeFromSleep } from './connections.ts';
 import type { Command, Handler, Handlers } from './handlers.ts';
 import { hostHandlers } from './host.ts';
+import { lastWordsHandlers } from './last-words.ts';
 import { lobbyHandlers } from './lobby.ts';
+import { movePartyOn, partyHandlers } from './party.ts';
 import { playEntry, playHandlers } from './play.ts';
 import { seatHandlers } from './seats.ts';
 import { sendReactions, talkHandlers } from './talk.ts';
@@ -26,6 +32,8 @@ const handlers: Handlers = {
   ...claimHandlers,
   ...hostHandlers,
   ...talkHandlers,
+  ...partyHandlers,
+  ...lastWordsHandlers,
   setAudible,
 };
 
@@ -34,6 +42,8 @@ const playersOnly = new Set<string>(playerCommands.map(({ shape }) => shape.type
 const betweenMatches = new Set<Command['type']>([
   'chooseGame',
   'setSetting',
+  'choosePreset',
+  'startParty',
   'reorder',
   'sitOut',
   'start',
@@ -50,7 +60,18 @@ export function decide(state: State, input: Input, context: Context): Decision |
   const usedAt = input.type === 'command' ? context.now : state.usedAt;
   const next = { ...decision.state, retryAt, usedAt };
   if (decision.sameLobby && retryAt === state.retryAt) return { ...decision, state: next };
-  return { ...decision, state: withPresence(withBots(next), context.now) };
+  return {
+    ...decision,
+    state: withPartyTimes(withPresence(withBots(next), context.now), context.now),
+  };
+}
+
+function withPartyTimes(state: State, now: number): State {
+  return {
+    ...state,
+    partyTimer: partyTimerOf(state, now),
+    controlsPassAt: controlsPassAt(state, now),
+  };
 }
 
 /** A bot that takes over a seat learns from the log what that seat has seen. */
@@ -77,8 +98,14 @@ function decideInput(state: State, input: Input, context: Context): Decision | W
       return approveClaim(state, input.player, context.now);
     case 'moveSeat':
       return moveSeat(state, input.player);
-    case 'countMatch':
-      return countMatch(state, context.now);
+    case 'countMatch': {
+      const record = withSpokenWords(withPartyResult(state), state.live?.deeds ?? []);
+      return countMatch({ ...state, record }, context.now);
+    }
+    case 'movePartyOn':
+      return movePartyOn(state, context);
+    case 'passControls':
+      return set(state, { sharedWith: firstPhone(state)?.id ?? null });
     case 'sendReactions':
       return sendReactions(state, context.now);
     case 'timePassed':

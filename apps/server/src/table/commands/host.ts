@@ -1,19 +1,31 @@
 import { refuse, save, set } from '../change.ts';
 import { withMatch, withPlayer } from '../record.ts';
-import { isConnected, unfinishedMatch } from '../state.ts';
+import { holdsHostToken, isConnected, unfinishedMatch } from '../state.ts';
 import type { Handlers } from './handlers.ts';
+import { saveWithCleanNames } from './seats.ts';
 
 export const hostHandlers = {
   lock: (state, { locked }) => set(state, { locked }),
-  hideCode: (state, { hidden }) => set(state, { codeHidden: hidden }),
+  hideCode: (state, { hidden }) =>
+    saveWithCleanNames(state, { ...state.record, codeHidden: hidden }),
   setTheme: (state, { theme }) => set(state, { theme }),
+  shareControls: (state, { shared }) => set(state, { sharesControls: shared }),
+  setFilter: (state, { filter }) => saveWithCleanNames(state, { ...state.record, filter }),
+  setFamily: (state, { on }) =>
+    saveWithCleanNames(state, {
+      ...state.record,
+      theme: on ? 'water' : 'classic',
+      filter: on ? 'on' : 'auto',
+    }),
 
-  handOver(state, { keep }, { player }) {
+  handOver(state, { keep }, { player, sender, from }) {
+    // Shared controls are only lent, so they cannot be used to shut the host out.
+    if (!holdsHostToken(state.record, from.keys) && !sender.player?.host) return refuse('hostOnly');
     if (player.bot !== null) return refuse('noSuchPlayer');
     if (keep) return save(state, withPlayer(state.record, player.id, { host: true }));
     if (!isConnected(state, player.key)) return refuse('playerAway');
     const players = state.record.players.map((each) => ({ ...each, host: each.id === player.id }));
-    return set(state, { hostKey: null, players });
+    return set(state, { hostKey: null, sharesControls: false, players });
   },
 
   takeControl(state, _command, { player }) {

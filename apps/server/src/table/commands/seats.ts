@@ -1,7 +1,7 @@
 // Getting a name at the table, changing it, and giving it up.
 import { MAX_PLAYERS, type Refused } from '@standoff/protocol';
 import { at } from '@standoff/rules';
-import { type Decision, refuse, save, set } from '../change.ts';
+import { type Change, type Decision, refuse, save, set } from '../change.ts';
 import { botOf } from '../match/bots.ts';
 import { waitingSinceNow } from '../match/rotation.ts';
 import { withPointsOf, withRows } from '../match/tally.ts';
@@ -15,6 +15,7 @@ import {
   withRuling,
 } from '../rulings.ts';
 import type { State } from '../state.ts';
+import { isRude } from '../word-filter.ts';
 import { refill } from './claims.ts';
 import type { Handlers } from './handlers.ts';
 
@@ -34,6 +35,7 @@ export const seatHandlers = {
     }
     // A taken name comes first, because it leads to a claim, which a lock does not bar.
     if (playerNamed(record, name)) return refuse('nameTaken');
+    if (isRude(state, name)) return refuse('rudeName');
     if (record.locked) return refuse('locked');
     if (record.players.length >= MAX_PLAYERS) return refuse('tableFull');
     if (!sender.host && needsApproval(record, key, name)) return apply(state, key, name, now);
@@ -44,6 +46,7 @@ export const seatHandlers = {
     const { record } = state;
     const name = cleanName(command.name);
     if (name === null) return refuse('blankName');
+    if (isRude(state, name)) return refuse('rudeName');
     const renamed = withName(record, player, name);
     const isVetted =
       !sender.host && name !== player.name && needsApproval(record, player.key, name);
@@ -85,7 +88,7 @@ export const seatHandlers = {
       const granted = grant(record, key, name);
       record = 'reason' in granted ? deny(record, key) : granted;
     }
-    return save(state, record);
+    return saveWithCleanNames(state, record);
   },
 
   leave: (state, _command, { player }) => save(state, withoutPlayer(state.record, player)),
@@ -97,6 +100,19 @@ export const seatHandlers = {
     return save(state, withNotice(barred, player.key, 'kicked'));
   },
 } satisfies Partial<Handlers>;
+
+/** When the filter comes on, a name that it would have refused becomes a number. */
+export function saveWithCleanNames(state: State, changed: TableRecord): Change {
+  let record = changed;
+  for (const player of changed.players) {
+    if (!isRude({ ...state, record }, player.name)) continue;
+    let number = player.look + 1;
+    while (playerNamed(record, `#${number}`)) number++;
+    const renamed = withName(record, player, `#${number}`);
+    if (!('reason' in renamed)) record = renamed;
+  }
+  return save(state, record);
+}
 
 /** Their seat in a match stays, abandoned, and its deadlines play it. */
 function withoutPlayer(record: TableRecord, player: Player): TableRecord {
@@ -151,6 +167,8 @@ function admit(
     claimant: null,
     movesAt: null,
     host: false,
+    vote: null,
+    lastWords: null,
     muted,
     sittingOut,
     waitingSince: waitingSinceNow(record),

@@ -1,4 +1,4 @@
-// What people can do besides play: lines, chat, reactions and predictions.
+// What people can do besides play: lines, chat, reactions, corks and predictions.
 import type { Refused } from '@standoff/protocol';
 import { isAddressed, type Words } from '@standoff/rules';
 import { type Change, type Decision, refuse, save, set, update } from '../change.ts';
@@ -8,11 +8,14 @@ import { cleanChat } from '../names.ts';
 import { type Player, withPlayer } from '../record.ts';
 import { isMuted, withRuling } from '../rulings.ts';
 import { matchTime, predictorOf, roleOf, type State, unfinishedMatch } from '../state.ts';
+import { filtered } from '../word-filter.ts';
 import type { CommandContext, Handlers } from './handlers.ts';
 
 /** Each device may speak or react this often, and save up for a short burst. */
 export const TALK_EVERY_MS = 2_000;
 export const TALK_BURST = 4;
+/** Aims and corks are quicker, and have an allowance of their own. */
+export const CORK_EVERY_MS = 300;
 /** However large the crowd, the stage is told of its reactions no more often than this. */
 export const REACTIONS_EVERY_MS = 400;
 
@@ -41,7 +44,9 @@ export const talkHandlers = {
   chat(state, command, context) {
     if (state.record.talk !== 'all') return refuse('talkOff');
     const text = cleanChat(command.text);
-    return text === null ? refuse('blankText') : speak(state, { text }, context);
+    return text === null
+      ? refuse('blankText')
+      : speak(state, { text: filtered(state, text) }, context);
   },
 
   react(state, { reaction }, { sender, from, now }) {
@@ -54,6 +59,18 @@ export const talkHandlers = {
       client.connection === from ? { ...client, reactions: client.reactions + 1 } : client,
     );
     return { ...update(state, { talk: { ...talk, reactions }, clients }), sameLobby: true };
+  },
+
+  cork(state, { target, pop }, { player, now }) {
+    if (state.live) return refuse('matchRunning');
+    if (player.muted) return refuse('muted');
+    const isAtAnother =
+      target !== player.id && state.record.players.some(({ id }) => id === target);
+    if (!isAtAnother) return refuse('noSuchPlayer');
+    const talk = spendAllowance(state.talk, `cork ${player.key}`, CORK_EVERY_MS, now);
+    if ('reason' in talk) return talk;
+    const cork = { from: player.id, to: target, pop };
+    return { ...update(state, { talk }), news: { cork }, sameLobby: true };
   },
 
   predict(state, { question, seat }, { sender: { key, player, seat: own }, limits }) {
@@ -103,8 +120,17 @@ function takeTurnToTalk(
 ): State['talk'] | Refused {
   if (muted) return refuse('muted');
   if (record.talk === 'off') return refuse('talkOff');
-  const restedAt = Math.max(now, talk.restedAt[key] ?? now) + TALK_EVERY_MS;
-  if (restedAt > now + TALK_BURST * TALK_EVERY_MS) return refuse('tooFast');
+  return spendAllowance(talk, key, TALK_EVERY_MS, now);
+}
+
+function spendAllowance(
+  talk: State['talk'],
+  key: string,
+  everyMs: number,
+  now: number,
+): State['talk'] | Refused {
+  const restedAt = Math.max(now, talk.restedAt[key] ?? now) + everyMs;
+  if (restedAt > now + TALK_BURST * everyMs) return refuse('tooFast');
   const recent = Object.entries(talk.restedAt).filter(([, time]) => time > now);
   return { ...talk, restedAt: { ...Object.fromEntries(recent), [key]: restedAt } };
 }

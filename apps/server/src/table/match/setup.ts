@@ -1,5 +1,5 @@
-import { DEFAULT_HEADS, type Refused } from '@standoff/protocol';
-import { gameIds, isGameId, type Settings } from '@standoff/rules';
+import { DEFAULT_HEADS, type NewRoom, type Refused } from '@standoff/protocol';
+import { gameIds, isGameId, presetSettings, type Settings } from '@standoff/rules';
 import { refuse } from '../change.ts';
 import type { TableRecord } from '../record.ts';
 import { newDeal } from './deal.ts';
@@ -11,6 +11,9 @@ export interface Setup {
   readonly game: string;
   readonly settings: Settings;
 }
+
+/** All that a table may be opened with. */
+export type Opening = Setup & Omit<NewRoom, keyof Setup> & { readonly presetChanges?: Settings };
 
 /** Fills in the defaults, or names the field at fault. */
 export function checkSetup(game: string = gameIds[0] ?? '', chosen: object = {}): Setup | Refused {
@@ -25,7 +28,7 @@ export function checkSetup(game: string = gameIds[0] ?? '', chosen: object = {})
 export function newRecord(
   code: string,
   hostKey: string,
-  { game, settings }: Setup,
+  { game, settings, presetChanges = {}, ...options }: Opening,
   serverSeed: string,
 ): TableRecord {
   return {
@@ -38,6 +41,13 @@ export function newRecord(
     rulings: [],
     game,
     settings: { [game]: settings },
+    preset: options.preset ?? 'book',
+    presetChanges: { [game]: presetChanges },
+    voting: options.voting ?? false,
+    party: null,
+    sharesControls: options.sharesControls ?? false,
+    sharedWith: null,
+    filter: options.filter ?? 'off',
     tempo: { pace: 'normal', narrator: 'automatic' },
     locked: false,
     approval: false,
@@ -53,8 +63,17 @@ export function newRecord(
   };
 }
 
-export function settingsOf(record: TableRecord): Settings {
-  return record.settings[record.game] ?? {};
+/** The settings with which this table would play a game now. */
+export function settingsOf(record: TableRecord, game = record.game): Settings {
+  if (record.preset === 'party')
+    return { ...presetFor(record, game), ...record.presetChanges[game] };
+  const setup = rememberedSetup(record, game);
+  return 'reason' in setup ? {} : setup.settings;
+}
+
+export function presetFor({ preset, players }: TableRecord, game: string): Settings {
+  const willing = players.filter(({ sittingOut }) => !sittingOut);
+  return presetSettings(gameOf(game), preset, willing.length);
 }
 
 export function withSetup(record: TableRecord, { game, settings }: Setup): TableRecord {

@@ -6,7 +6,13 @@ import type { EveningRecord, Player, TableRecord } from '../record.ts';
 /** Rows of people who have left make way, the earliest first. */
 const MAX_ROWS = 3 * MAX_PLAYERS;
 
-export const NEW_EVENING: EveningRecord = { closed: false, tally: [], matches: [], crowd: {} };
+export const NEW_EVENING: EveningRecord = {
+  closed: false,
+  tally: [],
+  matches: [],
+  crowd: {},
+  spoken: [],
+};
 
 export function emptyRow({ id, name, look, bot }: Player): TallyRow {
   const isBot = bot !== null;

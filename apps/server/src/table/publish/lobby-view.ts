@@ -2,7 +2,7 @@ import { isSameData, type LobbyView, MAX_PLAYERS, type RoomSummary } from '@stan
 import { isLearning, standInTempo } from '../match/pacing.ts';
 import { playersUpNext } from '../match/rotation.ts';
 import { settingsOf } from '../match/setup.ts';
-import { isPresent, roleOf, type State, unfinishedMatch } from '../state.ts';
+import { hasControls, isPresent, roleOf, type State, unfinishedMatch } from '../state.ts';
 
 /** Built field by field, because the record holds keys and the match's seed. */
 export function lobbyView(state: State): LobbyView {
@@ -24,12 +24,16 @@ export function lobbyView(state: State): LobbyView {
       upNext: upNext.includes(player),
       muted: player.muted,
       claimed: player.claimant !== null,
-      host: player.host || hosts.some((role) => role.player === player),
+      host: hasControls(record, player) || hosts.some((role) => role.player === player),
       bot: player.bot,
       learning: isLearning(state, player),
     })),
     game: record.game,
-    settings: settingsOf(record),
+    // A preset follows the head count, but a match keeps what it began with.
+    settings: {
+      ...settingsOf(record),
+      ...(unfinishedMatch(state) && record.match?.header.settings),
+    },
     pace: record.tempo.pace,
     narrator: record.tempo.narrator,
     standIn: unfinishedMatch(state) !== null && needsHost && host.status !== 'here',

@@ -5,6 +5,8 @@ import {
   isSameData,
   type MatchView,
   NO_FORECAST,
+  NO_PARTY_MESSAGES,
+  type PartyMessages,
   type StoryView,
 } from '@standoff/protocol';
 import type { TableUpdate } from '@standoff/protocol/state-writer';
@@ -12,10 +14,12 @@ import { eventsFor } from '@standoff/rules';
 import type { Limits } from '../../limits.ts';
 import type { Change } from '../change.ts';
 import type { Connection } from '../connection.ts';
+import { newEpitaphs } from '../party/last-words.ts';
 import { isMember, predictorOf, type Role, roleOf, type State, turnOf } from '../state.ts';
 import { levelArrivals } from '../timing/fair-order.ts';
 import { identityOf } from './identity.ts';
 import { lobbyView } from './lobby-view.ts';
+import { partyMessagesOf } from './party-messages.ts';
 
 /** With more connections than this, those who only watch are served after the rest. */
 const CROWD_FROM = 32;
@@ -39,6 +43,7 @@ export class Publisher {
   readonly #stage: Stage;
   readonly #limits: Limits;
   readonly #told = new WeakMap<Connection, Told>();
+  readonly #toldOfParty = new WeakMap<Connection, PartyMessages>();
   #story: StoryView | null = null;
 
   constructor(stage: Stage, limits: Limits) {
@@ -49,9 +54,8 @@ export class Publisher {
   publish(before: State, { state, events = [], news = {}, hangUp = [], sameLobby }: Change): void {
     for (const connection of hangUp) connection.close();
     const turn = turnOf(state);
-    const isReveal =
-      turn !== turnOf(before) || state.live?.deeds.length !== before.live?.deeds.length;
-    if (isReveal) levelArrivals(state, this.#limits);
+    const hasNewDeeds = state.live?.deeds.length !== before.live?.deeds.length;
+    if (hasNewDeeds || turn !== turnOf(before)) levelArrivals(state, this.#limits);
 
     const story = storyView(state);
     if (!isSameData(story, this.#story)) this.#story = story;
@@ -60,21 +64,35 @@ export class Publisher {
       connection,
       role: roleOf(state.record, connection.keys),
     }));
+    const partyMessages = sameLobby ? null : partyMessagesOf(state);
     for (const { connection, role } of audience) {
       connection.yields = audience.length > CROWD_FROM && !isMember(role);
       this.#sendPrivate(state, connection, role, sameLobby);
+      if (partyMessages) this.#sendParty(connection, partyMessages(role));
     }
 
     const lobby = sameLobby ? null : lobbyView(state);
     this.#stage.show({ lobby, turn, match: matchView(state) });
 
+    const hasLastWords = hasNewDeeds && state.record.match?.seats.some((seat) => seat.lastWords);
+    const epitaphs = hasLastWords ? newEpitaphs(before, state) : [];
     for (const { connection, role } of audience) {
       const heard = eventsFor(events, role.seat);
       if (heard.length > 0) connection.send('events', heard);
       if (news.talk) connection.send('talk', news.talk);
       if (news.reactions) connection.send('reactions', news.reactions);
       if (news.seatMoved) connection.send('seatMoved', news.seatMoved);
+      if (news.cork) connection.send('cork', news.cork);
+      if (epitaphs.length > 0) connection.send('epitaphs', epitaphs);
     }
+  }
+
+  #sendParty(connection: Connection, messages: PartyMessages): void {
+    const told = this.#toldOfParty.get(connection) ?? NO_PARTY_MESSAGES;
+    for (const type of Object.keys(messages) as (keyof PartyMessages)[]) {
+      if (!isSameData(messages[type], told[type])) connection.send(type, messages[type]);
+    }
+    this.#toldOfParty.set(connection, messages);
   }
 
   #sendPrivate(state: State, connection: Connection, role: Role, sameLobby = false): void {

@@ -81,12 +81,17 @@ function moveForAbsent(state: State, { match, view }: LiveMatch): Step | null {
 function storeDues(state: State, now: number): Due[] {
   if (state.retryAt !== NEVER) return [{ at: state.retryAt, what: { type: 'retryStore' } }];
   if (isUncounted(state)) return [{ at: now, what: { type: 'countMatch' } }];
-  return state.record.players.flatMap((player): Due[] => {
+  const claims = state.record.players.flatMap((player): Due[] => {
     const { id, movesAt } = player;
     if (movesAt !== null) return [{ at: movesAt, what: { type: 'moveSeat', player: id } }];
     if (!nobodyCanAnswer(state, player)) return [];
     return [{ at: now, what: { type: 'approveClaim', player: id } }];
   });
+  return [
+    ...claims,
+    { at: state.controlsPassAt, what: { type: 'passControls' } },
+    { at: state.partyTimer.at, what: { type: 'movePartyOn' } },
+  ];
 }
 
 /** At an open table the claimant could sit, take the controls and approve the claim anyway. */

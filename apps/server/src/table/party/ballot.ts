@@ -1,0 +1,56 @@
+import { type Candidate, fitsEveryone } from '@standoff/protocol';
+import { gameIds } from '@standoff/rules';
+import { gameOf } from '../match/live-match.ts';
+import { settingsOf } from '../match/setup.ts';
+import type { TableRecord } from '../record.ts';
+import { isPresent, type State } from '../state.ts';
+
+/** For a game that does not say how long it takes. */
+const USUAL_MINUTES = 5;
+
+export function minutesOf(id: string, seats: number): number {
+  return gameOf(id).party?.minutes(seats) ?? USUAL_MINUTES;
+}
+
+/** Every game, with its votes and how well it fits. Bots and absent players give up their seats. */
+export function candidatesOf(state: State): Candidate[] {
+  const { record } = state;
+  const willing = record.players.filter(({ sittingOut }) => !sittingOut);
+  const people = willing.filter((player) => player.bot === null && isPresent(state, player));
+  return gameIds.map((game) => {
+    const { min, max } = gameOf(game).seats(settingsOf(record, game));
+    return {
+      game,
+      voters: record.players.filter(({ vote }) => vote === game).map(({ id }) => id),
+      missing: Math.max(0, min - willing.length),
+      benched: Math.max(0, people.length - max),
+      minutes: minutesOf(game, Math.min(max, Math.max(min, willing.length))),
+    };
+  });
+}
+
+export function hasPartyToCome({ party }: TableRecord): boolean {
+  return party?.isOver === false;
+}
+
+/**
+ * The game with the most votes. A tie goes to the one already chosen. A party takes only games that
+ * fit, and breaks a tie by which it has gone longest without.
+ */
+export function leadingGame(state: State): string | undefined {
+  const { record } = state;
+  const played = hasPartyToCome(record) ? record.party?.played : undefined;
+  const staleness = (game: string): number => played?.lastIndexOf(game) ?? 0;
+  return candidatesOf(state)
+    .filter((candidate) => !played || fitsEveryone(candidate))
+    .toSorted(
+      (a, b) =>
+        b.voters.length - a.voters.length ||
+        staleness(a.game) - staleness(b.game) ||
+        Number(b.game === record.game) - Number(a.game === record.game),
+    )[0]?.game;
+}
+
+export function withoutVotes(record: TableRecord): TableRecord {
+  return { ...record, players: record.players.map((player) => ({ ...player, vote: null })) };
+}

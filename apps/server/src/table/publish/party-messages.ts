@@ -1,0 +1,48 @@
+import { isSameData, type PartyMessages, type PartyView } from '@standoff/protocol';
+import { NEVER } from '@standoff/rules';
+import { presetFor, settingsOf } from '../match/setup.ts';
+import { candidatesOf } from '../party/ballot.ts';
+import { lastWordsVoteOf, spokenWords } from '../party/last-words.ts';
+import { standingsOf } from '../party/standings.ts';
+import { stageOf } from '../party/timer.ts';
+import type { Role, State } from '../state.ts';
+import { isFiltering } from '../word-filter.ts';
+
+/** Works out once what is the same for everyone. Only a player's own last words are added to it. */
+export function partyMessagesOf(state: State): (role: Role) => PartyMessages {
+  const { record } = state;
+  const { sharesControls, voting, filter } = record;
+  const followsPreset =
+    record.preset === 'party' && isSameData(settingsOf(record), presetFor(record, record.game));
+  const preset = followsPreset ? 'party' : 'book';
+  const options = {
+    preset,
+    sharesControls,
+    voting,
+    filter,
+    isFiltering: isFiltering(state),
+  } as const;
+  const ballot = voting ? candidatesOf(state) : [];
+  const party = partyView(state);
+  const spoken = spokenWords(state);
+  return ({ player }) => {
+    const vote = player ? lastWordsVoteOf(record, player) : null;
+    return { options, ballot, party, lastWords: { mine: player?.lastWords ?? null, spoken, vote } };
+  };
+}
+
+function partyView({ record, partyTimer }: State): PartyView | null {
+  const { party, match } = record;
+  if (!party) return null;
+  // At a curtain call, the record has already moved on to the next match.
+  const looksBack = party.isOver || match?.counted === true;
+  return {
+    minutes: party.minutes,
+    minutesLeft: Math.max(0, Math.round(party.minutesLeft)),
+    stage: stageOf(record),
+    number: party.played.length + (looksBack ? 0 : 1),
+    isFinale: looksBack ? party.isOver : party.isFinale,
+    standings: standingsOf(record),
+    movesOnAt: partyTimer.at === NEVER ? null : partyTimer.at,
+  };
+}

@@ -1,0 +1,25 @@
+import {
+  asteriskCensorStrategy,
+  englishDataset,
+  englishRecommendedTransformers,
+  RegExpMatcher,
+  TextCensor,
+} from 'obscenity';
+import type { State } from './state.ts';
+
+const matcher = new RegExpMatcher({ ...englishDataset.build(), ...englishRecommendedTransformers });
+const censor = new TextCensor().setStrategy(asteriskCensorStrategy());
+
+export function isFiltering({ record, isPublic }: State): boolean {
+  const { filter, codeHidden, approval } = record;
+  return filter === 'auto' ? codeHidden || approval || isPublic : filter === 'on';
+}
+
+export function isRude(state: State, text: string): boolean {
+  return isFiltering(state) && matcher.hasMatch(text);
+}
+
+/** The text as this table may show it. */
+export function filtered(state: State, text: string): string {
+  return isFiltering(state) ? censor.applyTo(text, matcher.getAllMatches(text)) : text;
+}
