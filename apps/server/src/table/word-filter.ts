@@ -7,7 +7,15 @@ import {
 } from 'obscenity';
 import type { State } from './state.ts';
 
-const matcher = new RegExpMatcher({ ...englishDataset.build(), ...englishRecommendedTransformers });
+const english = englishDataset.build();
+/** Real names that the list would refuse, such as Analise and Analía. */
+const STARTS_OF_NAMES = ['anali', 'analí'];
+
+const matcher = new RegExpMatcher({
+  ...english,
+  ...englishRecommendedTransformers,
+  whitelistedTerms: [...(english.whitelistedTerms ?? []), ...STARTS_OF_NAMES],
+});
 const censor = new TextCensor().setStrategy(asteriskCensorStrategy());
 
 export function isFiltering({ record, isPublic }: State): boolean {

@@ -89,3 +89,15 @@ test('bots talk, unless they are muted', async () => {
   expect(await speakers([])).toEqual([2, 3, 4]);
   expect(await speakers([2, 4])).toEqual([3]);
 });
+
+test('in the lobby, players pop corks at each other, a few at a time', async () => {
+  const { host, ann, bob } = await lobby();
+  const pop = (target) => ann.say('cork', { target, pop: true });
+  expect([await pop(ann.id), await pop(99)]).toEqual(['noSuchPlayer', 'noSuchPlayer']);
+  for (let cork = 0; cork < TALK_BURST; cork++) await pop(bob.id);
+  expect(await pop(bob.id)).toBe('tooFast');
+  expect(host.cork).toEqual(Array(TALK_BURST).fill({ from: ann.id, to: bob.id, pop: true }));
+  await ann.must('chat', { text: 'Corks do not use up talk' });
+  await host.must('start');
+  expect(await pop(bob.id)).toBe('matchRunning');
+});

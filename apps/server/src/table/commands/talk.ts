@@ -15,7 +15,7 @@ import type { CommandContext, Handlers } from './handlers.ts';
 export const TALK_EVERY_MS = 2_000;
 export const TALK_BURST = 4;
 /** Aims and corks are quicker, and have an allowance of their own. */
-export const CORK_EVERY_MS = 300;
+const CORK_EVERY_MS = 300;
 /** However large the crowd, the stage is told of its reactions no more often than this. */
 export const REACTIONS_EVERY_MS = 400;
 
