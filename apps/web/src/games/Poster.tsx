@@ -7,11 +7,13 @@ import './poster.css';
 interface Props {
   readonly game: GameId;
   readonly seats: SeatRange;
+  /** How long a match takes at this table, in place of the game's usual length. */
+  readonly length?: string;
   /** Pasted across the artwork: why the game does not fit, say. */
   readonly notice?: string | null;
 }
 
-export function Poster({ game, seats, notice }: Props): ReactNode {
+export function Poster({ game, seats, length, notice }: Props): ReactNode {
   const Artwork = manifests[game].Poster;
   return (
     <span className="poster" data-mood={game}>
@@ -20,7 +22,7 @@ export function Poster({ game, seats, notice }: Props): ReactNode {
       </span>
       <span className="poster-name display">{gameWord(game, 'name')}</span>{' '}
       <span className="poster-facts">
-        {seatRangeText(seats)} · {gameWord(game, 'length')}
+        {seatRangeText(seats)} · {length ?? gameWord(game, 'length')}
       </span>{' '}
       {notice && <span className="poster-notice">{notice}</span>}
     </span>

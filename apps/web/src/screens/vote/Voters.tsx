@@ -1,0 +1,22 @@
+import type { PlayerView } from '@standoff/protocol';
+import type { ReactNode } from 'react';
+import { isolate, listOf } from '../../locales/catalogue.ts';
+import { t } from '../../locales/lobby.ts';
+import { Portrait } from '../../ui/puppet/Portrait.tsx';
+import './voters.css';
+
+/** The faces of those who voted for a game. They huddle closer as more come. */
+export function Voters({ voters }: { readonly voters: readonly PlayerView[] }): ReactNode {
+  if (voters.length === 0) return null;
+  const names = listOf(voters.map(({ name }) => isolate(name)));
+  return (
+    <span className="voters" role="img" aria-label={t('vote.voters', { names })}>
+      {voters.map(({ id, look }) => (
+        <span key={id}>
+          <Portrait look={look} mood="gleeful" />
+        </span>
+      ))}
+      {voters.length > 1 && <b>{voters.length}</b>}
+    </span>
+  );
+}

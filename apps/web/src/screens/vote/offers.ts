@@ -1,0 +1,75 @@
+import type { PlayerView, TableView } from '@standoff/protocol';
+import type { GameId, SeatRange } from '@standoff/rules';
+import type { DeviceView } from '../../connection/inbox.ts';
+import { fieldsOf, gameIdOf, gameIds, seatRange } from '../../games/facts.ts';
+import { gameWord } from '../../games/text.ts';
+import { t as common } from '../../locales/common.ts';
+import { t } from '../../locales/lobby.ts';
+
+/** A game as the lobby shows it to this group. */
+export interface Offer {
+  readonly game: GameId;
+  readonly seats: SeatRange;
+  readonly length: string;
+  readonly voters: readonly PlayerView[];
+  /** How many more players or bots it needs. */
+  readonly missing: number;
+  /** Why it does not fit the group, or null if it does. */
+  readonly misfit: string | null;
+  /** Start would play it. */
+  readonly isNext: boolean;
+}
+
+type Lobby = Pick<DeviceView, 'table' | 'options' | 'ballot' | 'party'>;
+
+/** The games that fit come first. A party offers no others. */
+export function offersAt(lobby: Lobby): Offer[] {
+  const offers = gameIds.map((game) => offerOf(game, lobby));
+  const fitting = offers.filter(({ misfit }) => misfit === null);
+  return lobby.party ? fitting : [...fitting, ...offers.filter(({ misfit }) => misfit !== null)];
+}
+
+export function nextOffer(lobby: Lobby): Offer {
+  return offerOf(gameIdOf(lobby.table), lobby);
+}
+
+/** A table that is not voting has no ballot, and then the fit is worked out here. */
+function offerOf(game: GameId, { table, options, ballot }: Lobby): Offer {
+  const isNext = game === table.game;
+  const seats =
+    options.preset === 'party' ? partySeats(game) : seatRange(game, isNext ? table.settings : {});
+  const candidate = ballot.find((each) => each.game === game);
+  const fit = candidate ?? {
+    missing: Math.max(0, seats.min - headCount(table)),
+    benched: Math.max(0, headCount(table) - seats.max),
+  };
+  return {
+    game,
+    seats,
+    isNext,
+    length: candidate ? t('vote.minutes', { minutes: candidate.minutes }) : gameWord(game, 'length'),
+    voters: table.players.filter(({ id }) => candidate?.voters.includes(id)),
+    missing: fit.missing,
+    misfit: misfitText(fit),
+  };
+}
+
+function misfitText({ missing, benched }: { missing: number; benched: number }): string | null {
+  if (missing > 0) return common('lobby.needsMore', { count: missing });
+  return benched > 0 ? common('lobby.needsFewer', { count: benched }) : null;
+}
+
+export function headCount({ players }: TableView): number {
+  return players.filter(({ sittingOut }) => !sittingOut).length;
+}
+
+/** The party preset picks whichever setting seats the group, such as Duel's knockout. */
+export function partySeats(game: GameId): SeatRange {
+  const ranges = fieldsOf(game).flatMap(({ name, values }) =>
+    values.map((value) => seatRange(game, { [name]: value })),
+  );
+  return {
+    min: Math.min(...ranges.map(({ min }) => min)),
+    max: Math.max(...ranges.map(({ max }) => max)),
+  };
+}
