@@ -6,6 +6,7 @@ import {
   seedFrom,
   storyAfterStep,
   storyAfterTalk,
+  tiebreakTopics,
 } from '@standoff/rules';
 import { bots } from '@standoff/rules/bots';
 import { describe, expect, test } from 'vitest';
@@ -117,13 +118,16 @@ function expectWellTold(id, remarks) {
 
 describe.each(gameIds)('the narrator of %s', (id) => {
   const game = games[id];
+  const topics = Object.fromEntries(
+    Object.entries(game.story.topics).filter(([topic]) => !(topic in tiebreakTopics)),
+  );
 
   test.each(Object.keys(languages))(
     'has at least 60 short lines in %s, as many for each topic as the rules count on',
     (language) => {
       const lines = linesOf(id, language);
       const counts = Object.entries(lines).map(([topic, list]) => [topic, list.length]);
-      expect(Object.fromEntries(counts)).toEqual(game.story.topics);
+      expect(Object.fromEntries(counts)).toEqual(topics);
       const all = Object.values(lines).flat();
       expect(new Set(all).size).toBe(all.length);
       expect(all.length).toBeGreaterThanOrEqual(60);
@@ -133,7 +137,7 @@ describe.each(gameIds)('the narrator of %s', (id) => {
   );
 
   test('says each line of a topic once, then falls silent, and starts elsewhere in a rematch', () => {
-    for (const [topic, length] of Object.entries(game.story.topics)) {
+    for (const [topic, length] of Object.entries(topics)) {
       const say = (nth, earlier) => quipOf({ topic, nth, seats: [0, 1] }, { game, cast, earlier });
       const written = linesOf(id)[topic].map((line) =>
         line.replaceAll('{{name}}', 'Ann').replaceAll('{{other}}', 'Bob'),
@@ -149,7 +153,7 @@ describe.each(gameIds)('the narrator of %s', (id) => {
   });
 
   test('nor in many, in which every topic comes up', { tags: ['long'] }, () => {
-    const unheard = new Set(Object.keys(game.story.topics));
+    const unheard = new Set(Object.keys(topics));
     const matches = Array.from({ length: 60 }, (_, seed) =>
       matchOfBots(id, tables[id][seed % 3], seed),
     );

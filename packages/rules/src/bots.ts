@@ -7,8 +7,9 @@ import { duelBot } from './games/duel/bot/index.ts';
 import { duel } from './games/duel/index.ts';
 import { solveDuel } from './games/duel/solver/solve.ts';
 import { heistBot } from './games/heist/bot/index.ts';
-import type { GameId } from './games/index.ts';
+import { type GameId, games } from './games/index.ts';
 import { jiangjuBot } from './games/jiangju/bot/index.ts';
+import { withTiebreakBot } from './tiebreak/bot.ts';
 
 export * from './deprecated/bots.ts';
 export * from './engine/bot.ts';
@@ -19,11 +20,11 @@ export * from './engine/solver.ts';
 export { type Temperament, temperaments } from './engine/temperament.ts';
 
 export const bots: Readonly<Record<GameId, Bot>> = {
-  duel: duelBot,
-  heist: heistBot,
-  cowboys: cowboysBot,
-  diplomats: diplomatsBot,
-  jiangju: jiangjuBot,
+  duel: withTiebreakBot(duelBot, games.duel),
+  heist: withTiebreakBot(heistBot, games.heist),
+  cowboys: withTiebreakBot(cowboysBot, games.cowboys),
+  diplomats: withTiebreakBot(diplomatsBot, games.diplomats),
+  jiangju: withTiebreakBot(jiangjuBot, games.jiangju),
 };
 
 /** The games that are solved, by id. */

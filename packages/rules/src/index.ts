@@ -15,6 +15,7 @@ export * from './saved/read.ts';
 export { type SavedMatchCause, SavedMatchError, savedMatchCauses } from './saved/read-error.ts';
 export * from './saved/saved-match.ts';
 export * from './saved/verify.ts';
+export * from './tiebreak/index.ts';
 
 /** Plays a script of any game. Throws an `InputError` that says what is wrong with a bad one. */
 export function runScript(input: unknown): ScriptResult {

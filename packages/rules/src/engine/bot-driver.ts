@@ -143,7 +143,7 @@ export function observe<T extends GameTypes>(
       plan: startsOver ? null : before.plan,
     };
     const observation = { ...shared, seat, now, temperament: before.temperament };
-    const speech = updateSpeech(driver, before, talk.occasion, said);
+    const speech = updateSpeech(driver, before, view, talk.occasion, said);
     return {
       ...seated,
       plan: replan(bot, seated, observation, mine, talk.history),
@@ -184,12 +184,15 @@ function followTalk<T extends GameTypes>(
 function updateSpeech<T extends GameTypes>(
   driver: BotDriver<T>,
   { seat, seed, level, speech }: SeatedBot<T>,
+  view: T['publicView'],
   occasion: string,
   said: SpokenLine | null,
 ): SpeechPlan | null {
   if (trustByLevel[level] === undefined) return null;
   if (!speech || occasion !== driver.occasion) {
-    return startSpeechPlan(seed, occasion, driver.bot.talker.chattiness, driver.minds.length);
+    const { talker } = driver.bot;
+    const plan = startSpeechPlan(seed, occasion, talker.chattiness, driver.minds.length);
+    return talker.hasFloor?.(view, seat) ? { ...plan, willVolunteer: true } : plan;
   }
   if (said?.seat === seat) return { ...speech, willVolunteer: false, prompt: null, next: null };
   // Bots that answered each other would never stop.

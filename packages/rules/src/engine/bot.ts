@@ -45,6 +45,8 @@ export interface SpeakerObservation<T extends GameTypes, Id extends string = str
 export interface Talker<T extends GameTypes, Id extends string = string> {
   /** The chance that a bot volunteers a remark on one occasion. */
   readonly chattiness: number;
+  /** Whether this seat is sure to make a remark on the occasion that is opening. */
+  hasFloor?(view: T['publicView'], seat: Seat): boolean;
   /**
    * Names the part of the match that talk is about, such as a round. When it changes, the bots
    * forget what was said.

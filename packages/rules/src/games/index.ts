@@ -1,3 +1,4 @@
+import { withSuddenDeath } from '../tiebreak/index.ts';
 import { cowboys } from './cowboys/index.ts';
 import { diplomats } from './diplomats/index.ts';
 import { duel } from './duel/index.ts';
@@ -6,11 +7,11 @@ import { jiangju } from './jiangju/index.ts';
 
 /** Every game, in the order of the lobby's posters. */
 export const games = {
-  duel,
-  heist,
-  cowboys,
-  diplomats,
-  jiangju,
+  duel: withSuddenDeath(duel),
+  heist: withSuddenDeath(heist),
+  cowboys: withSuddenDeath(cowboys),
+  diplomats: withSuddenDeath(diplomats),
+  jiangju: withSuddenDeath(jiangju),
 } as const;
 
 export type GameId = keyof typeof games;

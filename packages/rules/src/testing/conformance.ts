@@ -27,14 +27,16 @@ import {
   randomEntry,
 } from './playout.ts';
 import { settingsSample } from './settings-sample.ts';
+import { withTiebreakSpec } from './tiebreak-spec.ts';
 
 type Table = Pick<MatchHeader, 'seats' | 'settings'>;
 
 const unattended: Tempo = { pace: 'normal', narrator: 'automatic' };
 const tempos = paces.flatMap((pace) => narrators.map((narrator) => ({ pace, narrator })));
 
-/** The suite that every game passes. */
-export function conformance<T extends GameTypes>(spec: ConformanceSpec<T>): void {
+/** The suite that every game passes, with its tiebreak. */
+export function conformance<T extends GameTypes>(own: ConformanceSpec<T>): void {
+  const spec = withTiebreakSpec(own);
   const { game } = spec;
   const { sample, rest } = tablesOf(game);
   const tables = [...sample, ...rest];
