@@ -9,7 +9,7 @@ const screens = [
   { screen: 'A phone’s lobby', waitsFor: ['/player/PlayerTable.tsx'], kB: 230 },
 ];
 /** A game's rules and screens, and every translation. */
-const later = /\/games\/\w+\/(reducer|index)\.ts$|\/locales\/(?!en\/)[\w-]+\//;
+const later = /\/(games\/\w+|tiebreak)\/(reducer|index)\.ts$|\/locales\/(?!en\/)[\w-]+\//;
 
 /** One file for each language, with what the lobby says of all the games. */
 function lobbyWords(id: string): string | null {

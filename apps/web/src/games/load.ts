@@ -4,9 +4,17 @@ import { gameIds } from './facts.ts';
 import { manifests } from './index.ts';
 import type { LoadedGame } from './screens.ts';
 
+async function load(id: GameId): Promise<LoadedGame> {
+  const [loaded, { withTiebreak }] = await Promise.all([
+    manifests[id].load(),
+    import('./tiebreak/index.ts'),
+  ]);
+  return withTiebreak(loaded);
+}
+
 /** Each fetches a game's rules, screens and words, once. */
 export const gameLoaders = Object.fromEntries(
-  gameIds.map((id) => [id, onDemand(manifests[id].load)]),
+  gameIds.map((id) => [id, onDemand(() => load(id))]),
 ) as Readonly<Record<GameId, () => Promise<LoadedGame>>>;
 
 /** The same promise each time, as React's `use` needs. */

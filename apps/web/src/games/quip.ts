@@ -22,5 +22,6 @@ export function quipOf(
   const offset = (earlier % 2) * Math.ceil(length / 2) + Math.floor(earlier / 2);
   const [name = '', other = ''] = seats.map(cast.name);
   const key = `${topic}.${(nth + offset) % length}`;
-  return lookUp(`${game.id}/narrator`, key, { name, other }) ?? null;
+  const lineIn = (owner: string) => lookUp(`${owner}/narrator`, key, { name, other });
+  return lineIn(game.id) ?? lineIn('tiebreak') ?? null;
 }

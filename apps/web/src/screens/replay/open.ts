@@ -14,6 +14,7 @@ import { fetchReplay, serverInfo } from '../../connection/api.ts';
 import { manifests } from '../../games/index.ts';
 import { loadScreens } from '../../games/load.ts';
 import { quipOf } from '../../games/quip.ts';
+import { withTiebreakNotes } from '../../games/tiebreak/replay.ts';
 import { translated } from '../../locales/catalogue.ts';
 import { t } from '../../locales/replay.ts';
 import { castOf } from '../../ui/cast.ts';
@@ -82,7 +83,7 @@ async function open(read: () => Promise<string>): Promise<Replay | Failure> {
     Promise.all([loadScreens(saved.game), manifests[saved.game].loadReplayNotes()]),
   );
   const people = saved.seats.map(({ name, look, bot }) => ({ name, look, isBot: bot !== null }));
-  const reading = { screens, notes, cast: castOf(people) };
+  const reading = { screens, notes: withTiebreakNotes(notes), cast: castOf(people) };
   const moments = momentsOf(framesOf(saved).map(withKnownLines));
   const marks = marksOf(moments, reading);
   const highlight = moments.at(-1)?.story.best?.view ?? null;

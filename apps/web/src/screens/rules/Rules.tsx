@@ -23,7 +23,7 @@ function Text({ game }: { readonly game: GameId }): ReactNode {
     <div className="rules">
       <p className="rules-goal">{gameWord(game, 'goal')}</p>
       <dl>
-        {gameRules(game).map(({ title, text }) => (
+        {[game, 'tiebreak'].flatMap(gameRules).map(({ title, text }) => (
           <div key={title}>
             <dt className="display">{title}</dt>
             <dd>{text}</dd>

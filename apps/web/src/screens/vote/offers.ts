@@ -47,7 +47,9 @@ function offerOf(game: GameId, { table, options, ballot }: Lobby): Offer {
     game,
     seats,
     isNext,
-    length: candidate ? t('vote.minutes', { minutes: candidate.minutes }) : gameWord(game, 'length'),
+    length: candidate
+      ? t('vote.minutes', { minutes: candidate.minutes })
+      : gameWord(game, 'length'),
     voters: table.players.filter(({ id }) => candidate?.voters.includes(id)),
     missing: fit.missing,
     misfit: misfitText(fit),

@@ -23,6 +23,8 @@ export interface Aim {
   readonly state?: 'aiming' | 'taut' | 'firing' | 'spent';
   /** With no target, it is held up and not lowered. */
   readonly isRaised?: boolean;
+  /** On whole figures, its line goes to the target's hat and not their coat. */
+  readonly isAtHat?: boolean;
   /** What becomes of a shot that does not hit. */
   readonly ends?: 'stopped' | 'returned' | undefined;
 }

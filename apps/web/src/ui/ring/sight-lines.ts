@@ -23,6 +23,8 @@ const DOTS = [
 const LOWERED_DEGREES = 58;
 const RAISED_DEGREES = -12;
 const AT_OWN_HEAD_DEGREES = -118;
+/** In heads, from the centre of a head up to the crown of its hat. */
+const HAT_RISE = 0.52;
 
 export function sightLines(
   aims: readonly Aim[],
@@ -68,7 +70,10 @@ function sideOf(aim: Aim, aims: readonly Aim[], { placeOf, middle }: RingPlan): 
 function dotOf(aim: Aim, target: Seat, aims: readonly Aim[], plan: RingPlan): Point {
   const order = aims.filter(({ at }) => at === target).indexOf(aim);
   const [across, down] = DOTS[order % DOTS.length] ?? [0, 0];
-  const { x, y } = chestOf(plan, target);
+  const head = plan.placeOf(target);
+  const { x, y } = aim.isAtHat
+    ? { ...head, y: head.y - HAT_RISE * plan.disc }
+    : chestOf(plan, target);
   return { x: x + across * plan.disc, y: y + down * plan.disc };
 }
 
