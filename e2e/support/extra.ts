@@ -18,6 +18,7 @@ export class Extra {
     extra.room.reconnection.enabled = false;
     extra.room.onMessage('*', (type, message) => {
       if (type === 'identity') extra.identity = message;
+      if (type === 'party' || type === 'lastWords') extra[type] = message;
       if (type === 'secrets') extra.mine = message.view;
     });
     extra.room.onLeave((code) => (extra.closeCode = code));

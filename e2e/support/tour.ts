@@ -3,7 +3,7 @@ import { inspect } from './inspect.ts';
 import { fixDeals } from './own-server.ts';
 import { expect } from './party.ts';
 
-const longNames = [
+export const longNames = [
   'Maximilianus',
   'WWWWWWWWWWWW',
   'Bartholomäus',

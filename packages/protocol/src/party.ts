@@ -52,6 +52,8 @@ export interface PartyView {
   readonly number: number;
   /** That match is the last, and counts double. */
   readonly isFinale: boolean;
+  /** The host has called a break between matches. */
+  readonly isPaused: boolean;
   /** The leader first. A tie goes to whoever gained more in the last match. */
   readonly standings: readonly Standing[];
   /** When the party will move on by itself, on the server's clock; null while it cannot. */

@@ -98,6 +98,8 @@ const party = z.object({
   /** The next match to finish is the last. */
   isFinale: z.boolean(),
   isOver: z.boolean(),
+  /** The host has called a break between matches. */
+  isPaused: z.boolean(),
 });
 
 const notice = z.object({

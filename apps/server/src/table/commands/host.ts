@@ -1,6 +1,6 @@
-import { refuse, save, set } from '../change.ts';
+import { type Decision, refuse, save, set } from '../change.ts';
 import { withMatch, withPlayer } from '../record.ts';
-import { holdsHostToken, isConnected, unfinishedMatch } from '../state.ts';
+import { holdsHostToken, isConnected, type State, unfinishedMatch } from '../state.ts';
 import type { Handlers } from './handlers.ts';
 import { saveWithCleanNames } from './seats.ts';
 
@@ -34,13 +34,13 @@ export const hostHandlers = {
   },
 
   pause(state) {
-    if (!unfinishedMatch(state)) return refuse('noMatch');
+    if (!unfinishedMatch(state)) return pauseParty(state, true);
     return save(state, withMatch(state.record, { pausedByHost: true }));
   },
 
   /** To resume is also to stop waiting: for readers of the lesson, after a restart, for sleeping phones. */
   resume(state) {
-    if (!unfinishedMatch(state)) return refuse('noMatch');
+    if (!unfinishedMatch(state)) return pauseParty(state, false);
     const pacing = { ...state.pacing, heldFor: null, playsOnEmpty: true };
     return save(
       { ...state, pacing },
@@ -53,3 +53,8 @@ export const hostHandlers = {
     return learners ? save(state, withMatch(state.record, { learners })) : refuse('noMatch');
   },
 } satisfies Partial<Handlers>;
+
+function pauseParty(state: State, isPaused: boolean): Decision {
+  const { party } = state.record;
+  return party ? set(state, { party: { ...party, isPaused } }) : refuse('noMatch');
+}

@@ -90,6 +90,7 @@ export function startMatch(
   const playing = playersUpNext(state);
   if (playing.length < game.seats(settings).min) return refuse('tooFewPlayers');
 
+  const { party } = state.record;
   const { seed, proof } = sealDeal(state.record.nextDeal, playing);
   const match = {
     version: game.version,
@@ -108,7 +109,7 @@ export function startMatch(
   };
   const record = {
     ...withoutVotes(state.record),
-    party: hasPartyToCome(state.record) ? state.record.party : null,
+    party: party && !party.isOver ? { ...party, isPaused: false } : null,
     match,
     baseTurn: turnOf(state) + 1,
     nextDeal: newDeal(newSeed()),

@@ -30,6 +30,7 @@ export const partyHandlers = {
         standings: [],
         isFinale: false,
         isOver: false,
+        isPaused: false,
       },
       voting: true,
       tempo: standInTempo(state.record.tempo),

@@ -143,6 +143,16 @@ test('the vote ends soon after the last ballot, or else at its deadline', async 
   expect([rig.view.game, rig.pause]).toEqual(['cowboys', 'lesson']);
 });
 
+test('the host can call a break between matches', async () => {
+  const { rig, clock, host } = await partyOfTwo();
+  await host.must('pause');
+  await clock.advance(10 * VOTE_MS);
+  expect(host.party).toMatchObject({ stage: 'vote', isPaused: true, movesOnAt: null });
+  await host.must('resume');
+  await clock.advance(VOTE_MS);
+  expect(rig.match).not.toBeNull();
+});
+
 test('one unready phone delays a lesson by 20 s at most', async () => {
   const { rig, clock, ann } = await partyOfTwo();
   await clock.advance(VOTE_MS + 5_000);

@@ -45,7 +45,7 @@ export function partyTimerOf(state: State, now: number): PartyTimer {
 function waitOf(state: State): Wait | null {
   const { record, pacing } = state;
   const here = record.players.filter(({ key }) => isConnected(state, key));
-  if (!record.party || here.length === 0) return null;
+  if (!record.party || record.party.isPaused || here.length === 0) return null;
   const paced = (ms: number): number => waitFor(ms, 0, standInTempo(record.tempo)).at;
   const vote = (step: Wait['step'], allHaveVoted: boolean): Wait => ({
     step,

@@ -42,6 +42,7 @@ function partyView({ record, partyTimer }: State): PartyView | null {
     stage: stageOf(record),
     number: party.played.length + (looksBack ? 0 : 1),
     isFinale: looksBack ? party.isOver : party.isFinale,
+    isPaused: party.isPaused,
     standings: standingsOf(record),
     movesOnAt: partyTimer.at === NEVER ? null : partyTimer.at,
   };

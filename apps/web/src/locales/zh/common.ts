@@ -246,7 +246,7 @@ export default {
     rudeName: '请换一个大家都念得出口的名字。',
     votingOff: '这一桌由房主选游戏。',
     doesNotFit: '这个游戏不适合现在的人数。',
-    ownWords: '请投给别人的遗言。',
+    ownWords: '请投给别人的感言。',
     partyRunning: '派对已经开始了。',
     storageFailed: '服务器没能保存，这一步不算。',
     matchTooLong: '这局的步数已到上限。',

@@ -4,22 +4,31 @@ import { t } from '../../locales/evening.ts';
 import { Button, ConfirmButton } from '../../ui/Button.tsx';
 import { NameTag } from '../../ui/NameTag.tsx';
 import { Requests } from '../host/Requests.tsx';
+import { BestLastWords, VoteButton } from '../last-words/BestLastWords.tsx';
 import { Gallery } from '../talk/Gallery.tsx';
 import { awardsOf } from './awards.ts';
 import { Tonight } from './Tonight.tsx';
 import './evening.css';
 
+interface Props {
+  /** A party's winner, who takes the place of the one with most wins. */
+  readonly champion?: ReactNode;
+  readonly menu?: ReactNode;
+}
+
 /** The end of the evening, in place of the lobby. */
-export function Awards({ menu }: { readonly menu?: ReactNode }): ReactNode {
+export function Awards({ champion, menu }: Props): ReactNode {
   const { table, identity, send } = useTable();
   const { tally, matches } = table.evening;
+  const awards = awardsOf(tally).filter(({ id }) => !champion || id !== 'champion');
   return (
     <>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: on a phone it scrolls, and holds nothing else to focus */}
       <section className="awards" aria-label={t('awards.title')} tabIndex={0}>
         <h2>{t('awards.title')}</h2>
+        {champion}
         <ul>
-          {awardsOf(tally).map(({ id, count, holders }, order) => (
+          {awards.map(({ id, count, holders }, order) => (
             <li key={id} data-award={id} style={{ '--order': order } as CSSProperties}>
               <h3>{t(`awards.${id}.name`)}</h3>
               <div>
@@ -30,7 +39,9 @@ export function Awards({ menu }: { readonly menu?: ReactNode }): ReactNode {
               <p>{t(`awards.${id}.why`, { count })}</p>
             </li>
           ))}
+          <BestLastWords />
         </ul>
+        <VoteButton />
       </section>
       <Gallery hasBubble={() => false} />
       <Requests />

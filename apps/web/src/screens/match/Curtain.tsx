@@ -3,6 +3,7 @@ import { type ReactNode, useContext } from 'react';
 import { useTable } from '../../connection/TableProvider.tsx';
 import { t } from '../../locales/common.ts';
 import { t as evening } from '../../locales/evening.ts';
+import { t as partyWord } from '../../locales/party.ts';
 import { Button } from '../../ui/Button.tsx';
 import { PlayingAlone } from '../../ui/Secret.tsx';
 import { ReplayLink } from '../evening/Tally.tsx';
@@ -21,19 +22,25 @@ interface Props {
 
 /** The curtain call: who won, why, and the way into the next game. */
 export function Curtain({ showing, winners, me }: Props): ReactNode {
-  const { table, identity } = useTable();
+  const { table, identity, party, send } = useTable();
   const { game, screens, match, cast, highlight } = showing;
   const replay = table.evening.matches.at(-1)?.replay;
-  const note = upNextText(table) ?? (identity.host ? null : t('curtain.waiting'));
+  const waiting = upNextText(table) ?? (identity.host ? null : t('curtain.waiting'));
+  const note = party ? partyWord(party.isFinale ? 'awardsUp' : 'comingUp') : waiting;
   const ending = { game: game.id, screens, view: match.view, cast, winners };
   return (
     <Result {...ending} highlight={highlight} me={me}>
       {screens.Debrief && me !== undefined && me >= 0 && (
         <screens.Debrief view={match.view} cast={cast} seat={me} />
       )}
-      <Leaders />
-      {identity.host && <WhatNext />}
-      <Tonight />
+      {!party && <Leaders />}
+      {identity.host && !party && <WhatNext />}
+      {identity.host && party && (
+        <Button tone="main" onClick={() => void send({ type: 'endMatch', turn: table.turn })}>
+          {partyWord('skip')}
+        </Button>
+      )}
+      {!party && <Tonight />}
       <WantedButton {...ending} />
       {replay && <ReplayLink id={replay} />}
       {note && <p className="muted">{note}</p>}

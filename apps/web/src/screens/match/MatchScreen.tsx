@@ -8,6 +8,8 @@ import { MatchTime } from '../../ui/match-time.ts';
 import { Wearing } from '../../ui/puppet/costume.ts';
 import { Screen } from '../../ui/Screen.tsx';
 import { Requests } from '../host/Requests.tsx';
+import { Epitaphs } from '../last-words/Epitaphs.tsx';
+import { PartyClock } from '../party/PartyClock.tsx';
 import type { Showing } from '../showing/showing.ts';
 import { Gallery } from '../talk/Gallery.tsx';
 import { Commentary } from './Commentary.tsx';
@@ -36,13 +38,19 @@ export function MatchScreen({ kind, showing, children }: Props): ReactNode {
         </CurrentBeat>
       </MatchTime>
       {table.standIn && !match.winners && <p className="match-stand-in">{t('match.standIn')}</p>}
+      <Epitaphs atOnce={kind === 'stage' ? 3 : 1} />
       <Requests />
       <Commentary showing={showing} />
     </Screen>
   );
 }
 
-export function PhaseClock({ match: { countdown } }: { readonly match: MatchView }): ReactNode {
+/** The time left in this phase or, while the match stands still, until a party moves on. */
+export function PhaseClock({ match }: { readonly match: MatchView }): ReactNode {
+  const { party } = useTable();
+  const { countdown, clock } = match;
+  if (party?.movesOnAt) return <PartyClock />;
+  if ('reason' in clock && clock.reason === 'lesson') return null;
   if (!countdown || countdown.kind === 'beat' || countdown.endsAt === null) return null;
   return <Countdown endsAt={countdown.endsAt} />;
 }

@@ -4,6 +4,7 @@ import type { ReactNode } from 'react';
 import { isolate } from '../../locales/catalogue.ts';
 import { t } from '../../locales/entry.ts';
 import { TextField } from '../../ui/Fields.tsx';
+import { lengthOf } from '../../ui/text-length.ts';
 
 /** Longer than any name that a table keeps, however its characters are composed. */
 const LONGEST_INPUT = 200;
@@ -18,7 +19,7 @@ interface Props {
 /** It shows the limit but never changes what is typed, which would break an input method's word. */
 export function NameField({ name, error, onName, ...field }: Props): ReactNode {
   const most = MAX_NAME_GRAPHEMES;
-  const length = [...new Intl.Segmenter().segment(cleanText(name, LONGEST_INPUT) ?? '')].length;
+  const length = lengthOf(name);
   const shortened = length > most && cleanText(name, most);
   const warning = shortened && t('join.tooLong', { most, name: isolate(shortened) });
   return (

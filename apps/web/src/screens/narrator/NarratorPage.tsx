@@ -4,6 +4,7 @@ import { hostToken } from '../../connection/tokens.ts';
 import { TableSound } from '../audio/TableSound.tsx';
 import { Menu } from '../host/Menu.tsx';
 import { StageLobby } from '../lobby/StageLobby.tsx';
+import { PartyStage } from '../party/PartyStage.tsx';
 import { SeatOffer } from './SeatOffer.tsx';
 import { StageMatch } from './StageMatch.tsx';
 
@@ -26,6 +27,7 @@ export default function NarratorPage({ code, hasControls }: Props): ReactNode {
 }
 
 function BigScreen(): ReactNode {
-  const { match } = useTable().table;
-  return match ? <StageMatch match={match} menu={<Menu />} /> : <StageLobby />;
+  const { table, party } = useTable();
+  if (table.match) return <StageMatch match={table.match} menu={<Menu />} />;
+  return party ? <PartyStage party={party} /> : <StageLobby />;
 }

@@ -4,6 +4,7 @@ import { useTable } from '../../connection/TableProvider.tsx';
 import { lessonFor } from '../../games/lesson.ts';
 import { Show } from '../../games/Show.tsx';
 import { gameWord } from '../../games/text.ts';
+import { t } from '../../locales/party.ts';
 import { Quip } from '../../ui/Quip.tsx';
 import { CornerInvite } from '../invite/Invite.tsx';
 import { Pictures } from '../learn/Picture.tsx';
@@ -24,7 +25,7 @@ interface Props {
 }
 
 export function StageMatch({ match, menu }: Props): ReactNode {
-  const { table, identity } = useTable();
+  const { table, identity, party } = useTable();
   const showing = useShowing(match);
   const { game, screens, cast } = showing;
   const hasBar = identity.host && !match.winners;
@@ -48,10 +49,15 @@ export function StageMatch({ match, menu }: Props): ReactNode {
       <header className="stage-header">
         <div className="stage-title">
           <h1>{gameWord(game.id, 'name')}</h1>
-          {!match.winners && <p className="eyebrow">{screens.progress(match.view)}</p>}
+          {!match.winners && (
+            <p className="eyebrow">
+              {party?.isFinale && `${t('finale')} · `}
+              {screens.progress(match.view)}
+            </p>
+          )}
         </div>
         <div className="stage-news">
-          {!isTeaching && <PhaseClock match={match} />}
+          <PhaseClock match={match} />
           <p role="status" data-long={headline.length > LONG_HEADLINE}>
             {headline}
           </p>

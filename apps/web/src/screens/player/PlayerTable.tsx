@@ -9,6 +9,7 @@ import { AskName } from '../name/AskName.tsx';
 import { Seating } from './Seating.tsx';
 
 export const loadMatch = onDemand(() => import('./PhoneMatch.tsx'));
+const loadParty = onDemand(() => import('../party/PartyPhone.tsx'));
 
 interface Props {
   readonly code: string;
@@ -46,13 +47,18 @@ export function PlayerTable({
 }
 
 export function Player({ name }: Pick<Props, 'name'>): ReactNode {
-  const { table, identity } = useTable();
+  const { table, identity, party } = useTable();
   const [typedName, setTypedName] = useState(name);
   const me = table.players.find(({ id }) => id === identity.player);
   usePrefetch(loadMatch);
+  usePrefetch(loadParty);
   useRememberedHead(me?.id);
   if (!me) return <Seating typedName={typedName} onTried={() => setTypedName(null)} />;
-  if (!table.match) return <PhoneLobby me={me} />;
-  const { PhoneMatch } = use(loadMatch());
-  return <PhoneMatch me={me} match={table.match} />;
+  if (table.match) {
+    const { PhoneMatch } = use(loadMatch());
+    return <PhoneMatch me={me} match={table.match} />;
+  }
+  if (!party) return <PhoneLobby me={me} />;
+  const { PartyPhone } = use(loadParty());
+  return <PartyPhone party={party} me={me} />;
 }

@@ -3,6 +3,7 @@ import { TableProvider, useTable } from '../../connection/TableProvider.tsx';
 import { watchToken } from '../../connection/tokens.ts';
 import { TableSound } from '../audio/TableSound.tsx';
 import { PhoneLobby } from '../lobby/PhoneLobby.tsx';
+import { PartyPhone } from '../party/PartyPhone.tsx';
 import { PhoneMatch } from '../player/PhoneMatch.tsx';
 
 /** For the crowd: no name and no seat, but predictions and reactions. */
@@ -18,7 +19,8 @@ export default function WatchPage({ code }: { readonly code: string }): ReactNod
 
 /** A device that has a name at this table keeps it here. */
 function Watcher(): ReactNode {
-  const { table, identity } = useTable();
+  const { table, identity, party } = useTable();
   const me = table.players.find(({ id }) => id === identity.player);
-  return table.match ? <PhoneMatch me={me} match={table.match} /> : <PhoneLobby me={me} />;
+  if (table.match) return <PhoneMatch me={me} match={table.match} />;
+  return party ? <PartyPhone party={party} me={me} /> : <PhoneLobby me={me} />;
 }

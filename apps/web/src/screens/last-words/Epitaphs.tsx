@@ -1,0 +1,47 @@
+import type { ServerMessages } from '@standoff/protocol';
+import { type ReactNode, useEffect, useState } from 'react';
+import { useTable } from '../../connection/TableProvider.tsx';
+import { isolate } from '../../locales/catalogue.ts';
+import { t } from '../../locales/party.ts';
+import { Epitaph } from './Epitaph.tsx';
+import './epitaphs.css';
+
+/** The words come with the bang, and must not give away who falls before the stage shows it. */
+const UNTIL_FALL_MS = 2_200;
+const SHOWN_MS = 4_500;
+
+/** The last words of whoever has just fallen, `atOnce` at a time. */
+export function Epitaphs({ atOnce }: { readonly atOnce: number }): ReactNode {
+  const { connection } = useTable();
+  const [queue, setQueue] = useState<ServerMessages['epitaphs']>([]);
+  const [first] = queue;
+
+  useEffect(
+    () =>
+      connection.epitaphs.listen((fallen) => {
+        setTimeout(() => setQueue((old) => [...old, ...fallen]), UNTIL_FALL_MS);
+      }),
+    [connection],
+  );
+  useEffect(() => {
+    if (!first) return undefined;
+    const timer = setTimeout(() => setQueue((old) => old.slice(1)), SHOWN_MS);
+    return () => clearTimeout(timer);
+  }, [first]);
+
+  const shown = queue.slice(0, atOnce);
+  return (
+    <div className="epitaphs" role="log" aria-label={t('lastWords.title')}>
+      {shown.map(({ player, ...words }) => (
+        <p key={player}>
+          <span className="unseen">
+            {t('lastWords.said', { name: isolate(words.name), text: isolate(words.text) })}
+          </span>
+          <span aria-hidden="true">
+            <Epitaph {...words} />
+          </span>
+        </p>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,38 @@
+import type { ReactNode } from 'react';
+import { useTable } from '../../connection/TableProvider.tsx';
+import { t } from '../../locales/party.ts';
+import { Epitaph } from './Epitaph.tsx';
+import './last-words-vote.css';
+
+const MOST_AT_FULL_SIZE = 8;
+
+/** The evening's last words, with their votes. A player picks one that is not their own. */
+export function LastWordsVote(): ReactNode {
+  const { identity, lastWords, send } = useTable();
+  const { spoken, vote } = lastWords;
+  return (
+    <fieldset
+      className="last-words-vote"
+      aria-label={t('lastWords.vote')}
+      data-crowded={spoken.length > MOST_AT_FULL_SIZE}
+    >
+      {spoken.map(({ id, player, votes, ...words }) => (
+        <label key={id}>
+          <input
+            className="overlaid"
+            type="radio"
+            name="last-words"
+            checked={id === vote}
+            disabled={identity.player === null || player === identity.player}
+            onChange={() => void send({ type: 'voteLastWords', id })}
+          />
+          <Epitaph {...words} />
+          {player === identity.player && <b data-own>{t('lastWords.yours')}</b>}
+          {player !== identity.player && votes > 0 && (
+            <b>{t('lastWords.votes', { count: votes })}</b>
+          )}
+        </label>
+      ))}
+    </fieldset>
+  );
+}
