@@ -1,6 +1,6 @@
 import { inspect } from './support/inspect.ts';
 import { press } from './support/keyboard.ts';
-import { button, expect, PHONE, says, seatOf, test } from './support/party.ts';
+import { button, expect, flip, PHONE, says, seatOf, test } from './support/party.ts';
 import { gather } from './support/tour.ts';
 
 const names = ['Ada', 'Ben', 'Cy'];
@@ -94,7 +94,7 @@ test('the host hands out water pistols, which soak everything but the players’
     names: ['Ada', 'Dead Shot', 'Cy'],
   });
   await expect(phone.getByText('Split the loot at gunpoint.')).toBeVisible();
-  await tv.getByLabel('Water pistols').click();
+  await flip(tv, 'Water pistols');
   await expect(phone.getByText('Split the loot with water pistols.')).toBeVisible();
   await expect(tv.getByText('Diplomatic Splashmatch')).toBeVisible();
 
@@ -117,6 +117,6 @@ test('the host hands out water pistols, which soak everything but the players’
   await inspect(phone, 'phone', 'water', { brief: true });
 
   await host.sendNow({ type: 'endMatch' });
-  await tv.getByLabel('Water pistols').click();
+  await flip(tv, 'Water pistols');
   await expect(phone.getByText('Split the loot at gunpoint.')).toBeVisible();
 });

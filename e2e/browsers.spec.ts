@@ -69,10 +69,14 @@ test('a host whose browser blocks site data keeps the controls while the tab is 
   await button(tv, 'Host a table').click();
   await expect(button(tv, 'Start Duel')).toBeVisible();
   await tv.reload();
+  await button(tv, 'Menu').click();
   await tv.getByRole('link', { name: 'Play from this device' }).click();
   await giveName(tv, 'Ada');
   await expect(tv.getByRole('heading', { name: 'Ada', level: 1 })).toBeVisible();
-  await expect(button(tv, 'Start Duel')).toBeVisible();
+  // A first phone would be lent the controls anyway, but only the host's own token shows the invitation.
+  await expect(button(tv, 'Add 1 bot')).toBeVisible();
+  await expect(tv.getByRole('status', { name: 'Table code' })).toBeVisible();
   await tv.goBack();
-  await expect(tv.getByRole('link', { name: 'Play from this device' })).toBeVisible();
+  await expect(tv.getByRole('heading', { name: 'Vote on your phone' })).toBeVisible();
+  await expect(button(tv, 'Add 1 bot')).toBeVisible();
 });

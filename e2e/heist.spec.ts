@@ -104,6 +104,7 @@ test('by keyboard: a mastermind, hands and a showdown, with the host playing', {
   await press(tv, 'Share controls: Ada');
   await tv.keyboard.press('Escape');
 
+  await press(ada, 'Settings');
   await arrowTo(ada, 'Game', 'The Heist');
   for (const rounds of [5, 4, 3, 2, 1]) {
     await press(ada, 'Less: Rounds');
@@ -113,6 +114,7 @@ test('by keyboard: a mastermind, hands and a showdown, with the host playing', {
   await arrowTo(ada, 'Cards', 'Early hand');
   await arrowTo(ada, 'Showdown', 'On');
   await arrowTo(ada, 'Pace', 'Untimed');
+  await ada.keyboard.press('Escape');
   await press(ada, 'Start The Heist');
 
   await hears(ben, 'Ada is picking the job');

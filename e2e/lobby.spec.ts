@@ -1,5 +1,16 @@
 import { inspect } from './support/inspect.ts';
-import { button, choose, expect, giveName, PHONE, says, TV, test } from './support/party.ts';
+import {
+  button,
+  choose,
+  expect,
+  giveName,
+  inSettings,
+  PHONE,
+  posterOf,
+  says,
+  TV,
+  test,
+} from './support/party.ts';
 import { gather, tableSizes } from './support/tour.ts';
 
 test('a code is taken in lower case, with spaces, or as a whole link', async ({ party }) => {
@@ -63,12 +74,11 @@ test('a game that does not fit says why, and someone can sit out for it', async 
   const tv = await party.host();
   await party.extra('Ada');
   await party.extra('Ben');
-  await expect(
-    tv.getByRole('radio', { name: /The Heist.*3–13 players.*Needs 1 more player/ }),
-  ).toBeVisible();
+  await expect(posterOf(tv, 'The Heist')).toHaveText(/3–13 players.*Needs 1 more player/);
   const cy = await party.join('Cy');
   await says(tv, 'Up next: Ada and Ben. Or choose Knockout, and all play.');
-  await expect(tv.getByRole('radio', { name: /Duel.*1 will wait a turn/ })).toBeChecked();
+  await expect(posterOf(tv, 'Duel')).toContainText('1 will wait a turn');
+  await expect(posterOf(tv, 'Duel')).toHaveAttribute('aria-current', 'true');
 
   await button(tv, 'Menu').click();
   await button(tv, 'Sit out: Cy').click();
@@ -84,6 +94,7 @@ test('the host swaps seats, and guests see the settings but cannot change them',
   const ada = await party.join('Ada');
   await party.extra('Ben');
   await party.extra('Cy');
+  await button(tv, 'Settings').click();
   await button(tv, 'Move Ada').click();
   await button(tv, 'Move Cy').click();
   await expect(ada.getByRole('list', { name: 'The table' }).getByRole('listitem')).toHaveText([
@@ -94,6 +105,7 @@ test('the host swaps seats, and guests see the settings but cannot change them',
 
   await expect(tv.getByRole('radio', { name: '3 default' })).toBeChecked();
   await choose(tv, 'Hits to win', '1');
+  await button(ada, 'Settings').click();
   const setting = ada.getByRole('group', { name: 'Hits to win' });
   await expect(setting).toHaveAccessibleDescription('Sudden death: the first hit takes it.');
   await expect(setting.getByRole('radio', { name: '5' })).toBeDisabled();
@@ -122,7 +134,9 @@ for (const seats of [3, 13, 16]) {
   const { checks } = seats < 16 ? tableSizes.fewest : tableSizes.most;
   test(`the lobby fits with ${seats} players`, async ({ party }) => {
     const { tv, phone, host, players } = await gather(party, { game: 'heist', seats });
-    await expect(phone.getByRole('radio', { name: 'Relaxed' })).toBeChecked();
+    await inSettings(phone, (sheet) =>
+      expect(sheet.getByRole('radio', { name: 'Relaxed' })).toBeChecked(),
+    );
     await inspect(tv, 'tv', `lobby-${seats}`, checks);
     await inspect(phone, 'phone', `lobby-${seats}`, checks);
 

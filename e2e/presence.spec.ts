@@ -148,7 +148,7 @@ test('the host removes a player and locks the table; the controls pass on, and a
   await button(ada, 'Menu').click();
   await confirm(ada, 'Leave the table', 'Tap again to leave');
   await button(ben, 'Take the controls').click();
-  await expect(button(ben, 'Start Duel')).toBeVisible();
+  await expect(button(ben, 'Add 1 bot')).toBeVisible();
 });
 
 test('a countdown is right on a phone whose clock is hours out', async ({ party }) => {

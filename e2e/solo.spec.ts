@@ -1,4 +1,10 @@
-import { randomStream, seedFrom } from '../packages/rules/src/index.ts';
+import {
+  gameIds,
+  games,
+  presetSettings,
+  randomStream,
+  seedFrom,
+} from '../packages/rules/src/index.ts';
 import { inspect } from './support/inspect.ts';
 import { hears } from './support/keyboard.ts';
 import { fixDeals } from './support/own-server.ts';
@@ -99,6 +105,37 @@ test('two taps from the home page make a first move; a coach and an invitation f
   await expect(ben.getByRole('region', { name: 'Ada' })).toBeVisible();
 });
 
+const soloSeats = {
+  Duel: 2,
+  'The Heist': 5,
+  'Space Cowboys': 5,
+  'Diplomatic Deathmatch': 4,
+  Jiāngjú: 5,
+};
+
+test('a lone visitor is in any game in two taps, with bots and the party rules', async ({
+  party,
+}) => {
+  party.newcomers = true;
+  for (const [title, seats] of Object.entries(soloSeats)) {
+    const page = await party.device(PHONE);
+    await page.goto('./');
+    await page.getByRole('link', { name: new RegExp(`^${title}.*players`) }).click();
+    await button(page, 'Skip').click();
+    await expect(page.getByRole('region', { name: 'How to play' })).toBeHidden();
+
+    party.code = new URL(page.url()).pathname.slice(1);
+    const host = await party.twinOf(page, 'host');
+    await expect.poll(() => host.table.match.clock).toHaveProperty('origin');
+    const { game, settings, match, players } = host.table;
+    expect(game).toBe(gameIds[Object.keys(soloSeats).indexOf(title)]);
+    expect(match.seats).toHaveLength(seats);
+    expect(players.filter(({ bot }) => bot !== null)).toHaveLength(seats - 1);
+    expect(settings).toEqual(presetSettings(games[game], 'party', seats));
+    await page.close();
+  }
+});
+
 /** A tap that each game is sure to offer at its start, and what shows that the server took it. */
 const firstMoves = {
   async 'The Heist'(page) {
@@ -133,8 +170,8 @@ for (const [title, firstMove] of Object.entries(firstMoves)) {
 
     await firstMove(page);
     const { seats, winners } = await playOut(party, page);
-    await expect(standings(page)).toHaveCount(4);
-    const others = winners.length === 1 ? `${seats[winners[0]].name} wins` : /, | and |4 share/;
+    await expect(standings(page)).toHaveCount(soloSeats[title]);
+    const others = winners.length === 1 ? `${seats[winners[0]].name} wins` : /, | and |[45] share/;
     const ending = winners.length === 0 ? 'Nobody wins' : winners.includes(0) ? /^You / : others;
     await expect(page.getByRole('heading', { name: ending, level: 2 })).toBeVisible();
   });
@@ -166,6 +203,7 @@ test('a table waits for its newcomers, and the host adds bots and gives one an e
   const [ada, ben] = await party.joinAll('Ada', 'Ben');
   await choose(tv, 'Game', 'The Heist');
   await choose(tv, 'Narrator', 'The host');
+  await button(tv, 'Settings').click();
   await button(tv, 'Add a bot').click();
   await button(tv, /^Hard/).click();
   await button(tv, /^Easy/).click();
@@ -176,6 +214,7 @@ test('a table waits for its newcomers, and the host adds bots and gives one an e
     /Dot Bot\s+Easy/,
   ]);
   await inspect(tv, 'tv', 'add-bot');
+  await button(tv.getByRole('dialog', { name: 'Add a bot' }), 'Close').click();
   await button(tv, 'Close').click();
   await button(tv, 'Start The Heist').click();
 

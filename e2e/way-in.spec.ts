@@ -13,7 +13,7 @@ test('the home page leads back to a device’s tables, and forgets one that is l
   const tv = await party.host();
   const ada = await party.join('Ada');
   await typeCode(tv, party.code);
-  await expect(button(tv, 'Start Duel')).toBeVisible();
+  await expect(button(tv, 'Add 1 bot')).toBeVisible();
   await tv.goto('./');
   await expect(tv.getByRole('link', { name: `Back to hosting ${party.code}` })).toBeVisible();
   await inspect(tv, 'tv', 'home-with-table');

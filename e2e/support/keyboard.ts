@@ -118,13 +118,24 @@ export async function strikeSeat(page, name) {
   await hit(page, await seat.getAttribute('aria-keyshortcuts'));
 }
 
-/** Picks one option of a group with the arrow keys, and waits for the server to agree. */
-export async function arrowTo(page, group, option) {
-  const options = page.getByRole('group', { name: group, exact: true });
-  const radio = options.getByRole('radio', { name: option });
-  await tabTo(options.getByRole('radio', { checked: true }));
-  await walkTo(radio, ['ArrowLeft', 'ArrowRight']);
-  await expect(radio).toBeChecked();
+/** Does something in the sheet of settings, which is opened and closed unless it is open already. */
+export async function keyInSettings(page, change) {
+  if (await page.getByRole('dialog').isVisible()) return change();
+  await press(page, 'Settings');
+  await change();
+  await hit(page, 'Escape');
+  await expect(page.getByRole('dialog')).toBeHidden();
+}
+
+/** Picks one option of a setting with the arrow keys, and waits for the server to agree. */
+export function arrowTo(page, group, option) {
+  return keyInSettings(page, async () => {
+    const options = page.getByRole('group', { name: group, exact: true });
+    const radio = options.getByRole('radio', { name: option });
+    await tabTo(options.getByRole('radio', { checked: true }));
+    await walkTo(radio, ['ArrowLeft', 'ArrowRight']);
+    await expect(radio).toBeChecked();
+  });
 }
 
 /** What a face-down secret says when it is turned up. Its key goes to each secret in turn. */

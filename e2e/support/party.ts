@@ -60,9 +60,13 @@ class Party {
     return context.newPage();
   }
 
-  /** Opens a table from the home page, and returns its big screen. */
-  async host() {
+  /**
+   * Opens a table from the home page, and returns its big screen. The table is as the API opens one:
+   * by the book, with no vote and no shared controls. With `fromTheSofa`, it is as the page asks.
+   */
+  async host({ fromTheSofa = false } = {}) {
     this.tv = await this.device(TV);
+    if (!fromTheSofa) await this.tv.addInitScript(openPlainTables);
     await this.tv.goto('./');
     if (this.keyboardOnly) await press(this.tv, 'Host a table');
     else await button(this.tv, 'Host a table').click();
@@ -124,6 +128,15 @@ export function fakeAddresses(addresses) {
   };
 }
 
+/** Runs in the page, which then asks for nothing but a game as it opens a table. */
+function openPlainTables() {
+  const realFetch = fetch;
+  globalThis.fetch = (url, init) => {
+    if (!String(url).endsWith('/api/rooms')) return realFetch(url, init);
+    return realFetch(url, { ...init, body: JSON.stringify({ game: JSON.parse(init.body).game }) });
+  };
+}
+
 /** Runs in the page. Nobody looks at it in CI, and without a GPU painting is a fifth of the cost. */
 function skipPainting() {
   addEventListener('DOMContentLoaded', () =>
@@ -172,22 +185,45 @@ export async function confirm(page, name, sure) {
   await button(page, sure).click();
 }
 
+/** Does something in the sheet of settings. If a dialog is open already, it is done there. */
+export async function inSettings(page, change) {
+  const sheet = page.getByRole('dialog');
+  if (await sheet.isVisible()) return change(sheet);
+  await button(page, 'Settings').click();
+  await change(sheet);
+  await button(sheet, 'Close').click();
+}
+
 /** Picks one option of a group, such as a game or a setting, and waits for the server to agree. */
-export async function choose(page, group, option) {
-  const radio = page
-    .getByRole('group', { name: group, exact: true })
-    .getByRole('radio', { name: option });
-  await radio.click();
-  await expect(radio).toBeChecked();
+export function choose(page, group, option) {
+  return inSettings(page, async (sheet) => {
+    const radio = sheet
+      .getByRole('group', { name: group, exact: true })
+      .getByRole('radio', { name: option });
+    await radio.click();
+    await expect(radio).toBeChecked();
+  });
+}
+
+/** Flips a switch, and waits for the server to agree. */
+export function flip(page, name) {
+  return inSettings(page, async (sheet) => {
+    const box = sheet.getByRole('checkbox', { name });
+    const checked = !(await box.isChecked());
+    await box.click();
+    await expect(box).toBeChecked({ checked });
+  });
 }
 
 /** Steps a numeric setting down to a value. */
-export async function lower(page, setting, value) {
-  const shown = page.getByRole('group', { name: setting }).getByRole('status');
-  for (let now = Number.parseInt(await shown.textContent(), 10); now > value; now--) {
-    await button(page, `Less: ${setting}`).click();
-    await expect(shown).toHaveText(new RegExp(`^${now - 1} `));
-  }
+export function lower(page, setting, value) {
+  return inSettings(page, async (sheet) => {
+    const shown = sheet.getByRole('group', { name: setting }).getByRole('status');
+    for (let now = Number.parseInt(await shown.textContent(), 10); now > value; now--) {
+      await button(sheet, `Less: ${setting}`).click();
+      await expect(shown).toHaveText(new RegExp(`^${now - 1} `));
+    }
+  });
 }
 
 /** Waits until a page's status line says this. For words that pass by themselves, see `hears`. */
@@ -199,6 +235,14 @@ export async function says(page, text) {
 export function seatOf(page, name) {
   const seats = page.getByRole('list', { name: 'The table' }).getByRole('listitem');
   return seats.filter({ has: page.getByText(name, { exact: true }) });
+}
+
+/** A game's poster in the big screen's lobby. */
+export function posterOf(tv, name) {
+  return tv
+    .getByRole('list', { name: 'The games' })
+    .getByRole('listitem')
+    .filter({ hasText: name });
 }
 
 /** What a face-down secret shows while it is held. */

@@ -33,12 +33,12 @@ const MOST_STEPS = 1_500;
 /** A big screen, one phone, and extras in the other seats; all can be driven without a tap. */
 export async function gather(
   party,
-  { game, seats, settings = {}, theme = 'classic', names = longNames },
+  { game, seats, settings = {}, theme = 'classic', names = longNames, fromTheSofa = false },
 ) {
   // A newcomer's line of hints leaves the least room.
   party.newcomers = true;
   party.hasAddress = true;
-  const tv = await party.host();
+  const tv = await party.host({ fromTheSofa });
   const phone = await party.join(names[0]);
   const host = await party.twinOf(tv, 'host');
   const players = [await party.twinOf(phone, 'seat')];

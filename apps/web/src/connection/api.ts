@@ -36,8 +36,11 @@ function post<Body>(path: string, body: object): Promise<Answer<Body>> {
   return ask(path, { method: 'POST', headers, body: JSON.stringify(body) });
 }
 
+/** What makes a table run from the sofa. The API itself gives none of it unless asked. */
+const PAGE_OPTIONS = { preset: 'party', sharesControls: true, voting: true, filter: 'auto' };
+
 export function createRoom(game?: string): Promise<Answer<CreatedRoom>> {
-  return post('api/rooms', { game });
+  return post('api/rooms', { game, ...PAGE_OPTIONS });
 }
 
 /** The first half of the SDK's `joinById`, which would hide a refusal's cause and `Retry-After`. */

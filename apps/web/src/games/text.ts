@@ -51,9 +51,3 @@ export function settingWords(owner: string, name: string): SettingWords {
 export function seatRangeText({ min, max }: SeatRange): string {
   return min === max ? t('lobby.count', { count: min }) : t('lobby.players', { min, max });
 }
-
-/** Why a game does not fit a group, or null if it does. */
-export function misfit({ min, max }: SeatRange, players: number): string | null {
-  if (players < min) return t('lobby.needsMore', { count: min - players });
-  return players > max ? t('lobby.needsFewer', { count: players - max }) : null;
-}

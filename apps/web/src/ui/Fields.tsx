@@ -34,17 +34,35 @@ export function TextField({ label, note, error, ...input }: TextProps): ReactNod
 
 interface SwitchProps {
   readonly label: string;
+  /** Says what it does, under the label. */
+  readonly about?: string;
   readonly on: boolean;
   onChange(on: boolean): void;
 }
 
-export function Switch({ label, on, onChange }: SwitchProps): ReactNode {
-  return (
+export function Switch({ label, about, on, onChange }: SwitchProps): ReactNode {
+  const id = useId();
+  const control = (
     <label className="switch">
-      <input className="overlaid" type="checkbox" checked={on} onChange={() => onChange(!on)} />
+      <input
+        className="overlaid"
+        type="checkbox"
+        checked={on}
+        aria-describedby={about && id}
+        onChange={() => onChange(!on)}
+      />
       <span>{on && <Icon name="tick" />}</span>
       {label}
     </label>
+  );
+  if (!about) return control;
+  return (
+    <div>
+      {control}
+      <p id={id} className="switch-about">
+        {about}
+      </p>
+    </div>
   );
 }
 

@@ -9,9 +9,9 @@ export default {
     voters: 'Votos: {{names}}',
   },
   controls: {
-    heldBy: 'Los controles están en el teléfono de {{name}}.',
-    heldByMany: '{{names}} tienen los controles.',
-    firstPhone: 'El primer teléfono en entrar tendrá los controles.',
+    heldBy: 'El mando está en el teléfono de {{name}}.',
+    heldByMany: '{{names}} tienen el mando.',
+    firstPhone: 'El primer teléfono en entrar tendrá el mando.',
     startedBy: '{{name}} empieza cuando estén todos.',
   },
   fill_one: 'Añadir {{count}} bot',

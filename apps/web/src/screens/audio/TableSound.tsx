@@ -17,7 +17,7 @@ import type { MatchSound } from './MatchSound.tsx';
 import { useWakeLock } from './useWakeLock.ts';
 import './sound.css';
 
-const loadLobbyMusic = onDemand(() => import('./LobbyMusic.tsx'));
+const loadLobbySound = onDemand(() => import('./LobbySound.tsx'));
 const loadMatchSound = onDemand(() => import('./MatchSound.tsx'));
 
 /** All that a device does at a table besides showing it. The phones play what no big screen does. */
@@ -45,7 +45,7 @@ export function TableSound({ device }: { readonly device: 'stage' | 'phone' }): 
       )}
       {!table.match && playsHere && output && (
         <Suspense>
-          <LoadedLobbyMusic output={output} />
+          <LoadedLobbySound output={output} />
         </Suspense>
       )}
       {table.match && (
@@ -62,9 +62,9 @@ export function TableSound({ device }: { readonly device: 'stage' | 'phone' }): 
   );
 }
 
-function LoadedLobbyMusic({ output }: { readonly output: AudioNode }): ReactNode {
-  const loaded = use(loadLobbyMusic());
-  return <loaded.LobbyMusic output={output} />;
+function LoadedLobbySound({ output }: { readonly output: AudioNode }): ReactNode {
+  const loaded = use(loadLobbySound());
+  return <loaded.LobbySound output={output} />;
 }
 
 function LoadedMatchSound(props: ComponentProps<typeof MatchSound>): ReactNode {

@@ -2,12 +2,14 @@ import type { Command, PlayerView, SeatView, TableView, Watcher } from '@standof
 import type { Seat } from '@standoff/rules';
 import type { ReactNode } from 'react';
 import { useTable } from '../../connection/TableProvider.tsx';
+import { hostToken } from '../../connection/tokens.ts';
 import { botLevels } from '../../games/text.ts';
 import { isolate } from '../../locales/catalogue.ts';
 import { t } from '../../locales/common.ts';
 import { t as evening } from '../../locales/evening.ts';
 import { Button, ConfirmButton } from '../../ui/Button.tsx';
 import { NameTag } from '../../ui/NameTag.tsx';
+import { isSharingControls } from './sharing.ts';
 import { useAddBot } from './useAddBot.ts';
 
 /** The host's list of everyone at the table, with what can be done about each. */
@@ -52,7 +54,7 @@ function WatcherRow({ watcher }: { readonly watcher: Watcher }): ReactNode {
 }
 
 function PlayerRow({ player }: { readonly player: PlayerView }): ReactNode {
-  const { table, identity, send } = useTable();
+  const { table, identity, options, send } = useTable();
   const { id, name, look, bot, sittingOut, muted } = player;
   const level = bot !== null && botLevels(table.game)[bot]?.name;
   const notes = [level, !player.present && t('seat.away'), player.host && t('seat.host')];
@@ -62,7 +64,9 @@ function PlayerRow({ player }: { readonly player: PlayerView }): ReactNode {
   });
   const order = (command: Command) => (): void => void send(command);
   const isOther = id !== identity.player;
-  const canHost = isOther && bot === null;
+  // The first phone's controls are only lent, and it cannot pass them on.
+  const isLent = isSharingControls(table, options) && !hostToken(table.code);
+  const canHost = isOther && bot === null && !isLent;
 
   return (
     <li>

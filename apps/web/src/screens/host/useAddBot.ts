@@ -15,3 +15,9 @@ export function useAddBot(): (level: string, seat?: Seat) => Promise<void> {
     asked.current.delete(name);
   };
 }
+
+/** Fills so many seats with bots of the usual level. */
+export function useAddBots(): (count: number) => Promise<unknown> {
+  const addBot = useAddBot();
+  return (count) => Promise.all(Array.from({ length: count }, () => addBot('normal')));
+}

@@ -52,7 +52,7 @@ export function Invite({ canReveal = false }: { readonly canReveal?: boolean }):
       {url && !isHidden && <Qr url={url + code} />}
       <div>
         <p className="eyebrow">{t('invite.heading')}</p>
-        <output className="invite-code" aria-label={t('invite.code')}>
+        <output className="invite-code" aria-label={t('invite.code')} data-long={code.length > 4}>
           {code}
         </output>
         {url && <p className="invite-address">{spoken(url)}</p>}

@@ -1,53 +1,89 @@
 import type { PlayerView } from '@standoff/protocol';
 import type { ReactNode } from 'react';
 import { useTable } from '../../connection/TableProvider.tsx';
-import { t } from '../../locales/common.ts';
+import { hostToken } from '../../connection/tokens.ts';
+import { Poster } from '../../games/Poster.tsx';
+import { gameWord } from '../../games/text.ts';
+import { t as common } from '../../locales/common.ts';
 import { t as evening } from '../../locales/evening.ts';
+import { t } from '../../locales/lobby.ts';
 import { hrefOf } from '../../routes.ts';
 import { Screen } from '../../ui/Screen.tsx';
+import { CorkHit } from '../corks/CorkHit.tsx';
+import { CorkRing } from '../corks/CorkRing.tsx';
+import { latestHit, useCorks } from '../corks/useCorks.ts';
 import { Awards } from '../evening/Awards.tsx';
 import { PhoneHeader } from '../header/PhoneHeader.tsx';
 import { Requests } from '../host/Requests.tsx';
 import { Invite } from '../invite/Invite.tsx';
 import { shownCode } from '../invite/shown-code.ts';
 import { Gallery } from '../talk/Gallery.tsx';
+import { Ballot } from '../vote/Ballot.tsx';
+import { nextOffer } from '../vote/offers.ts';
 import { HeadPicker } from './HeadPicker.tsx';
-import { Seats } from './Seats.tsx';
-import { Setup, StartBar } from './Setup.tsx';
+import { StartButtons } from './StartButtons.tsx';
+import { readinessText } from './status.ts';
 import '../narrator/bar.css';
-import './lobby.css';
+import './phone-lobby.css';
 
 export function PhoneLobby({ me }: { readonly me?: PlayerView }): ReactNode {
-  const { table, identity } = useTable();
+  const atTable = useTable();
+  const { table, identity, options } = atTable;
+  const shots = useCorks();
+  const hit = latestHit(identity.player, shots);
+  // The device that opened the table may be its only screen. Any other has the code in its menu.
+  const invites = identity.host && hostToken(table.code) !== undefined;
   return (
     <Screen kind="phone">
-      <PhoneHeader me={me}>
-        <span className="eyebrow">{t('menu.title', { code: shownCode(table) })}</span>
+      <PhoneHeader me={me} mood={hit && 'shocked'}>
+        <span className="eyebrow">{common('menu.title', { code: shownCode(table) })}</span>
       </PhoneHeader>
       {table.evening.closed ? (
         <Awards />
       ) : (
         <>
           {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, and for a watcher holds nothing else to focus */}
-          <div className="lobby" data-guest={!identity.host} tabIndex={0}>
-            <div className="lobby-people">
-              {identity.host && <Invite />}
-              {me && <HeadPicker me={me} />}
-              <Seats />
+          <div className="lobby phone-lobby" data-hit={hit !== undefined} tabIndex={0}>
+            <div>
+              {invites && <Invite />}
+              {options.voting ? <Ballot /> : <NextGame />}
+              <p className="phone-pitch">{gameWord(table.game, 'pitch')}</p>
             </div>
-            <Setup />
+            <div>
+              <CorkRing shots={shots} />
+              {me && <HeadPicker me={me} />}
+            </div>
           </div>
-          <Gallery hasBubble={() => true} />
+          <Gallery hasBubble={() => true}>
+            <CorkHit hit={hit} />
+          </Gallery>
           <Requests />
-          <StartBar>
+          <footer className="bar phone-bar" data-host={identity.host}>
+            <p className="bar-line" role="status">
+              {readinessText(atTable)}
+            </p>
             {!me && (
               <a className="button" href={hrefOf({ page: 'player', code: table.code })}>
                 {evening('predict.join')}
               </a>
             )}
-          </StartBar>
+            <StartButtons />
+          </footer>
         </>
       )}
     </Screen>
+  );
+}
+
+/** In place of the ballot, where the host chooses. */
+function NextGame(): ReactNode {
+  const { game, seats } = nextOffer(useTable());
+  return (
+    <section className="next-game">
+      <h2>
+        <span className="eyebrow">{t('vote.next')}</span>
+      </h2>
+      <Poster game={game} seats={seats} />
+    </section>
   );
 }

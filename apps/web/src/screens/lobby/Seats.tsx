@@ -1,17 +1,25 @@
-import type { PlayerView, TableView } from '@standoff/protocol';
-import { at, type Seat } from '@standoff/rules';
-import { type ReactNode, useState } from 'react';
+import type { PlayerView } from '@standoff/protocol';
+import { at } from '@standoff/rules';
+import type { ReactNode } from 'react';
 import { useTable } from '../../connection/TableProvider.tsx';
-import { t } from '../../locales/common.ts';
-import { t as evening } from '../../locales/evening.ts';
 import { castOf } from '../../ui/cast.ts';
-import { Ring } from '../../ui/ring/Ring.tsx';
+import { type Aim, type Picker, Ring, type SeatStatus } from '../../ui/ring/Ring.tsx';
 import { remarksOf, saidBy } from '../showing/remarks.ts';
+import { headCountText, noteOn, winsOf } from './people.ts';
+import './seats.css';
 
-/** The ring before a match. The host swaps seats until it matches the sofa. */
-export function Seats(): ReactNode {
-  const { table, identity, heard, send } = useTable();
-  const [liftedId, setLiftedId] = useState<number | null>(null);
+interface Props {
+  readonly label: string;
+  /** Says what a tap on a face does. */
+  readonly hint: ReactNode;
+  readonly picker: Picker | undefined;
+  readonly aims?: readonly Aim[];
+  statusOf(player: PlayerView): SeatStatus;
+}
+
+/** The ring before a match. */
+export function Seats({ label, hint, picker, aims = [], statusOf }: Props): ReactNode {
+  const { table, identity, heard } = useTable();
   const { players } = table;
   const remarks = remarksOf(heard, table);
   const cast = castOf(
@@ -22,55 +30,25 @@ export function Seats(): ReactNode {
       says: saidBy(player.id, remarks),
     })),
   );
-  const lifted = players.findIndex(({ id }) => id === liftedId);
   const me = players.findIndex(({ id }) => id === identity.player);
-  const canSwap = identity.host && players.length > 1;
-
-  function pick(seat: Seat): void {
-    const { id } = at(players, seat);
-    setLiftedId(lifted < 0 ? id : null);
-    if (lifted < 0 || lifted === seat) return;
-    const order = players.map((player) => player.id);
-    void send({ type: 'reorder', order: order.with(lifted, id).with(seat, at(order, lifted)) });
-  }
-
-  const picker = {
-    label: (seat: Seat) => t('lobby.move', { name: cast.name(seat) }),
-    allows: () => true,
-    pick,
-  };
   return (
-    <section className="lobby-seats" aria-label={t('lobby.seats')}>
+    <section className="lobby-seats" aria-label={label}>
       <Ring
         cast={cast}
         me={me < 0 ? undefined : me}
-        picker={canSwap ? picker : undefined}
+        picker={picker}
+        aims={aims}
         statusOf={(seat) => ({
-          spotlight: seat === lifted,
           chip: winsOf(at(players, seat), table),
           state: at(players, seat).upNext ? 'in' : 'out',
+          ...statusOf(at(players, seat)),
         })}
       >
         <p className="display" role="status">
-          {players.length === 0 ? t('lobby.empty') : t('lobby.count', { count: players.length })}
+          {headCountText(table)}
         </p>
-        {canSwap && (
-          <p className="muted">
-            {lifted < 0 ? t('lobby.swapHint') : t('lobby.swapWith', { name: cast.name(lifted) })}
-          </p>
-        )}
+        {hint && <p className="muted">{hint}</p>}
       </Ring>
     </section>
   );
-}
-
-function winsOf({ id }: PlayerView, table: TableView): string | undefined {
-  const count = table.evening.tally.find(({ player }) => player === id)?.wins;
-  return count ? evening('awards.champion.why', { count }) : undefined;
-}
-
-function noteOn({ present, sittingOut, upNext }: PlayerView): string | undefined {
-  if (!present) return t('seat.away');
-  if (sittingOut) return t('seat.sittingOut');
-  return upNext ? undefined : t('seat.waiting');
 }

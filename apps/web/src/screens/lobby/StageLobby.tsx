@@ -1,22 +1,29 @@
 import type { ReactNode } from 'react';
 import { useTable } from '../../connection/TableProvider.tsx';
-import { t } from '../../locales/common.ts';
+import { gameWord } from '../../games/text.ts';
+import { t as common } from '../../locales/common.ts';
+import { t } from '../../locales/lobby.ts';
 import { hrefOf } from '../../routes.ts';
 import { Screen } from '../../ui/Screen.tsx';
+import { Sunset } from '../../ui/Sunset.tsx';
 import { Awards } from '../evening/Awards.tsx';
 import { Menu } from '../host/Menu.tsx';
 import { Requests } from '../host/Requests.tsx';
 import { Invite } from '../invite/Invite.tsx';
 import { shownCode } from '../invite/shown-code.ts';
 import { Gallery } from '../talk/Gallery.tsx';
-import { Seats } from './Seats.tsx';
-import { Setup, StartBar } from './Setup.tsx';
+import { Posters } from '../vote/Posters.tsx';
+import { LineUp } from './LineUp.tsx';
+import { headCountText } from './people.ts';
+import { StartButtons } from './StartButtons.tsx';
+import { controlsText, readinessText } from './status.ts';
+import { useIsIdle } from './useIsIdle.ts';
 import '../narrator/bar.css';
-import './lobby.css';
+import './stage-lobby.css';
 
 export function StageLobby(): ReactNode {
-  const { table, identity } = useTable();
-  const title = <h1 className="unseen">{t('menu.title', { code: shownCode(table) })}</h1>;
+  const { table, options } = useTable();
+  const title = <h1 className="unseen">{common('menu.title', { code: shownCode(table) })}</h1>;
   if (table.evening.closed) {
     return (
       <Screen kind="stage">
@@ -28,24 +35,45 @@ export function StageLobby(): ReactNode {
   return (
     <Screen kind="stage">
       {title}
-      {/* Upright it scrolls, and for a guest holds nothing else to focus. */}
-      <div className="lobby" tabIndex={identity.host ? undefined : 0}>
-        <div className="lobby-people">
-          <Invite />
-          <Seats />
-        </div>
-        <Setup />
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: upright it scrolls, and may hold nothing else to focus */}
+      <div className="lobby stage-lobby" tabIndex={0}>
+        <Sunset />
+        <Invite />
+        <section className="stage-games">
+          <header>
+            <h2>{t(options.voting ? 'vote.onYourPhone' : 'vote.next')}</h2>
+            <p>{gameWord(table.game, 'pitch')}</p>
+          </header>
+          <Posters />
+        </section>
+        <LineUp />
       </div>
       <Gallery hasBubble={() => true} />
       <Requests />
-      <StartBar>
+      <StageBar />
+    </Screen>
+  );
+}
+
+function StageBar(): ReactNode {
+  const atTable = useTable();
+  const { table, identity } = atTable;
+  return (
+    <footer className="bar stage-bar" data-idle={useIsIdle()}>
+      <div className="bar-line">
+        <p role="status">{readinessText(atTable)}</p>
+        <p role="status" className="muted">
+          {[headCountText(table), controlsText(atTable)].filter(Boolean).join(' · ')}
+        </p>
+      </div>
+      <StartButtons />
+      <Menu>
         {identity.host && (
           <a className="button" href={hrefOf({ page: 'player', code: table.code })}>
-            {t('lobby.playHere')}
+            {common('lobby.playHere')}
           </a>
         )}
-        <Menu />
-      </StartBar>
-    </Screen>
+      </Menu>
+    </footer>
   );
 }

@@ -1,7 +1,7 @@
 import { narrators, paces, type SettingField, type SettingValue } from '@standoff/rules';
 import { type ReactNode, useId } from 'react';
 import { useTable } from '../../connection/TableProvider.tsx';
-import { fieldsOf, gameIdOf, meets } from '../../games/facts.ts';
+import { gameIdOf, meets } from '../../games/facts.ts';
 import { type SettingWords, settingWords } from '../../games/text.ts';
 import { t } from '../../locales/common.ts';
 import { Stepper } from '../../ui/Fields.tsx';
@@ -9,11 +9,11 @@ import './settings.css';
 
 const MOST_SIDE_BY_SIDE = 4;
 
-/** The chosen game's settings, drawn from its schema. */
-export function GameSettings(): ReactNode {
+/** Some of the chosen game's settings, drawn from its schema. */
+export function GameSettings({ fields }: { readonly fields: readonly SettingField[] }): ReactNode {
   const { table, send } = useTable();
   const id = gameIdOf(table);
-  return fieldsOf(id).map((field) => (
+  return fields.map((field) => (
     <Setting
       key={`${id}.${field.name}`}
       words={settingWords(id, field.name)}

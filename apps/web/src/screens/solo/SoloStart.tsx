@@ -8,8 +8,8 @@ import { botNames } from '../host/bot-names.ts';
 import { useGuidance } from '../learn/guidance.ts';
 import { Player } from '../player/PlayerTable.tsx';
 
-/** Enough for a bluff to matter, and few enough to follow. */
-const IDEAL_SEATS = 4;
+/** Enough to stay lively when one or two drop out, and few enough to follow. */
+const IDEAL_SEATS = 5;
 
 /** Takes a seat, fills the others with bots, and starts. If a step fails, the lobby takes over. */
 export function SoloStart(): ReactNode {

@@ -33,7 +33,7 @@ export function GameRow({ offer, group, isChecked, onPick }: Props): ReactNode {
           {isNext && <b>{t('vote.leads')}</b>} {misfit ?? `${seatRangeText(seats)} · ${length}`}
         </small>
       </span>
-      <Voters voters={voters} />
+      <Voters voters={voters} most={3} />
     </label>
   );
 }

@@ -17,7 +17,7 @@ export function Posters(): ReactNode {
         return (
           <li key={game} aria-current={isNext} data-fits={notice === null}>
             <Poster game={game} seats={seats} length={length} notice={notice} />
-            <Voters voters={voters} />
+            <Voters voters={voters} most={7} />
           </li>
         );
       })}

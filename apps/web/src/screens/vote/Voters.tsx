@@ -5,13 +5,19 @@ import { t } from '../../locales/lobby.ts';
 import { Portrait } from '../../ui/puppet/Portrait.tsx';
 import './voters.css';
 
+interface Props {
+  readonly voters: readonly PlayerView[];
+  /** Beyond this many faces, the count tells the rest. */
+  readonly most: number;
+}
+
 /** The faces of those who voted for a game. They huddle closer as more come. */
-export function Voters({ voters }: { readonly voters: readonly PlayerView[] }): ReactNode {
+export function Voters({ voters, most }: Props): ReactNode {
   if (voters.length === 0) return null;
   const names = listOf(voters.map(({ name }) => isolate(name)));
   return (
     <span className="voters" role="img" aria-label={t('vote.voters', { names })}>
-      {voters.map(({ id, look }) => (
+      {voters.slice(0, most).map(({ id, look }) => (
         <span key={id}>
           <Portrait look={look} mood="gleeful" />
         </span>

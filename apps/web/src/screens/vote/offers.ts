@@ -36,9 +36,11 @@ export function nextOffer(lobby: Lobby): Offer {
 /** A table that is not voting has no ballot, and then the fit is worked out here. */
 function offerOf(game: GameId, { table, options, ballot }: Lobby): Offer {
   const isNext = game === table.game;
-  const seats =
-    options.preset === 'party' ? partySeats(game) : seatRange(game, isNext ? table.settings : {});
   const candidate = ballot.find((each) => each.game === game);
+  const usual = seatRange(game, isNext ? table.settings : {});
+  // Only the server knows the settings of the other games, and it may say that they seat more.
+  const seatsMore = !isNext && candidate?.benched === 0 && headCount(table) > usual.max;
+  const seats = options.preset === 'party' || seatsMore ? partySeats(game) : usual;
   const fit = candidate ?? {
     missing: Math.max(0, seats.min - headCount(table)),
     benched: Math.max(0, headCount(table) - seats.max),

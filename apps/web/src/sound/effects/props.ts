@@ -36,6 +36,18 @@ export const knock: Sound = [
   { wave: 'noise', filter: { type: 'bandpass', hz: [1_100], q: 3 }, gain: 0.5, decay: 0.04 },
 ];
 
+/** The air in a bottle's neck rings as the cork leaves it. */
+export const cork: Sound = [
+  { wave: 'sine', hz: [330, 980], gain: 0.5, decay: 0.11 },
+  { wave: 'noise', filter: { type: 'bandpass', hz: [1_500], q: 2 }, gain: 0.6, decay: 0.03 },
+];
+
+/** Something light bounces off a head. */
+export const bonk: Sound = [
+  ...pitched(1.5, knock),
+  { wave: 'triangle', hz: [520, 260], vibrato: { hz: 22, cents: 180 }, gain: 0.25, decay: 0.4 },
+];
+
 export const gavel: Sound = series(0.22, [
   softer(1.6, pitched(0.8, knock)),
   softer(2, pitched(0.74, knock)),
