@@ -43,6 +43,7 @@ const tables = {
   heist: [
     [3, { rounds: 3 }],
     [6, { rounds: 3, showdown: true }],
+    [6, { rounds: 2, ghosts: true, growingHaul: true, quickCalls: true }],
   ],
   cowboys: [
     [3, {}],
@@ -54,7 +55,7 @@ const tables = {
   ],
   jiangju: [
     [3, {}],
-    [6, { powers: true, thunderclap: true }],
+    [6, { powers: true, thunderclap: true, ghosts: true }],
   ],
 };
 

@@ -1,5 +1,5 @@
 import { at, type Seat, update } from '@standoff/rules';
-import type { Heist, HeistView } from '@standoff/rules/heist';
+import { type Heist, type HeistView, isGhost } from '@standoff/rules/heist';
 import { type ReactNode, useState } from 'react';
 import { t as common } from '../../locales/common.ts';
 import { Button, ConfirmButton } from '../../ui/Button.tsx';
@@ -15,24 +15,37 @@ import { keyList, keys } from './parts/keys.ts';
 import { MyCards } from './parts/MyCards.tsx';
 import { prompt } from './parts/prompt.ts';
 import { t } from './t.ts';
+import { money } from './text.ts';
 import './phone.css';
 
 export function Phone(props: PhoneProps<Heist>): ReactNode {
   const { cast, seat, choices, act } = props;
-  const view = withPendingAim(props);
+  const view = withPendingPick(props);
   // It is kept here because the bargain's controls are put away at each bang.
   const [draft, setDraft] = useState<Draft | null>(null);
   const can = (type: string): boolean => choices.some((choice) => choice.type === type);
   if (can('plan')) return <Jobs {...props} />;
 
+  const type = isGhost(view, seat) ? 'haunt' : 'aim';
   const picker: Picker = {
-    label: (target) => (target === seat ? null : common('seat.aimAt', { name: cast.name(target) })),
-    allows: (target) => mayAim(choices, target),
-    pick: (target) => act({ type: 'aim', target }),
+    label(target) {
+      if (target === seat) return null;
+      const name = cast.name(target);
+      return type === 'haunt' ? t('actions.haunt', { name }) : common('seat.aimAt', { name });
+    },
+    allows: (target) => mayPick(choices, type, target),
+    pick: (target) => act({ type, target }),
   };
   const talking = can('flee');
   const threat = threatTo(seat, aimsOf(view), cast);
-  const table = <Board view={view} cast={cast} me={seat} picker={talking ? picker : undefined} />;
+  const table = (
+    <Board
+      view={view}
+      cast={cast}
+      me={seat}
+      picker={talking || can('haunt') ? picker : undefined}
+    />
+  );
 
   return (
     <PhoneLayout
@@ -44,6 +57,8 @@ export function Phone(props: PhoneProps<Heist>): ReactNode {
       <div className="heist-controls">
         {can('play') ? (
           <Hand {...props} />
+        ) : can('haunt') ? (
+          <p className="heist-ghost">{t('ghostNote', { money: money(1) })}</p>
         ) : (
           <>
             <Threats cast={cast} {...threat} />
@@ -65,13 +80,20 @@ export function Phone(props: PhoneProps<Heist>): ReactNode {
   );
 }
 
-function mayAim(choices: PhoneProps<Heist>['choices'], target: Seat): boolean {
-  return choices.some((choice) => choice.type === 'aim' && choice.target === target);
+function mayPick(
+  choices: PhoneProps<Heist>['choices'],
+  type: 'aim' | 'haunt',
+  target: Seat,
+): boolean {
+  return choices.some((choice) => choice.type === type && choice.target === target);
 }
 
-function withPendingAim({ view, seat, pending, choices }: PhoneProps<Heist>): HeistView {
-  if (pending?.type !== 'aim' || !mayAim(choices, pending.target)) return view;
-  return { ...view, robbers: update(view.robbers, seat, { aim: pending.target }) };
+function withPendingPick({ view, seat, pending, choices }: PhoneProps<Heist>): HeistView {
+  if (!pending || !('target' in pending)) return view;
+  const { type, target } = pending;
+  if (!mayPick(choices, type, target)) return view;
+  const change = type === 'aim' ? { aim: target } : { haunting: target };
+  return { ...view, robbers: update(view.robbers, seat, change) };
 }
 
 function Gun({ view, seat, act }: PhoneProps<Heist>): ReactNode {

@@ -1,3 +1,4 @@
+import type { HeistView } from '@standoff/rules/heist';
 import { type Lesson, next, plays } from '../lesson.ts';
 
 export const lesson: Lesson = {
@@ -11,3 +12,21 @@ export const lesson: Lesson = {
     [next, next, next],
   ],
 };
+
+/** Its last picture is of the next round, in which the robber who was shot haunts the shooter. */
+export const modeLessons = [
+  {
+    ...lesson,
+    topic: 'ghostLesson',
+    suits: ({ settings }: HeistView) => settings.ghosts,
+    settings: { ghosts: true },
+    deals: [...lesson.deals, { cards: [2, null, 1] }],
+    chapters: lesson.chapters.with(-1, [
+      next,
+      next,
+      next,
+      next,
+      plays(1, { type: 'haunt', target: 0 }),
+    ]),
+  },
+];

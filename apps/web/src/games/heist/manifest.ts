@@ -18,6 +18,8 @@ export const heist: GameManifest = {
     { name: 'cards', values: ['dealt', 'hand-early', 'hand-late'], default: 'dealt', usedWith: {} },
     { name: 'extraCards', values: [0, 1, 2, 3, 4, 5, 6], default: 0, usedWith: { cards: 'dealt' } },
     { name: 'showdown', values: [false, true], default: false, usedWith: {} },
+    { name: 'growingHaul', values: [false, true], default: false, usedWith: {}, isOurs: true },
+    { name: 'quickCalls', values: [false, true], default: false, usedWith: {}, isOurs: true },
   ],
   seats: () => ({ min: 3, max: 13 }),
   Poster,

@@ -1,7 +1,16 @@
 import { at } from '@standoff/rules';
 import { type Heist, inWarehouse } from '@standoff/rules/heist';
 import { aim, click, cock, fall, gunshot, holster, thud } from '../../sound/effects/guns.ts';
-import { card, coins, deal, footsteps, gavel, knock, siren } from '../../sound/effects/props.ts';
+import {
+  card,
+  coins,
+  deal,
+  footsteps,
+  gavel,
+  knock,
+  moan,
+  siren,
+} from '../../sound/effects/props.ts';
 import type { GameSounds } from '../../sound/game-sounds.ts';
 import { after, silence, softer, volley } from '../../sound/sound.ts';
 import { tune, victory } from './music.ts';
@@ -32,6 +41,10 @@ export const sounds: GameSounds<Heist> = {
       case 'stayed':
       case 'accepted':
         return knock;
+      case 'haunted':
+        return moan;
+      case 'stole':
+        return after(0.7, softer(0.25, moan));
       case 'warned':
         return siren;
       case 'bang':

@@ -4,8 +4,11 @@ import {
   type HeistAction,
   type HeistEvent,
   type HeistView,
+  haulBonus,
   inWarehouse,
   type Payout,
+  theftsFrom,
+  willFire,
 } from '@standoff/rules/heist';
 import { numberStyle } from '../../locales/catalogue.ts';
 import type { Cast } from '../../ui/cast.ts';
@@ -56,7 +59,10 @@ export function headline(view: HeistView, cast: Cast): string {
         return t('headline.proposal', { name: cast.name(by), accepted: accepted.length, count });
       }
       if (view.miniRound > 0) return t('headline.showdown');
-      return t('headline.talk', { job: jobName(view.haul), money: money(view.haul) });
+      return t('headline.talk', {
+        job: jobName(view.haul - haulBonus(view)),
+        money: money(view.haul),
+      });
     case 'call':
       return phase.draws.map((draw) => explainDraw(view, draw, phase.number, cast)).join(' ');
     case 'payout':
@@ -96,7 +102,14 @@ function explainPayout(view: HeistView, { reason, shares, left }: Payout, cast: 
   const why = reason !== 'split' && t(`headline.${reason}`);
   const split =
     (reason === 'split' || reason === 'stalemate') && explainSplit(view, Math.max(...shares), cast);
-  return [why, split, rest].filter(Boolean).join(' ');
+  return [why, split, explainThefts(view, shares) || rest].filter(Boolean).join(' ');
+}
+
+/** It takes the place of what is left over, which the middle of the table shows anyway. */
+function explainThefts({ robbers }: HeistView, shares: readonly number[]): string | false {
+  const stolen = theftsFrom(robbers, shares).length;
+  if (stolen > 0) return t('headline.stolen', { money: money(stolen) });
+  return robbers.some(({ haunting }) => haunting !== null) && t('headline.nothingStolen');
 }
 
 function explainSplit(view: HeistView, each: number, cast: Cast): string {
@@ -131,14 +144,14 @@ export function callLabel(view: HeistView, call: HeistAction | null): string | n
     return yetToPlay(view).length === 0 ? t('calls.first') : null;
   }
   if (view.phase.name !== 'call') return t(isLastRound(view) ? 'calls.finish' : 'calls.round');
-  return view.robbers.some(({ hasCard, card }) => hasCard && card === null)
-    ? t('calls.number')
-    : null;
+  const uncalled = view.robbers.filter(({ hasCard, card }) => hasCard && card === null);
+  const hasMore = view.settings.quickCalls ? uncalled.some(willFire) : uncalled.length > 0;
+  return hasMore ? t('calls.number') : null;
 }
 
 export function announce(event: HeistEvent, cast: Cast): string | null {
   if (!('seat' in event) || event.type === 'proposed') return null;
-  const target = event.type === 'aimed' ? cast.name(event.target) : '';
+  const target = 'target' in event ? cast.name(event.target) : '';
   return t(`events.${event.type}`, { name: cast.name(event.seat), target });
 }
 

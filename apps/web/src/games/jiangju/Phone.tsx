@@ -77,6 +77,8 @@ function withPending({ view, seat, pending, choices }: PhoneProps<Jiangju>): Jia
       return { ...view, players: update(view.players, seat, { staying: true }) };
     case 'power':
       return { ...view, players: update(view.players, seat, { powerUsed: true }) };
+    case 'haunt':
+      return { ...view, players: update(view.players, seat, { haunting: pending.target }) };
     case 'press':
       return view;
   }

@@ -43,7 +43,38 @@ const threeRounds: Lesson = {
   ],
 };
 
+/** Fast with Thunderclap. */
+const inTheDark: Lesson = {
+  ...lesson,
+  settings: { thunderclap: true },
+  chapters: lesson.chapters.with(-1, [sirens]),
+};
+
+/** Full with Thunderclap and ghosts. */
+const haunted: Lesson = {
+  ...threeRounds,
+  settings: { mode: 'full', thunderclap: true, ghosts: true, quickScoring: true },
+  chapters: [
+    [],
+    [...toStandoff, sirens, sirens],
+    // The dark, a count of three, and the bang.
+    [...skip(5), plays(1, { type: 'haunt', target: 0 }), plays(4, { type: 'haunt', target: 3 })],
+    skip(2),
+  ],
+};
+
 export const modeLessons = [
+  {
+    ...inTheDark,
+    topic: 'darkLesson',
+    suits: ({ settings }: JiangjuView) => settings.mode === 'fast' && settings.thunderclap,
+  },
+  {
+    ...haunted,
+    topic: 'ghostLesson',
+    suits: ({ settings: { mode, thunderclap, ghosts } }: JiangjuView) =>
+      mode === 'full' && thunderclap && ghosts,
+  },
   {
     ...threeRounds,
     topic: 'fullLesson',

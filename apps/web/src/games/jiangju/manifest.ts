@@ -10,6 +10,7 @@ export const jiangju: GameManifest = {
     { name: 'tension', values: ['auto', 'shared', 'individual'], default: 'auto', usedWith: {} },
     { name: 'powers', values: [false, true], default: false, usedWith: {} },
     { name: 'thunderclap', values: [false, true], default: false, usedWith: {} },
+    { name: 'quickScoring', values: [false, true], default: false, usedWith: {}, isOurs: true },
   ],
   seats: ({ mode }) => ({
     min: mode === 'auto' || mode === 'fast' ? 3 : 5,

@@ -28,7 +28,7 @@ export function lineOnShow(phase: JiangjuPhase): ScoreLine | undefined {
 
 /** The guns as everyone sees them. In the dark they are only a memory of where they pointed. */
 export function aimsOf({ phase, players, shots }: JiangjuView): Aim[] {
-  if (phase.name === 'doves' || phase.name === 'ending') return [];
+  if (['haunting', 'doves', 'ending'].includes(phase.name)) return [];
   if (shots) {
     const line = lineOnShow(phase);
     return shots.map(({ by, gun, at: target }) => {

@@ -11,7 +11,7 @@ import {
   ricochet,
 } from '../../sound/effects/guns.ts';
 import { bell, gong, pluck } from '../../sound/effects/music.ts';
-import { deal, doves, knock, siren, thunder, tick } from '../../sound/effects/props.ts';
+import { deal, doves, knock, moan, siren, thunder, tick } from '../../sound/effects/props.ts';
 import type { GameSounds } from '../../sound/game-sounds.ts';
 import { after, series, silence, softer, volley } from '../../sound/sound.ts';
 import { tune, victory } from './music.ts';
@@ -70,6 +70,8 @@ export const sounds: GameSounds<Jiangju> = {
           ...after(0.6, volley(event.killed.length, fall)),
           ...after(0.9, doves),
         ];
+      case 'haunted':
+        return moan;
       case 'scored':
         return bell(event.line.points > 0 ? 16 : -2, 0.9);
       case 'awarded':
@@ -84,6 +86,7 @@ export const sounds: GameSounds<Jiangju> = {
   ofTurn({ phase }) {
     if (phase.name === 'look') return deal;
     if (phase.name === 'scene' || phase.name === 'ending') return gong;
+    if (phase.name === 'haunting') return softer(0.5, moan);
     if (phase.name === 'roles') return deal;
     if (phase.name === 'breath') return phase.dark ? tick : silence;
     return phase.name === 'bang' && phase.saved.length > 0 ? after(0.3, ricochet) : silence;

@@ -2,6 +2,7 @@ import { at, type Seat, seatsWhere, sum } from '@standoff/rules';
 import {
   type Award,
   type Ending,
+  ghostsRise,
   type Happening,
   type JiangjuAction,
   type JiangjuEvent,
@@ -50,6 +51,7 @@ export function headline(view: JiangjuView, cast: Cast): string {
     case 'look':
     case 'scene':
     case 'dark':
+    case 'haunting':
       return t(`headline.${phase.name}`);
     case 'flashback':
       return t('headline.flashback', { name: cast.name(phase.seat) });
@@ -175,8 +177,9 @@ export function callLabel(view: JiangjuView, call: JiangjuAction | null): string
   switch (phase.name) {
     case 'consent':
     case 'scene':
-    case 'bang':
       return t(`calls.${phase.name}`);
+    case 'bang':
+      return ghostsRise(view) ? null : t('calls.bang');
     case 'roles':
       return t('calls.score');
     case 'doves':
@@ -197,6 +200,8 @@ export function announce(event: JiangjuEvent, cast: Cast): string | null {
     case 'stayed':
     case 'dossier':
       return t(`events.${event.type}`, { name: cast.name(event.seat) });
+    case 'haunted':
+      return t('events.haunted', { name: cast.name(event.seat), target: cast.name(event.target) });
     case 'bang':
       return sentences(
         ...event.shots.map((shot) =>

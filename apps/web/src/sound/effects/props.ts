@@ -87,6 +87,11 @@ export const siren: Sound = [
   },
 ];
 
+/** A ghost's "woo". */
+export const moan: Sound = [
+  { wave: 'sine', hz: [330, 560, 500, 540, 300], gain: 0.22, attack: 0.15, hold: 0.25, decay: 0.5 },
+];
+
 export const thunder: Sound = [
   {
     wave: 'noise',

@@ -9,6 +9,7 @@ conformance({
   probes: (state, seats) => [
     ...['holster', 'flee', 'stay', 'warn', 'bang', 'accept'].map((type) => ({ type })),
     ...range(-1, seats).map((target) => ({ type: 'aim', target })),
+    ...range(-1, seats).map((target) => ({ type: 'haunt', target })),
     ...[0, 1, 12, 13].map((notes) => ({ type: 'plan', notes })),
     ...range(0, 14).map((card) => ({ type: 'play', card })),
     ...[-1, 0, 1].map((offset) => ({ type: 'accept', proposal: state.proposalsMade + offset })),
@@ -44,7 +45,11 @@ conformance({
     const hauled = sum(notices.map(({ event }) => (event.type === 'hauled' ? event.notes : 0)));
     expect(sum(heist.scores(state)) + state.pot).toBe(hauled);
     if (state.phase.name !== 'talk') return;
-    for (const { aim } of state.robbers) {
+    for (const { aim, haunting, standing } of state.robbers) {
+      if (haunting !== null) {
+        expect([state.settings.ghosts, state.robbers[haunting].standing]).toEqual([true, 'in']);
+        expect(['resting', 'shot']).toContain(standing);
+      }
       if (aim !== null) expect(state.robbers[aim].standing).toBe('in');
     }
   },

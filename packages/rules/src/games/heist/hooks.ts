@@ -23,6 +23,12 @@ export function isRace({ phase, robbers }: HeistView, { type }: HeistAction): bo
   return phase.proposal !== null && awaited === 1 && (type === 'accept' || type === 'flee');
 }
 
+/** Saying that you are done, or haunting the same robber again, changes nobody's money. */
+export function isIdleMove({ robbers }: HeistView, action: HeistAction, seat: Seat): boolean {
+  if (action.type === 'haunt') return at(robbers, seat).haunting === action.target;
+  return action.type === 'stay';
+}
+
 export function isOut(view: HeistView, seat: Seat): boolean {
   return at(view.robbers, seat).standing !== 'in';
 }

@@ -1,16 +1,17 @@
 import type { Game } from '../../engine/index.ts';
 import { version1 } from './earlier/version-1.ts';
-import { deeds, isOut, isRace, lines, moveForAbsent } from './hooks.ts';
+import { deeds, isIdleMove, isOut, isRace, lines, moveForAbsent } from './hooks.ts';
 import { outcome, scores } from './queries.ts';
 import { act, deadlines, expire, start } from './reducer.ts';
-import { heistSettings } from './settings.ts';
+import { heistSettings, partyPreset } from './settings.ts';
 import { story } from './story.ts';
 import { type Heist, heistAction, MAX_ROBBERS } from './types.ts';
 import { calls, choices, privateView, publicView } from './views.ts';
 
+export * from './ghosts.ts';
 export type { HeistLine } from './hooks.ts';
-export { equalShares, inWarehouse, playsFromHands } from './queries.ts';
-export * from './settings.ts';
+export { equalShares, haulBonus, inWarehouse, playsFromHands, willFire } from './queries.ts';
+export { type HeistSettings, heistSettings } from './settings.ts';
 export * from './types.ts';
 
 const current: Game<Heist> = {
@@ -19,7 +20,7 @@ const current: Game<Heist> = {
   settings: heistSettings,
   action: heistAction,
   seats: () => ({ min: 3, max: MAX_ROBBERS }),
-  party: { seats: { min: 3, max: MAX_ROBBERS }, settings: () => ({}), minutes: () => 5 },
+  party: { seats: { min: 3, max: MAX_ROBBERS }, settings: partyPreset, minutes: () => 6 },
   start,
   act,
   deadlines,
@@ -31,6 +32,7 @@ const current: Game<Heist> = {
   scores,
   outcome,
 
+  isIdleMove,
   isRace,
   isOut,
   moveForAbsent,

@@ -1,4 +1,5 @@
 import { at, type CommonRefusal, type Seat, sum } from '../../engine/index.ts';
+import { isGhost } from './ghosts.ts';
 import { inWarehouse } from './queries.ts';
 import type {
   HeistRefusal,
@@ -20,7 +21,9 @@ export function whyRefused(
   scripted = false,
 ): Reason {
   const { phase } = view;
-  if (at(view.robbers, seat).standing !== 'in') return 'notInWarehouse';
+  if (action.type === 'haunt') {
+    if (!isGhost(view, seat)) return 'notGhost';
+  } else if (at(view.robbers, seat).standing !== 'in') return 'notInWarehouse';
   if (action.type === 'plan') {
     if (phase.name !== 'plan') return 'notNow';
     return phase.mastermind === seat ? null : 'notMastermind';
@@ -50,8 +53,9 @@ function whyTalkRefused(
 ): Reason {
   switch (action.type) {
     case 'aim':
-      if (action.target === seat) return 'aimAtSelf';
-      return view.robbers[action.target]?.standing === 'in' ? null : 'targetAbsent';
+      return action.target === seat ? 'aimAtSelf' : whyTargetRefused(view, action.target);
+    case 'haunt':
+      return whyTargetRefused(view, action.target);
     case 'holster':
       return at(view.robbers, seat).aim === null ? 'notAiming' : null;
     case 'flee':
@@ -64,6 +68,10 @@ function whyTalkRefused(
       if ((action.proposal ?? proposal.number) !== proposal.number) return 'proposalReplaced';
       return proposal.accepted.includes(seat) ? 'alreadyAccepted' : null;
   }
+}
+
+function whyTargetRefused({ robbers }: HeistView, target: Seat): Reason {
+  return robbers[target]?.standing === 'in' ? null : 'targetAbsent';
 }
 
 function whyProposalRefused(

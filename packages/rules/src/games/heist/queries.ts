@@ -1,5 +1,5 @@
 import { at, leaders, type Outcome, type Seat, seatsWhere } from '../../engine/index.ts';
-import type { HeistState, Standing } from './types.ts';
+import type { HeistState, HeistView, Robber, Standing } from './types.ts';
 
 /** The seats still in the warehouse. */
 export function inWarehouse(robbers: readonly { readonly standing: Standing }[]): Seat[] {
@@ -18,6 +18,16 @@ export function equalShares(
 ): number[] {
   const each = Math.floor(pot / inWarehouse(robbers).length);
   return robbers.map(({ standing }) => (standing === 'in' ? each : 0));
+}
+
+/** What a growing haul adds to this round's job: a note for each seat, times the round's number. */
+export function haulBonus(state: HeistState | HeistView): number {
+  return state.settings.growingHaul ? state.robbers.length * state.round : 0;
+}
+
+/** Whether a robber's gun will go off on their number, as things stand. */
+export function willFire({ standing, aim }: Pick<Robber, 'standing' | 'aim'>): boolean {
+  return standing === 'in' && aim !== null;
 }
 
 export function deckSize({ robbers, settings }: HeistState): number {

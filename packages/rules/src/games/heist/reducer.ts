@@ -38,6 +38,7 @@ export const BANG_MS = 1_800;
 const CARDS_DOWN_MS = 800;
 const QUIET_CALL_MS = 1_800;
 const CALL_MS = 3_500;
+const QUICK_CALL_MS = 2_600;
 const PAYOUT_MS = 6_000;
 
 export function start(seats: number, settings: HeistSettings, context: Context): Step<Heist> {
@@ -45,6 +46,7 @@ export function start(seats: number, settings: HeistSettings, context: Context):
     notes: 0,
     standing: 'in',
     aim: null,
+    haunting: null,
     staying: false,
     card: null,
     hand: [],
@@ -112,12 +114,14 @@ export function deadlines(state: HeistState, tempo: Tempo): Deadline<Heist['time
       if (cardsAreDown(state)) return [{ timer, ...narratedBeat(CARDS_DOWN_MS, since, tempo) }];
       return [{ timer, ...waitFor(PLAY_MS, since, tempo) }];
     case 'talk':
-      return talkDeadlines(phase, since, tempo);
+      return talkDeadlines({ ...state, phase }, tempo);
     case 'bang':
       // The first number is the narrator's to call, but late hands need no call to be played.
       if (waitingToPlay(state).length > 0) return [{ timer, ...beat(BANG_MS, since, tempo) }];
       return [{ timer, ...narratedBeat(BANG_MS, since, tempo) }];
     case 'call': {
+      if (state.settings.quickCalls)
+        return [{ timer, ...narratedBeat(QUICK_CALL_MS, since, tempo) }];
       const quiet = phase.draws.every(({ result }) => result === 'holstered');
       return [{ timer, ...narratedBeat(quiet ? QUIET_CALL_MS : CALL_MS, since, tempo) }];
     }

@@ -1,5 +1,7 @@
 import * as z from 'zod';
-import { partySettings } from '../../engine/index.ts';
+import { OURS, partySettings } from '../../engine/index.ts';
+
+const CROWD = 6;
 
 export const heistSettings = z.strictObject({
   rounds: z.int().min(1).max(12).default(6),
@@ -16,6 +18,13 @@ export const heistSettings = z.strictObject({
     .default(0)
     .meta({ usedWith: { cards: 'dealt' } }),
   showdown: z.boolean().default(false),
+  growingHaul: z.boolean().default(false).meta(OURS),
+  quickCalls: z.boolean().default(false).meta(OURS),
   ...partySettings,
 });
 export type HeistSettings = z.output<typeof heistSettings>;
+
+/** A crowd has many numbers to sit through, so it hears only those that fire. */
+export function partyPreset(seats: number): Partial<HeistSettings> {
+  return { rounds: 5, growingHaul: true, quickCalls: seats >= CROWD };
+}

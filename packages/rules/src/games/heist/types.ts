@@ -18,6 +18,7 @@ export const heistAction = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('play'), card: z.int(), tentative }),
   z.strictObject({ type: z.literal('propose'), shares: z.array(z.int().min(0)).max(MAX_ROBBERS) }),
   z.strictObject({ type: z.literal('accept'), proposal: z.int().optional() }),
+  z.strictObject({ type: z.literal('haunt'), target: z.int() }),
   z.strictObject({ type: z.literal('warn') }),
   z.strictObject({ type: z.literal('bang') }),
 ]);
@@ -27,6 +28,7 @@ export type TalkAction = Exclude<PlayerAction, { type: 'plan' | 'play' }>;
 
 export type HeistRefusal =
   | 'notInWarehouse'
+  | 'notGhost'
   | 'targetAbsent'
   | 'aimAtSelf'
   | 'notAiming'
@@ -48,6 +50,8 @@ export interface Robber {
   readonly notes: number;
   readonly standing: Standing;
   readonly aim: Seat | null;
+  /** Whose pocket they mean to pick, as a ghost. */
+  readonly haunting: Seat | null;
   /** Has said that they are done talking. */
   readonly staying: boolean;
   readonly card: number | null;
@@ -96,6 +100,12 @@ export interface Payout {
   readonly left: number;
 }
 
+/** One note that a ghost takes out of a share. */
+export interface Theft {
+  readonly seat: Seat;
+  readonly target: Seat;
+}
+
 /** The phases that hold no secret. */
 type OpenPhase =
   | { readonly name: 'plan'; readonly mastermind: Seat }
@@ -137,6 +147,8 @@ export type HeistEvent =
   | { readonly type: 'stayed'; readonly seat: Seat }
   | { readonly type: 'proposed'; readonly seat: Seat; readonly shares: readonly number[] }
   | { readonly type: 'accepted'; readonly seat: Seat }
+  | { readonly type: 'haunted'; readonly seat: Seat; readonly target: Seat }
+  | ({ readonly type: 'stole' } & Theft)
   | { readonly type: 'warned' }
   | { readonly type: 'bang' }
   | ({ readonly type: 'shot' } & Shot)
@@ -146,6 +158,7 @@ export interface RobberView {
   readonly notes: number;
   readonly standing: Standing;
   readonly aim: Seat | null;
+  readonly haunting: Seat | null;
   readonly staying: boolean;
   readonly hasCard: boolean;
   /** Only once its number has been called. */

@@ -31,9 +31,18 @@ export function publicView(state: HeistState): HeistView {
   };
 }
 
-function robberView({ notes, standing, aim, staying, card }: Robber, called: number): RobberView {
+function robberView(robber: Robber, called: number): RobberView {
+  const { notes, standing, aim, haunting, staying, card } = robber;
   const hasCard = card !== null && standing !== 'fled';
-  return { notes, standing, aim, staying, hasCard, card: hasCard && card <= called ? card : null };
+  return {
+    notes,
+    standing,
+    aim,
+    haunting,
+    staying,
+    hasCard,
+    card: hasCard && card <= called ? card : null,
+  };
 }
 
 export function privateView(state: HeistState, seat: Seat): HeistSecrets {
@@ -54,6 +63,7 @@ function candidates({ phase, robbers, pot }: HeistView, mine: HeistSecrets): Pla
     case 'talk':
       return [
         ...inWarehouse(robbers).map((target) => ({ type: 'aim', target }) as const),
+        ...inWarehouse(robbers).map((target) => ({ type: 'haunt', target }) as const),
         { type: 'holster' },
         { type: 'stay' },
         { type: 'flee' },

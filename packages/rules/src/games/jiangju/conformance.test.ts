@@ -32,6 +32,7 @@ conformance({
       { type: 'aim', target },
       { type: 'aim', target, gun: 1 },
       { type: 'power', target },
+      { type: 'haunt', target },
     ]),
   ],
 
@@ -68,6 +69,10 @@ conformance({
     if (phase.name === 'standoff') expect(players.some(isInPlay)).toBe(true);
     if (state.shots) expect(players.some(isInPlay) && !settings.thunderclap).toBe(false);
     else expect(players.every(({ alive }) => alive)).toBe(true);
+    for (const { alive, haunting } of players) {
+      if (haunting === null) continue;
+      expect([settings.ghosts, alive, players[haunting].alive]).toEqual([true, false, true]);
+    }
     expect(new Set(state.prompts).size).toBe(state.prompts.length);
   },
 });

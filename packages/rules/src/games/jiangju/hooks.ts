@@ -48,6 +48,12 @@ function endsStandoff([last, another]: readonly PublicPlayer[], { type }: Jiangj
   return last.track === FULL_TENSION - 1 || (type === 'lower' && raisedGuns(last) === 1);
 }
 
+/** Staying changes nobody's fate, and nor does haunting the same survivor again. */
+export function isIdleMove({ players }: JiangjuView, action: JiangjuAction, seat: Seat): boolean {
+  if (action.type === 'haunt') return at(players, seat).haunting === action.target;
+  return action.type === 'stay';
+}
+
 export function isOut(view: JiangjuView, seat: Seat): boolean {
   return !at(view.players, seat).alive;
 }

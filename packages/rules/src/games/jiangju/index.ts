@@ -1,9 +1,9 @@
 import type { Game } from '../../engine/index.ts';
 import { version1 } from './earlier/version-1.ts';
-import { deeds, isOut, isRace, lines } from './hooks.ts';
-import { outcome, scores } from './queries.ts';
+import { deeds, isIdleMove, isOut, isRace, lines } from './hooks.ts';
+import { isTeamWin, outcome, scores } from './queries.ts';
 import { act, deadlines, expire, start } from './reducer.ts';
-import { jiangjuSettings, seatsFor } from './settings.ts';
+import { jiangjuSettings, partyPreset, seatsFor } from './settings.ts';
 import { story } from './story.ts';
 import { type Jiangju, jiangjuAction } from './types.ts';
 import { calls, choices, privateView, publicView } from './views.ts';
@@ -16,6 +16,8 @@ export { COOLDOWN_MS } from './phases/standoff.ts';
 export { PROMPT_COUNT, SCENE_COUNT } from './phases/story.ts';
 export {
   bestHands,
+  ghostsOn,
+  ghostsRise,
   isInPlay,
   isStaredDown,
   raisedGuns,
@@ -23,7 +25,14 @@ export {
   trueTeam,
   wearsVest,
 } from './queries.ts';
-export * from './settings.ts';
+export {
+  type JiangjuSettings,
+  jiangjuSettings,
+  type ResolvedSettings,
+  resolveSettings,
+  roundsOf,
+  seatsFor,
+} from './settings.ts';
 export * from './types.ts';
 
 const current: Game<Jiangju> = {
@@ -32,7 +41,11 @@ const current: Game<Jiangju> = {
   settings: jiangjuSettings,
   action: jiangjuAction,
   seats: seatsFor,
-  party: { seats: { min: 3, max: 8 }, settings: () => ({}), minutes: () => 5 },
+  party: {
+    seats: { min: 3, max: 8 },
+    settings: partyPreset,
+    minutes: (seats) => (seats < 5 ? 3 : 8),
+  },
   start,
   act,
   deadlines,
@@ -44,6 +57,8 @@ const current: Game<Jiangju> = {
   scores,
   outcome,
 
+  isTeamWin,
+  isIdleMove,
   isRace,
   isOut,
   deeds,

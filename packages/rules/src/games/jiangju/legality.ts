@@ -14,6 +14,7 @@ type Reason = JiangjuRefusal | CommonRefusal | null;
 export function whyRefused(view: JiangjuView, seat: Seat, action: PlayerAction): Reason {
   const { phase } = view;
   const me = at(view.players, seat);
+  if (action.type === 'haunt') return whyHauntRefused(view, seat, action.target);
   switch (phase.name) {
     case 'flashback':
       if (action.type !== 'stay') return 'notNow';
@@ -47,6 +48,12 @@ export function whyRefused(view: JiangjuView, seat: Seat, action: PlayerAction):
     default:
       return 'notNow';
   }
+}
+
+function whyHauntRefused({ phase, players }: JiangjuView, seat: Seat, target: Seat): Reason {
+  if (phase.name !== 'haunting') return 'notNow';
+  if (at(players, seat).alive) return 'notGhost';
+  return players[target]?.alive ? null : 'notLiving';
 }
 
 function whyMoveRefused(view: JiangjuView, seat: Seat, move: Move): Reason {

@@ -1,8 +1,9 @@
-import { leaders, type Outcome, type Seat, sum } from '../../engine/index.ts';
+import { leaders, type Outcome, type Seat, seatsWhere, sum } from '../../engine/index.ts';
 import {
   type Faction,
   FULL_TENSION,
   type JiangjuState,
+  type JiangjuView,
   type PublicPlayer,
   type RoleId,
   roles,
@@ -34,6 +35,19 @@ export function wearsVest({ power, powerUsed }: PublicPlayer): boolean {
   return power === 'vest' && powerUsed;
 }
 
+/** After the bang. Fast is decided by the bang itself, so it leaves a ghost nothing to change. */
+export function ghostsRise({ settings, players }: JiangjuState | JiangjuView): boolean {
+  const living = players.filter(({ alive }) => alive).length;
+  return settings.ghosts && settings.mode !== 'fast' && living > 0 && living < players.length;
+}
+
+export function ghostsOn(
+  players: readonly { readonly haunting?: Seat | null }[],
+  target: Seat,
+): Seat[] {
+  return seatsWhere(players, ({ haunting }) => haunting === target);
+}
+
 /** Of hands of round cards, those with the most, doves breaking a tie. None if all are empty. */
 export function bestHands(hands: readonly (readonly number[])[]): number[] {
   const most = Math.max(...hands.map((cards) => cards.length));
@@ -48,4 +62,15 @@ export function outcome({ phase, players }: JiangjuState): Outcome | null {
   if (phase.name !== 'over') return null;
   if (phase.ending.reason === 'flowers') return { winners: [] };
   return { winners: bestHands(players.map(({ cards }) => cards)) };
+}
+
+/**
+ * Those who share the best hand hold the same cards, so they were on one team in every round that
+ * was won. Flowers are the whole table's doing, and leave nothing to settle.
+ */
+export function isTeamWin({ phase, players }: JiangjuState): boolean {
+  if (phase.name !== 'over') return false;
+  return (
+    phase.ending.reason === 'flowers' || bestHands(players.map(({ cards }) => cards)).length > 1
+  );
 }

@@ -5,6 +5,7 @@ import {
   type Context,
   type Deadline,
   enter,
+  fixedTime,
   narratedBeat,
   type Refusal,
   refuse,
@@ -16,6 +17,7 @@ import {
 } from '../../engine/index.ts';
 import { whyRefused } from './legality.ts';
 import { aimInSecret, closeAiming, finishAiming } from './phases/aiming.ts';
+import { afterBang, haunt } from './phases/haunting.ts';
 import { afterRoles, bang, dealRound, nextRound, scoreNextLine } from './phases/round.ts';
 import {
   answer,
@@ -51,6 +53,11 @@ type Timing = readonly [kind: typeof beat, ms: number];
  */
 function discussion(ms: number, since: number, tempo: Tempo): ReturnType<typeof beat> {
   if (tempo.narrator === 'human') return narratedBeat(ms, since, tempo);
+  return limitedWait(ms, since, tempo);
+}
+
+/** A wait that has a clock even in an untimed match. */
+function limitedWait(ms: number, since: number, tempo: Tempo): ReturnType<typeof beat> {
   return waitFor(ms, since, tempo.pace === 'untimed' ? { ...tempo, pace: 'relaxed' } : tempo);
 }
 
@@ -66,6 +73,7 @@ const timings: Record<Exclude<JiangjuPhase['name'], 'standoff' | 'over'>, Timing
   dark: [waitFor, 10_000],
   breath: [beat, 3_000],
   bang: [narratedBeat, 4_500],
+  haunting: [limitedWait, 8_000],
   roles: [narratedBeat, 6_000],
   score: [beat, 2_400],
   doves: [narratedBeat, 6_000],
@@ -74,6 +82,10 @@ const timings: Record<Exclude<JiangjuPhase['name'], 'standoff' | 'over'>, Timing
 };
 
 const countTiming: Timing = [beat, 1_000];
+/** With quick scoring the whole ledger is read in one beat. */
+const ledgerTiming: Timing = [narratedBeat, 8_000];
+/** Long enough to see whom the last ghost chose. */
+const LAST_HAUNT_MS = 1_500;
 
 export function start(seats: number, settings: JiangjuSettings, context: Context): Step<Jiangju> {
   const beforeFirstRound: JiangjuState = {
@@ -107,6 +119,7 @@ export function act(
   if (actor === 'narrator') return refuse('playersOnly');
   const reason = whyRefused(publicView(state), actor, action);
   if (reason) return refuse(reason);
+  if (action.type === 'haunt') return haunt(state, actor, action.target, context);
   if (action.type !== 'stay') return move(state, actor, action, context);
   return after(toAll({ type: 'stayed', seat: actor }), stay(state, actor, context));
 }
@@ -139,13 +152,20 @@ export function deadlines(state: JiangjuState, tempo: Tempo): Deadline<Jiangju['
   const { phase } = state;
   if (phase.name === 'over') return [];
   if (phase.name !== 'standoff') {
-    const [kind, ms] = phase.name === 'breath' && phase.dark ? countTiming : timings[phase.name];
-    return [{ timer: 'phase', ...kind(ms, state.since, tempo) }];
+    const [kind, ms] = specialTiming(state) ?? timings[phase.name];
+    const closing = { timer: 'phase', ...kind(ms, state.since, tempo) } as const;
+    if (phase.name !== 'haunting' || phase.settledAt === null) return [closing];
+    return [closing, { timer: 'phase', ...fixedTime(LAST_HAUNT_MS, phase.settledAt) }];
   }
   const quietMs = state.players.filter(isInPlay).length === 1 ? QUIET_ALONE_MS : QUIET_MS;
   const sirens = { timer: 'phase', ...waitFor(quietMs, state.quietSince, tempo) } as const;
   if (!phase.cooldown) return [sirens];
   return [sirens, { kind: 'rule', at: phase.cooldown.until, timer: 'cooldown' }];
+}
+
+function specialTiming({ phase, settings }: JiangjuState): Timing | null {
+  if (phase.name === 'breath' && phase.dark) return countTiming;
+  return phase.name === 'doves' && settings.quickScoring ? ledgerTiming : null;
 }
 
 export function expire(
@@ -187,6 +207,8 @@ function closePhase(state: JiangjuState, context: Context): Step<Jiangju> {
       if (phase.dark && phase.count > 1) return open({ ...phase, count: phase.count - 1 });
       return bang(state, context);
     case 'bang':
+      return afterBang(state, context);
+    case 'haunting':
       return open({ name: 'roles' });
     case 'roles':
       return afterRoles(state, context);

@@ -1,11 +1,12 @@
 import * as z from 'zod';
-import { partySettings, type SeatRange } from '../../engine/index.ts';
+import { OURS, partySettings, type SeatRange } from '../../engine/index.ts';
 
 export const jiangjuSettings = z.strictObject({
   mode: z.enum(['auto', 'fast', 'full', 'story']).default('auto'),
   tension: z.enum(['auto', 'shared', 'individual']).default('auto'),
   powers: z.boolean().default(false),
   thunderclap: z.boolean().default(false),
+  quickScoring: z.boolean().default(false).meta(OURS),
   ...partySettings,
 });
 export type JiangjuSettings = z.output<typeof jiangjuSettings>;
@@ -34,4 +35,9 @@ export function resolveSettings(settings: JiangjuSettings, seats: number): Resol
 
 export function roundsOf({ mode }: ResolvedSettings): number {
   return mode === 'fast' ? 1 : 3;
+}
+
+/** Everyone has moves of their own, and a last one in the dark, so nobody only watches. */
+export function partyPreset(seats: number): Partial<JiangjuSettings> {
+  return { tension: 'individual', thunderclap: true, quickScoring: seats > fastSeats.max };
 }

@@ -46,11 +46,12 @@ export const jiangjuAction = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('cock'), gun }),
   z.strictObject({ type: z.literal('power'), target: z.int().optional() }),
   z.strictObject({ type: z.literal('stay') }),
+  z.strictObject({ type: z.literal('haunt'), target: z.int() }),
   z.strictObject({ type: z.literal('press') }),
 ]);
 export type JiangjuAction = z.output<typeof jiangjuAction>;
 export type PlayerAction = Exclude<JiangjuAction, { type: 'press' }>;
-export type Move = Exclude<PlayerAction, { type: 'stay' }>;
+export type Move = Exclude<PlayerAction, { type: 'stay' | 'haunt' }>;
 
 export type JiangjuRefusal =
   | 'notYourTurn'
@@ -70,7 +71,9 @@ export type JiangjuRefusal =
   | 'powerAlwaysOn'
   | 'powerUsed'
   | 'nameAnother'
-  | 'namesNobody';
+  | 'namesNobody'
+  | 'notGhost'
+  | 'notLiving';
 
 export interface Gun {
   /** Null while it is lowered, and before the aims of the draw are shown. */
@@ -92,6 +95,8 @@ export interface PublicPlayer {
   readonly track: number;
   readonly staying: boolean;
   readonly alive: boolean;
+  /** The survivor whom they haunt, as a ghost. */
+  readonly haunting: Seat | null;
   /** The rounds that they have won. Round n's card has n doves. */
   readonly cards: readonly number[];
 }
@@ -137,7 +142,7 @@ export interface Shot {
 
 /** What one player's fate gives a team, or takes from it. */
 export interface ScoreLine {
-  readonly reason: 'survived' | 'shotByRivals' | 'shotByOwnTeam';
+  readonly reason: 'survived' | 'haunted' | 'shotByRivals' | 'shotByOwnTeam';
   readonly seat: Seat;
   /** The members of `team` who shot them. */
   readonly by: readonly Seat[];
@@ -189,6 +194,8 @@ export type JiangjuPhase =
   | { readonly name: 'breath'; readonly dark: true; readonly count: number }
   /** `saved` are those whose Vest stopped the only shot at them. */
   | { readonly name: 'bang'; readonly saved: readonly Seat[] }
+  /** The dead choose whom to haunt. `settledAt` is when the last of them first did. */
+  | { readonly name: 'haunting'; readonly settledAt: number | null }
   | { readonly name: 'roles' }
   /** The lines so far, this beat's last. */
   | { readonly name: 'score'; readonly lines: readonly ScoreLine[]; readonly totals: Totals }
@@ -226,6 +233,7 @@ export type JiangjuEvent =
   | ({ readonly type: 'dossier' } & Dossier)
   | { readonly type: 'lightsOut' }
   | { readonly type: 'bang'; readonly shots: readonly Shot[]; readonly killed: readonly Seat[] }
+  | { readonly type: 'haunted'; readonly seat: Seat; readonly target: Seat }
   | { readonly type: 'scored'; readonly line: ScoreLine }
   | { readonly type: 'awarded'; readonly award: Award }
   | { readonly type: 'flowers' };

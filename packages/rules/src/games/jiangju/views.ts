@@ -12,7 +12,7 @@ import type {
 } from './types.ts';
 
 function rolesAreShown({ shots, phase }: JiangjuState): boolean {
-  return shots !== null && phase.name !== 'bang';
+  return shots !== null && phase.name !== 'bang' && phase.name !== 'haunting';
 }
 
 export function publicView(state: JiangjuState): JiangjuView {
@@ -39,6 +39,7 @@ function playerView(player: Player, roleIsShown: boolean): PlayerView {
     track: player.track,
     staying: player.staying,
     alive: player.alive,
+    haunting: player.haunting,
     cards: player.cards,
     role: roleIsShown ? player.role : null,
   };
@@ -65,6 +66,7 @@ export function choices(view: JiangjuView, _mine: JiangjuSecrets, seat: Seat): J
     ]),
     { type: 'power' },
     ...targets.map((target) => ({ type: 'power', target }) as const),
+    ...targets.map((target) => ({ type: 'haunt', target }) as const),
     { type: 'stay' },
   ];
   return candidates.filter((action) => whyRefused(view, seat, action) === null);

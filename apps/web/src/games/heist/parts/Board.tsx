@@ -1,8 +1,17 @@
 import { at, type Seat } from '@standoff/rules';
-import type { Heist, HeistView } from '@standoff/rules/heist';
+import {
+  ghostsOn,
+  type Heist,
+  type HeistView,
+  isGhost,
+  takings,
+  theftsFrom,
+} from '@standoff/rules/heist';
 import type { ReactNode } from 'react';
 import { Card } from '../../../ui/Card.tsx';
+import type { Cast } from '../../../ui/cast.ts';
 import { Icon } from '../../../ui/Icon.tsx';
+import { Haunts } from '../../../ui/ring/Haunts.tsx';
 import {
   type Aim,
   type Flight,
@@ -35,7 +44,10 @@ export function Board({ view, cast, me, picker }: Props): ReactNode {
       picker={picker}
       aims={aimsOf(view)}
       flights={flightsOf(view)}
-      statusOf={(seat) => statusOf(view, seat)}
+      statusOf={(seat) => statusOf(view, seat, cast)}
+      scenery={(plan) => (
+        <Haunts cast={cast} plan={plan} haunting={view.robbers.map(({ haunting }) => haunting)} />
+      )}
     >
       <Middle view={view} />
     </Ring>
@@ -53,14 +65,20 @@ export function aimsOf({ robbers, phase, shots }: HeistView): Aim[] {
   });
 }
 
-function statusOf(view: HeistView, seat: Seat): SeatStatus {
+function statusOf(view: HeistView, seat: Seat, cast: Cast): SeatStatus {
   const { notes, standing, staying, hasCard, card } = at(view.robbers, seat);
   const { phase } = view;
   const proposal = phase.name === 'talk' && standing === 'in' ? phase.proposal : null;
   const accepted = proposal?.accepted.includes(seat) ?? false;
-  const paid = phase.name === 'payout' ? at(phase.payout.shares, seat) : 0;
+  const paid = phase.name === 'payout' ? at(takings(view.robbers, phase.payout.shares), seat) : 0;
+  const ghosts = ghostsOn(view.robbers, seat);
   const cardText = card === null ? t('seat.faceDown') : t('seat.card', { card });
-  const facts = [hasCard && cardText, staying && t('seat.staying'), accepted && t('seat.accepted')];
+  const facts = [
+    hasCard && cardText,
+    staying && t('seat.staying'),
+    accepted && t('seat.accepted'),
+    ghosts.length > 0 && t('seat.haunted', { names: cast.names(ghosts) }),
+  ];
 
   return {
     state: standing === 'in' ? 'in' : standing === 'shot' ? 'down' : 'out',
@@ -83,8 +101,13 @@ function isInSpotlight({ phase }: HeistView, seat: Seat): boolean {
   return phase.name === 'call' && phase.draws.some((draw) => draw.seat === seat);
 }
 
-function actingOf({ phase, robbers }: HeistView, seat: Seat): SeatStatus {
+function actingOf(view: HeistView, seat: Seat): SeatStatus {
+  const { phase, robbers, shots } = view;
   const { standing, staying } = at(robbers, seat);
+  // Whoever has only just been shot lies where they fell.
+  if (isGhost(view, seat) && shots.every((shot) => shot.at !== seat)) {
+    return { state: 'out', pose: 'ghost', stamp: t('ghost') };
+  }
   if (standing === 'fled') return { pose: 'running' };
   if (standing === 'resting') return { mood: 'glum', gear: bandages };
   if (phase.name === 'payout')
@@ -103,13 +126,18 @@ const note = (
   </svg>
 );
 
-/** The split, on its way to its owners. */
-function flightsOf({ phase }: HeistView): Flight[] {
+/** The split, on its way to its owners, and the notes that ghosts take from them. */
+function flightsOf({ phase, robbers }: HeistView): Flight[] {
   if (phase.name !== 'payout') return [];
-  return phase.payout.shares.map((share, to) => ({
-    from: 'middle',
-    to,
-    item: note,
-    count: Math.min(share, MOST_NOTES_FLYING),
-  }));
+  const { shares } = phase.payout;
+  const split = shares.map(
+    (share, to): Flight => ({
+      from: 'middle',
+      to,
+      item: note,
+      count: Math.min(share, MOST_NOTES_FLYING),
+    }),
+  );
+  const thefts = theftsFrom(robbers, shares);
+  return [...split, ...thefts.map(({ seat, target }) => ({ from: target, to: seat, item: note }))];
 }

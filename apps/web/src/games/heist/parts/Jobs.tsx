@@ -1,5 +1,5 @@
 import { range } from '@standoff/rules';
-import { type Heist, MAX_HAUL } from '@standoff/rules/heist';
+import { type Heist, haulBonus, MAX_HAUL } from '@standoff/rules/heist';
 import { type ReactNode, useState } from 'react';
 import { Button } from '../../../ui/Button.tsx';
 import { PhoneLayout } from '../../../ui/PhoneLayout.tsx';
@@ -19,7 +19,7 @@ export function Jobs(props: PhoneProps<Heist>): ReactNode {
   }
 
   const prompt = chosen
-    ? t('prompt.planned', { job: jobName(chosen), pot: money(view.pot + chosen) })
+    ? t('prompt.planned', { job: jobName(chosen), pot: money(view.pot + chosen + haulBonus(view)) })
     : t('prompt.plan');
   return (
     <PhoneLayout prompt={prompt} table={<Board view={view} cast={cast} me={seat} />}>

@@ -1,6 +1,7 @@
 import type { Seat } from '@standoff/rules';
 import type { Jiangju } from '@standoff/rules/jiangju';
 import type { ReactNode } from 'react';
+import { Haunts } from '../../../ui/ring/Haunts.tsx';
 import { type Aim, type Picker, Ring } from '../../../ui/ring/Ring.tsx';
 import type { StageProps } from '../../screens.ts';
 import { aimsOf } from '../queries.ts';
@@ -28,6 +29,9 @@ export function Board({ view, cast, me, picker, secretAims = [] }: Props): React
       aims={[...open, ...secretAims]}
       flights={flightsOf(view)}
       statusOf={(seat) => statusOf(view, seat)}
+      scenery={(plan) => (
+        <Haunts cast={cast} plan={plan} haunting={view.players.map(({ haunting }) => haunting)} />
+      )}
     >
       <Middle view={view} />
     </Ring>

@@ -27,6 +27,7 @@ export function Moves(props: PhoneProps<Jiangju> & { readonly grip: Grip }): Rea
       </div>
     );
   }
+  if (phase.name === 'haunting') return <p className="jiangju-goal">{t('note.haunting')}</p>;
   if (view.shots || phase.name === 'flowers') return null;
   const { power } = at(view.players, seat);
   return (

@@ -31,6 +31,10 @@ export function prompt(view: JiangjuView, seat: Seat, cast: Cast, grip: Grip): s
         lastHappening(view, cast) ?? t('happened.nothing'),
         riskToCards(view) ?? advice(view, seat, cast),
       );
+    case 'haunting':
+      if (me.alive) return t('prompt.plead');
+      if (me.haunting === null) return t('prompt.haunt');
+      return t('prompt.haunting', { name: cast.name(me.haunting) });
     case 'answers':
       if (!phase.waitingFor.includes(seat)) return headline(view, cast);
       return t('prompt.answer', { name: cast.name(phase.cocker) });

@@ -1,6 +1,7 @@
 import { allSeats, at, range, type Seat } from '@standoff/rules';
 import {
   FULL_TENSION,
+  ghostsOn,
   isStaredDown,
   type JiangjuPhase,
   type JiangjuView,
@@ -23,12 +24,16 @@ import { vest } from './costume.tsx';
 import { Glyph } from './Glyph.tsx';
 
 export function statusOf(view: JiangjuView, seat: Seat): SeatStatus {
-  const { role, alive } = at(view.players, seat);
+  const { role, alive, haunting } = at(view.players, seat);
   if (view.phase.name === 'flowers') {
     return { badge: <Blossom />, pose: 'cheering', caption: t('flowers') };
   }
   const status = role === null ? masked(view, seat) : unmasked(view, seat, role);
-  return alive ? status : { ...status, state: 'down', stamp: t('stamp.shot') };
+  if (alive) return status;
+  if (view.phase.name === 'haunting' || haunting !== null) {
+    return { ...status, state: 'out', pose: 'ghost', stamp: t('stamp.ghost') };
+  }
+  return { ...status, state: 'down', stamp: t('stamp.shot') };
 }
 
 /** While the Roles are secret: an Identity, a Power and a track. */
@@ -45,6 +50,7 @@ function masked(view: JiangjuView, seat: Seat): SeatStatus {
     gunsAreOut(phase) && raisedGuns(player) === 0 && t('seat.lowered'),
     wearsVest(player) && t('seat.vest'),
     ready && t('seat.staying'),
+    ghostsOn(view.players, seat).length > 0 && t('seat.haunted'),
   ];
 
   return {

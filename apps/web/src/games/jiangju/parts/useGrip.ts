@@ -13,7 +13,7 @@ const GLIMPSE_MS = 900;
 
 type GunIndex = 0 | 1;
 
-/** What a tap on the ring will do: aim one gun or the other, or name someone for a Power. */
+/** What a tap on the ring will do: aim one gun or the other, name someone for a Power, or haunt. */
 export interface Grip {
   readonly gun: GunIndex;
   readonly naming: 'stare' | 'dossier' | null;
@@ -39,12 +39,17 @@ export function useGrip({ view, cast, seat, mine, choices, act }: PhoneProps<Jia
     phase.name === 'standoff' && !powerUsed && (power === 'stare' || power === 'dossier');
   const naming = wantsToName && mayName ? power : null;
 
-  const actionAt = (target: Seat): JiangjuAction =>
-    naming ? { type: 'power', target } : { type: 'aim', target, gun };
+  const haunts = choices.some(({ type }) => type === 'haunt');
+
+  function actionAt(target: Seat): JiangjuAction {
+    if (haunts) return { type: 'haunt', target };
+    return naming ? { type: 'power', target } : { type: 'aim', target, gun };
+  }
 
   const picker: Picker = {
     label(target) {
       const name = cast.name(target);
+      if (haunts) return target === seat ? null : t('actions.haunt', { name });
       if (naming) return target === seat ? null : t(`actions.${naming}`, { name });
       return target === seat ? t('actions.aimAtSelf') : common('seat.aimAt', { name });
     },
@@ -61,7 +66,7 @@ export function useGrip({ view, cast, seat, mine, choices, act }: PhoneProps<Jia
     if (secret && glimpse?.gun === index) return [glimpse];
     return faceUp && aim !== null ? [{ from: seat, at: aim, gun: index }] : [];
   });
-  const takesTaps = secret || phase.name === 'standoff' || phase.name === 'answers';
+  const takesTaps = secret || haunts || phase.name === 'standoff' || phase.name === 'answers';
 
   return {
     gun,

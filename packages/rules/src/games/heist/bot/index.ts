@@ -8,13 +8,16 @@ import {
   thinkingDelay,
 } from '../../../engine/bot.ts';
 import { at, leaders, type Random, type Seat, sum } from '../../../engine/index.ts';
+import { isGhost } from '../ghosts.ts';
 import type { HeistLine } from '../hooks.ts';
 import { heist } from '../index.ts';
 import { inWarehouse } from '../queries.ts';
 import { type Heist, type HeistAction, type HeistEvent, MAX_HAUL } from '../types.ts';
 import { bargain } from './bargain.ts';
+import { haunt } from './haunt.ts';
 import { chanceToFireFirst, expectedNotes, rivalWeights, survivalChances } from './odds.ts';
 import { claimedSpeeds, joinsPeace, talkBonus, talker } from './talk.ts';
+import { drawTime, leaning, losesNerve } from './temperament.ts';
 
 /** By seat: how much it has aimed or shot at me lately. */
 type Grudges = readonly number[];
@@ -49,6 +52,7 @@ export const heistBot: Bot<Heist, Grudges, CommonLevel, HeistLine> = {
   remember,
 
   decide(observation, grudges, level, random) {
+    if (isGhost(observation.view, observation.seat)) return haunt(observation, grudges, random);
     if (level === 'random')
       return observation.acts === 0 ? random.pick(observation.choices) : stay(observation);
     switch (observation.view.phase.name) {
@@ -61,11 +65,13 @@ export const heistBot: Bot<Heist, Grudges, CommonLevel, HeistLine> = {
     }
   },
 
-  delay({ view, pace }, type) {
+  delay({ view, pace, temperament }, type) {
     // The shortest warning lasts two seconds.
     if (view.phase.name === 'talk' && view.phase.warned) return [700, 1_700];
     if (type === 'flee') return [600, 1_100];
-    return type === 'stay' ? thinkingDelay(pace, 1_500, 3_000) : thinkingDelay(pace, 1_500, 4_500);
+    if (type === 'stay') return thinkingDelay(pace, 1_500, 3_000);
+    const time = temperament ? drawTime[temperament] : 1;
+    return thinkingDelay(pace, 1_500 * time, 4_500 * time);
   },
 };
 
@@ -126,7 +132,8 @@ function talk(
     personality.actsPerTalk + Math.min(2 * observation.rumours.length, EXTRA_ACTS_AFTER_TALK);
   const target = restless ? pickTarget(observation, grudges, personality, speed, random) : aim;
   const retarget = target === aim ? null : pointAt(target);
-  if (outlook < 0 && (view.phase.warned || (othersDone && !retarget))) return { type: 'flee' };
+  const isLastChance = view.phase.warned || (othersDone && !retarget);
+  if (outlook < 0 && isLastChance && losesNerve(observation)) return { type: 'flee' };
 
   const offer =
     view.miniRound > 0 ? bargain(observation, view.phase.proposal, speed, random) : null;
@@ -155,7 +162,13 @@ function pickTarget(
     const notes = expectedNotes(view, survivalChances(view, seat, target, speed, claimed));
     const lead = at(notes, seat) - sum(notes.map((gain, other) => gain * at(weights, other)));
     const steady = at(view.robbers, seat).aim === target ? SWITCH_MARGIN + noise / 2 : 0;
-    return lead + spite * at(grudges, target) + talkBonus(observation, target) + steady;
+    return (
+      lead +
+      spite * at(grudges, target) +
+      talkBonus(observation, target) +
+      steady +
+      leaning(observation, target)
+    );
   };
   return bestOf(targets, appeal, noise, random);
 }

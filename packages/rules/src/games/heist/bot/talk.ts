@@ -1,6 +1,7 @@
 import type { Observation, Talker } from '../../../engine/bot.ts';
-import { beliefIn } from '../../../engine/bot-beliefs.ts';
+import { beliefIn, type Line } from '../../../engine/bot-beliefs.ts';
 import { at, type Seat, seatsWhere } from '../../../engine/index.ts';
+import type { Temperament } from '../../../engine/temperament.ts';
 import type { HeistLine } from '../hooks.ts';
 import { inWarehouse, playsFromHands } from '../queries.ts';
 import type { Heist } from '../types.ts';
@@ -43,6 +44,23 @@ export function joinsPeace({ view, seat, rumours }: Observation<Heist, HeistLine
   return view.robbers.every(({ aim }) => aim !== seat) && inWarehouse(view.robbers).some(leads);
 }
 
+/** A hothead boasts, a coward pleads, and a schemer turns the table on someone else. */
+function lineInCharacter(
+  temperament: Temperament,
+  threat: Seat | undefined,
+  aim: Seat | null,
+): Line<HeistLine> | null {
+  switch (temperament) {
+    case 'hothead':
+      return threat === undefined ? { line: 'holdAce' } : { line: 'bluffingTo', to: threat };
+    case 'coward':
+      return threat === undefined ? { line: 'gunsDown' } : { line: 'lowerGunTo', to: threat };
+    case 'schemer':
+      if (threat !== undefined && threat !== aim) return { line: 'truceTo', to: threat };
+      return aim === null ? null : { line: 'gangUpTo', to: aim };
+  }
+}
+
 export const talker: Talker<Heist, HeistLine> = {
   chattiness: 0.6,
   occasion: ({ round, miniRound }) => `${round} ${miniRound}`,
@@ -56,7 +74,7 @@ export const talker: Talker<Heist, HeistLine> = {
     return line === 'holdSlow' ? chanceToFireFirst(card, view.highestCard) <= 0.5 : null;
   },
 
-  speak({ view, mine, seat, prompt }, random) {
+  speak({ view, mine, seat, prompt, temperament }, random) {
     const { standing, aim } = at(view.robbers, seat);
     if (view.phase.name !== 'talk' || standing !== 'in') return null;
     const boasts = random.fraction() < FALSE_BOAST || (mine.card ?? mine.hand[0]) === 1;
@@ -65,6 +83,7 @@ export const talker: Talker<Heist, HeistLine> = {
     }
     const threats = seatsWhere(view.robbers, (robber) => robber.aim === seat);
     const threat = prompt?.seat ?? threats[0];
+    if (temperament) return lineInCharacter(temperament, threat, aim);
     if (threat === undefined) return aim === null ? null : { line: 'gangUpTo', to: aim };
     if (boasts) return { line: 'holdAce' };
     if (!threats.includes(threat)) return { line: 'bluffingTo', to: threat };

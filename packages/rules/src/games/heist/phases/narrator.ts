@@ -6,11 +6,14 @@ import {
   type Tempo,
   waitFor,
 } from '../../../engine/index.ts';
-import type { Heist, TalkPhase } from '../types.ts';
+import { isGhost } from '../ghosts.ts';
+import { inWarehouse } from '../queries.ts';
+import type { Heist, Talking, TalkPhase } from '../types.ts';
 
 const SCRIPTED_FUSE_MS = 4_000;
 const LONGEST_TALK_MS = 90_000;
 const CALM_AFTER_AIM_MS = 5_000;
+const GHOSTS_CHOOSE_MS = 5_000;
 const PAUSE_WHEN_SETTLED_MS = 1_200;
 
 export function drawTiming(context: Context): TalkPhase['cue'] {
@@ -22,11 +25,8 @@ export function drawTiming(context: Context): TalkPhase['cue'] {
   };
 }
 
-export function talkDeadlines(
-  talk: TalkPhase,
-  since: number,
-  tempo: Tempo,
-): Deadline<Heist['timer']>[] {
+export function talkDeadlines(state: Talking, tempo: Tempo): Deadline<Heist['timer']>[] {
+  const { phase: talk, since } = state;
   const { fuseMs, warns } = talk.cue;
   if (talk.warnedAt !== null) {
     return [{ timer: 'phase', secret: true, ...fixedTime(fuseMs, talk.warnedAt) }];
@@ -39,8 +39,17 @@ export function talkDeadlines(
     { kind: 'wait', at: moment + (warns ? fuseMs : 0), timer: 'phase', secret: true },
     { kind: 'wait', at: moment, timer, secret: true },
     // Not a wait, so that added time does not hold up a table that has finished talking.
-    { timer, secret: true, ...fixedTime(PAUSE_WHEN_SETTLED_MS, talk.settledAt ?? NEVER) },
+    { timer, secret: true, ...fixedTime(PAUSE_WHEN_SETTLED_MS, settledAt(state)) },
   ];
+}
+
+/** A talk that is over at once, as a lone robber's is, still leaves a ghost time for one tap. */
+function settledAt(state: Talking): number {
+  const settled = state.phase.settledAt ?? NEVER;
+  const isGhostChoosing =
+    inWarehouse(state.robbers).length > 0 &&
+    state.robbers.some(({ haunting }, seat) => isGhost(state, seat) && haunting === null);
+  return isGhostChoosing ? Math.max(settled, state.since + GHOSTS_CHOOSE_MS) : settled;
 }
 
 /**

@@ -1,5 +1,6 @@
 import { at, type Context, enter, type Step, sum, toAll } from '../../../engine/index.ts';
-import type { Heist, HeistState, Payout } from '../types.ts';
+import { takings, theftsFrom } from '../ghosts.ts';
+import type { Heist, HeistEvent, HeistState, Payout } from '../types.ts';
 
 export function pay(
   state: HeistState,
@@ -8,14 +9,19 @@ export function pay(
   context: Context,
 ): Step<Heist> {
   const payout = { reason, shares, left: state.pot - sum(shares) };
+  const gains = takings(state.robbers, shares);
+  const thefts = theftsFrom(state.robbers, shares);
   const robbers = state.robbers.map((robber, seat) => ({
     ...robber,
-    notes: robber.notes + at(shares, seat),
+    notes: robber.notes + at(gains, seat),
     aim: null,
     staying: false,
   }));
   return {
     state: enter({ ...state, robbers, pot: payout.left }, { name: 'payout', payout }, context),
-    events: toAll({ type: 'paid', ...payout }),
+    events: toAll<HeistEvent>(
+      { type: 'paid', ...payout },
+      ...thefts.map((theft) => ({ type: 'stole', ...theft }) as const),
+    ),
   };
 }

@@ -9,7 +9,7 @@ import {
   toAll,
 } from '../../../engine/index.ts';
 import { cardsDealer, handsDealer, haulDealer, mastermindDealer } from '../deals.ts';
-import { inWarehouse, playsFromHands } from '../queries.ts';
+import { haulBonus, inWarehouse, playsFromHands } from '../queries.ts';
 import { type Heist, type HeistState, MAX_HAUL, type Robber } from '../types.ts';
 import { drawTiming } from './narrator.ts';
 
@@ -44,7 +44,13 @@ export function nextRound(before: HeistState, context: Context): Step<Heist> {
 }
 
 export function clearAimsAndCards(state: HeistState): HeistState {
-  const robbers = state.robbers.map((one) => ({ ...one, aim: null, staying: false, card: null }));
+  const robbers = state.robbers.map((one) => ({
+    ...one,
+    aim: null,
+    haunting: null,
+    staying: false,
+    card: null,
+  }));
   return { ...state, robbers, called: 0, shots: [] };
 }
 
@@ -75,7 +81,8 @@ function nextMastermind(state: HeistState, context: Context): Seat {
   );
 }
 
-export function bringHaul(before: HeistState, haul: number, context: Context): Step<Heist> {
+export function bringHaul(before: HeistState, job: number, context: Context): Step<Heist> {
+  const haul = job + haulBonus(before);
   const robbers = before.robbers.map((robber) => ({ ...robber, tentative: null }));
   const state = { ...before, robbers, haul, pot: before.pot + haul };
   const events = toAll({ type: 'hauled', notes: haul, pot: state.pot });

@@ -1,5 +1,5 @@
 import { at, type Context, enter, type Seat, type Step, toAll } from '../../../engine/index.ts';
-import { equalShares, inWarehouse, waitingToPlay } from '../queries.ts';
+import { equalShares, inWarehouse, waitingToPlay, willFire } from '../queries.ts';
 import type { Draw, Heist, HeistState, Robber, Shot } from '../types.ts';
 import { pay } from './payout.ts';
 import { clearAimsAndCards, openTalk } from './round.ts';
@@ -19,10 +19,17 @@ export function afterBang(state: HeistState, context: Context): Step<Heist> {
   return { state: enter(state, { name: 'play', when: 'late' }, context), events: [] };
 }
 
-/** Only numbers that someone holds are called. Those who fled took theirs with them. */
+/**
+ * Only numbers that someone holds are called. Those who fled took theirs with them. Quick calls
+ * also pass over each number on which no gun would fire.
+ */
 export function callNextNumber(state: HeistState, context: Context): Step<Heist> {
   const cards = state.robbers.map(({ standing, card }) => (standing === 'fled' ? null : card));
-  const uncalled = cards.filter((card): card is number => card !== null && card > state.called);
+  const isWorthCalling = (seat: Seat): boolean =>
+    !state.settings.quickCalls || willFire(at(state.robbers, seat));
+  const uncalled = cards.filter(
+    (card, seat): card is number => card !== null && card > state.called && isWorthCalling(seat),
+  );
   if (uncalled.length === 0) return afterShots(state, context);
 
   const number = Math.min(...uncalled);

@@ -22,6 +22,8 @@ export function talk(
       return flee(state, seat, context);
     case 'stay':
       return stay(state, seat, context);
+    case 'haunt':
+      return haunt(state, seat, action.target);
     case 'propose':
       return propose(state, seat, action.shares, context);
     case 'accept':
@@ -48,7 +50,11 @@ function holster(state: Talking, seat: Seat, context: Context): Step<Heist> {
 
 function flee(state: Talking, seat: Seat, context: Context): Step<Heist> {
   const robbers = update(state.robbers, seat, { standing: 'fled', aim: null, staying: false }).map(
-    (robber) => (robber.aim === seat ? { ...robber, aim: null } : robber),
+    (robber) => ({
+      ...robber,
+      aim: robber.aim === seat ? null : robber.aim,
+      haunting: robber.haunting === seat ? null : robber.haunting,
+    }),
   );
   const voided = {
     ...state,
@@ -61,6 +67,12 @@ function flee(state: Talking, seat: Seat, context: Context): Step<Heist> {
 function stay(state: Talking, seat: Seat, context: Context): Step<Heist> {
   const robbers = update(state.robbers, seat, { staying: true });
   return updateRobbers(state, robbers, { type: 'stayed', seat }, context);
+}
+
+/** It cancels nobody's `stay`, so a ghost cannot hold up the table. */
+function haunt(state: Talking, seat: Seat, target: Seat): Step<Heist> {
+  const robbers = update(state.robbers, seat, { haunting: target });
+  return { state: { ...state, robbers }, events: toAll({ type: 'haunted', seat, target }) };
 }
 
 /** Keeps track of what the automatic narrator watches: changing aims, and who is done talking. */

@@ -10,9 +10,11 @@ import {
 import { at, type Random, type Seat, update } from '../../../engine/index.ts';
 import type { JiangjuLine } from '../hooks.ts';
 import { jiangju } from '../index.ts';
+import { ghostsOn } from '../queries.ts';
 import type { Jiangju, JiangjuAction, JiangjuEvent, PlayerView } from '../types.ts';
-import { evaluatorFor } from './odds.ts';
+import { evaluatorFor, friendChance } from './odds.ts';
 import { mercy, talker } from './talk.ts';
+import { backsDown, leaning, menaceOf } from './temperament.ts';
 
 /** How often each seat has shot me in this match. */
 type Grudges = readonly number[];
@@ -52,6 +54,7 @@ export const jiangjuBot: Bot<Jiangju, Grudges, CommonLevel, JiangjuLine> = {
     const { phase } = view;
     const me = at(view.players, seat);
     const stay = choicesOfType(choices, 'stay')[0] ?? null;
+    if (phase.name === 'haunting') return acts === 0 ? haunt(observation, level, random) : null;
     // Every gun is pointed once in secret, so the time to `stay` tells nothing.
     const inSecret = phase.name === 'draw' || phase.name === 'dark';
     if (phase.name === 'flashback' || (inSecret && acts >= me.guns.length)) return stay;
@@ -62,6 +65,7 @@ export const jiangjuBot: Bot<Jiangju, Grudges, CommonLevel, JiangjuLine> = {
     const personality = personalities[level];
     if (inSecret) return aimInSecret(observation, grudges, personality, random);
     if (phase.name === 'lastGun') return decideLastGun(observation) ?? stay;
+    if (backsDown(observation)) return choicesOfType(choices, 'lower')[0] ?? stay;
     return (
       openingMove(observation, personality, random) ??
       bestMove(observation, grudges, personality, random) ??
@@ -84,12 +88,27 @@ function remember(grudges: Grudges, event: JiangjuEvent, me: Seat): Grudges {
   return grudges.map((grudge, seat) => grudge + Number(shotMe.includes(seat)));
 }
 
+/** The likeliest rival. A second ghost on one survivor would add nothing. */
+function haunt(
+  { view, mine, seat, choices, rumours }: Observation<Jiangju, JiangjuLine>,
+  level: CommonLevel,
+  random: Random,
+): JiangjuAction | null {
+  if (level === 'random') return random.pick(choices);
+  const gain = ({ target }: { target: Seat }): number =>
+    ghostsOn(view.players, target).length > 0
+      ? 0
+      : 1 - 2 * friendChance(view, mine, seat, target, rumours);
+  return bestOf(choicesOfType(choices, 'haunt'), gain, personalities[level].noise, random);
+}
+
 function aimInSecret(
-  { view, mine, seat, choices, acts, rumours }: Observation<Jiangju, JiangjuLine>,
+  observation: Observation<Jiangju, JiangjuLine>,
   grudges: Grudges,
   { noise, spite }: Personality,
   random: Random,
 ): JiangjuAction | null {
+  const { view, mine, seat, choices, acts, rumours } = observation;
   const { identity } = at(view.players, seat);
   const canUndo = view.phase.name === 'draw' && view.settings.tension === 'individual';
   const underCover = random.fraction() < COVER && canUndo && mine.team !== identity;
@@ -109,7 +128,9 @@ function aimInSecret(
   return bestOf(
     aims,
     ({ gun, target }) =>
-      evaluate(withAim(players, seat, gun, target)) + spite * at(grudges, target),
+      evaluate(withAim(players, seat, gun, target)) +
+      spite * at(grudges, target) +
+      leaning(observation, target),
     noise,
     random,
   );
@@ -117,12 +138,12 @@ function aimInSecret(
 
 /** While its tension is 0: read a Dossier, or make a threat. */
 function openingMove(
-  { view, seat, choices }: Observation<Jiangju, JiangjuLine>,
+  { view, seat, choices, temperament }: Observation<Jiangju, JiangjuLine>,
   { menace }: Personality,
   random: Random,
 ): JiangjuAction | null {
   const { power, track } = at(view.players, seat);
-  const menacing = random.fraction() < menace;
+  const menacing = random.fraction() < (temperament ? menaceOf[temperament] : menace);
   if (view.phase.name !== 'standoff' || track > 0) return null;
   const powers = choicesOfType(choices, 'power');
   if (power === 'dossier' && powers.length > 0) return random.pick(powers);
@@ -137,15 +158,19 @@ function openingMove(
 
 /** The move that does most for my side, if any does enough. */
 function bestMove(
-  { view, mine, seat, choices, rumours }: Observation<Jiangju, JiangjuLine>,
+  observation: Observation<Jiangju, JiangjuLine>,
   grudges: Grudges,
   { noise, spite }: Personality,
   random: Random,
 ): JiangjuAction | null {
+  const { view, mine, seat, choices, rumours } = observation;
   const evaluate = evaluatorFor(view, mine, seat, rumours);
   const biases = view.players.map(
     (_, target) =>
-      spite * at(grudges, target) + noise * random.fraction() - mercy(rumours, seat, target),
+      spite * at(grudges, target) +
+      noise * random.fraction() -
+      mercy(rumours, seat, target) +
+      leaning(observation, target),
   );
   const worth = (players: readonly PlayerView[]): number =>
     at(players, seat).guns.reduce(
@@ -161,7 +186,9 @@ function bestMove(
   if (best && best.worth > worth(view.players) + SWITCH_MARGIN + noise / 4) return best.action;
   // Cocking lets every other gun move, which helps a side that would lose with the current aims.
   const losing = evaluate(view.players) < LOSING - noise / 2;
-  return losing ? (choicesOfType(choices, 'cock')[0] ?? null) : null;
+  return losing && observation.temperament !== 'coward'
+    ? (choicesOfType(choices, 'cock')[0] ?? null)
+    : null;
 }
 
 /** Null for an action that changes nobody's fate. */

@@ -40,6 +40,17 @@ export function evaluatorFor(
   return (players) => 0.5 + CHANCE_A_POINT * margin(players, estimates);
 }
 
+/** The chance that a seat is on my team. */
+export function friendChance(
+  view: JiangjuView,
+  mine: JiangjuSecrets,
+  me: Seat,
+  seat: Seat,
+  rumours: Rumours,
+): number {
+  return estimateRole(view, mine, me, seat, rumours).friend;
+}
+
 /** The seats aiming at the victim, listed once for each gun. */
 function shootersAt(players: readonly PlayerView[], victim: Seat): Seat[] {
   return players.flatMap(({ guns }, by) => guns.filter(({ aim }) => aim === victim).map(() => by));

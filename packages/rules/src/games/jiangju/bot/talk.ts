@@ -1,6 +1,7 @@
 import type { Talker } from '../../../engine/bot.ts';
 import { beliefIn, type Rumour } from '../../../engine/bot-beliefs.ts';
 import { at, type Seat, seatsWhere } from '../../../engine/index.ts';
+import type { Temperament } from '../../../engine/temperament.ts';
 import type { JiangjuLine } from '../hooks.ts';
 import { trueTeam } from '../queries.ts';
 import type { Faction, Jiangju } from '../types.ts';
@@ -8,6 +9,9 @@ import type { Faction, Jiangju } from '../types.ts';
 export type Rumours = readonly Rumour<JiangjuLine>[];
 
 const claims: Record<Faction, JiangjuLine> = { official: 'amOfficial', syndicate: 'amSyndicate' };
+
+/** How often it calls its target the Mole. */
+const accusing: Record<Temperament, number> = { hothead: 0.9, coward: 0, schemer: 0.2 };
 
 /** How many times likelier the talk makes it that a seat is the Mole. Anyone would deny it. */
 export function suspicion(rumours: Rumours, seat: Seat): number {
@@ -42,19 +46,25 @@ export const talker: Talker<Jiangju, JiangjuLine> = {
   },
 
   // Its words depend on no secret but a Dossier, so the Mole talks just as the others do.
-  speak({ view, mine, seat, prompt }, random) {
+  speak({ view, mine, seat, prompt, temperament }, random) {
     if (view.phase.name !== 'standoff') return null;
     if (prompt?.line === 'trustTo') return { line: 'trustTo', to: prompt.seat };
     if (prompt?.line === 'moleTo') return { line: 'notMole' };
     if (mine.dossier?.role === 'mole') return { line: 'moleTo', to: mine.dossier.seat };
     const { identity, guns } = at(view.players, seat);
     const target = guns[0]?.aim ?? seat;
-    const accuses = random.fraction() < 0.4 && target !== seat;
+    const accuses =
+      random.fraction() < (temperament ? accusing[temperament] : 0.4) && target !== seat;
     if (accuses) return { line: 'moleTo', to: target };
     const [threat] = seatsWhere(
       view.players,
       (player, other) => other !== seat && player.guns.some(({ aim }) => aim === seat),
     );
+    if (temperament === 'coward') {
+      return threat === undefined ? { line: 'gunsDown' } : { line: 'lowerGunTo', to: threat };
+    }
+    // A schemer flatters whoever has a gun on it.
+    if (temperament === 'schemer' && threat !== undefined) return { line: 'trustTo', to: threat };
     if (threat !== undefined && random.fraction() < 0.5) return { line: 'lowerGunTo', to: threat };
     return { line: view.settings.mode === 'fast' ? 'notMole' : claims[identity] };
   },

@@ -31,6 +31,7 @@ export function dealRound(state: JiangjuState, seats: number, context: Context):
       track: 0,
       staying: false,
       alive: true,
+      haunting: null,
       cards: state.players[seat]?.cards ?? [],
     };
   });
@@ -64,12 +65,14 @@ export function afterRoles(state: JiangjuState, context: Context): Step<Jiangju>
   };
 }
 
-/** When every line has been shown, the card is awarded. */
+/** When every line has been shown, the card is awarded. Quick scoring shows them all with it. */
 export function scoreNextLine(state: JiangjuState, shown: number, context: Context): Step<Jiangju> {
-  const lines = scoreLines(state.players, state.shots ?? []).slice(0, shown + 1);
+  const { quickScoring } = state.settings;
+  const all = scoreLines(state.players, state.shots ?? []);
+  const lines = quickScoring ? all : all.slice(0, shown + 1);
   const totals = totalsOf(lines);
   const line = lines[shown];
-  if (line) {
+  if (line && !quickScoring) {
     return {
       state: enter(state, { name: 'score', lines, totals }, context),
       events: toAll({ type: 'scored', line }),

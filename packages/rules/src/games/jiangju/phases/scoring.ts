@@ -1,5 +1,5 @@
 import { at, type Seat, seatsWhere, sum } from '../../../engine/index.ts';
-import { bestHands, rivalOf, trueTeam } from '../queries.ts';
+import { bestHands, ghostsOn, rivalOf, trueTeam } from '../queries.ts';
 import {
   type Award,
   type Ending,
@@ -17,6 +17,7 @@ interface Scored {
   readonly identity: Faction;
   readonly role: RoleId;
   readonly alive: boolean;
+  readonly haunting?: Seat | null;
 }
 
 export function fastResult(players: readonly Scored[]): { ending: Ending; winners: Seat[] } {
@@ -33,6 +34,8 @@ export function scoreLines(players: readonly Scored[], shots: readonly Shot[]): 
   return players.flatMap(({ identity, role, alive }, seat): ScoreLine[] => {
     const team = trueTeam(identity, role);
     const { worth } = roles[role];
+    if (ghostsOn(players, seat).length > 0)
+      return [{ reason: 'haunted', seat, by: [], team, points: worth }];
     if (alive) return [{ reason: 'survived', seat, by: [], team, points: 1 + worth }];
     const shootersOf = (side: Faction): Seat[] =>
       membersOf(players, side).filter((by) => shots.some((s) => s.by === by && s.at === seat));

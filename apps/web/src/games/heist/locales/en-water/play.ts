@@ -23,6 +23,10 @@ export default {
     2: 'On “Splash!” the lowest number squirts first. Get soaked before your turn, and you lose it.',
     3: 'Those still dry split the pot. The richest after the last round wins.',
   },
+  ghostLesson: {
+    2: 'On “Splash!” the lowest number squirts first. Get soaked before your turn, and you lose it.',
+    3: 'The dry split the pot; the soaked return as ghosts, to pick pockets. The richest wins.',
+  },
   hints: {
     plan: 'A big job is worth getting wet for. A small one may pass in peace.',
     accept: 'If everyone still dry accepts, these shares are paid and nobody else gets wet.',

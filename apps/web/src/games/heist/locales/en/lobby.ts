@@ -45,5 +45,21 @@ export default {
         true: 'Survivors go again, until they agree on shares.',
       },
     },
+    growingHaul: {
+      label: 'Growing haul',
+      values: { false: 'Off', true: 'On' },
+      explained: {
+        false: 'A job pays the same at any table.',
+        true: 'Jobs pay more with each robber and each round.',
+      },
+    },
+    quickCalls: {
+      label: 'Quick count',
+      values: { false: 'Off', true: 'On' },
+      explained: {
+        false: 'Every number is called.',
+        true: 'Numbers on which nothing happens are skipped.',
+      },
+    },
   },
 } satisfies LobbyMessages<Heist>;

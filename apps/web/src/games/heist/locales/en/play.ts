@@ -33,12 +33,30 @@ export default {
       title: 'With a showdown',
       text: 'Survivors do not split. They get fresh cards and go again, until one is left or all accept someone’s shares. Three quiet goes split the pot.',
     },
+    {
+      title: 'With a growing haul',
+      text: 'Each job brings an extra $1,000 for every seat in round one, twice that in round two, and so on. Nobody is too far behind.',
+    },
+    {
+      title: 'With a quick count',
+      text: 'Numbers on which nothing would happen are not called. The result is the same.',
+    },
+    {
+      title: 'With ghosts',
+      text: 'While you sit out, tap a robber to haunt them. If they are paid, you take $1,000 of it. Ghosts who would take over half of one share get nothing. Fleeing does not make you a ghost.',
+    },
   ],
   lesson: [
     'There is a pot to share, and each of you has a secret number.',
     'Tap someone to aim at them. Threaten, bargain, lie about your number, or flee.',
     'On “Bang!” the lowest number fires first. Shot before your turn, you never fire.',
     'Those left standing split the pot. The richest after the last round wins.',
+  ],
+  ghostLesson: [
+    'There is a pot to share, and each of you has a secret number.',
+    'Tap someone to aim at them. Threaten, bargain, lie about your number, or flee.',
+    'On “Bang!” the lowest number fires first. Shot before your turn, you never fire.',
+    'Those standing split the pot; the shot return as ghosts, to pick pockets. The richest wins.',
   ],
   hints: {
     plan: 'A big job is worth fighting over. A small one may pass in peace.',
@@ -47,6 +65,7 @@ export default {
     propose: 'Offer shares that the others will take, or go again with a new card.',
     aim: 'With a low card, aim at whoever threatens you. With a high one, bluff or flee.',
     stay: 'Tap “Done talking” when you are ready. Once everyone has, the bang comes sooner.',
+    haunt: 'Haunt someone rich who looks safe. You can change your mind during the talk.',
   },
   humanNarratorHints: {
     stay: 'Tap “Done talking” to show that you are ready. The narrator decides when the bang comes.',
@@ -68,6 +87,7 @@ export default {
     noProposal: 'That offer is off the table.',
     proposalReplaced: 'That offer has just been replaced. Look at the new one.',
     alreadyAccepted: 'You have already accepted.',
+    notGhost: 'Only a ghost can haunt.',
   },
 
   round: 'Round {{round}} of {{rounds}}',
@@ -75,6 +95,9 @@ export default {
   pot: 'The pot',
   carried: 'Left over',
   lost: 'Lost',
+  ghost: 'Ghost',
+  ghostNote:
+    'If the robber you haunt is paid, you take {{money}} of it. Too many ghosts on one get nothing.',
   bang: 'Bang!',
   gain: '+{{money}}',
   standing: { resting: 'Patched up', fled: 'Fled', shot: 'Shot' },
@@ -83,6 +106,7 @@ export default {
     faceDown: 'Card face down',
     staying: 'Done talking',
     accepted: 'Accepts',
+    haunted: 'Haunted by {{names}}',
   },
   jobs: {
     1: 'Corner shop',
@@ -123,6 +147,7 @@ export default {
     less: 'Less for {{name}}',
     more: 'More for {{name}}',
     unshared: '{{money}} of {{pot}} is left to share',
+    haunt: 'Haunt {{name}}',
   },
   prompt: {
     plan: 'You are the mastermind. How many thousands do you go for?',
@@ -135,6 +160,8 @@ export default {
     fled: 'You are out of the door: safe, with nothing.',
     shot: 'You are down, and sit out the next round.',
     shotLast: 'You are down, and get nothing from the last job.',
+    haunt: 'You are a ghost this round. Tap someone to haunt them.',
+    haunting: 'You are haunting {{name}}. Tap another to change.',
   },
   headline: {
     plan: '{{name}} is picking the job…',
@@ -161,6 +188,8 @@ export default {
     carries: '{{money}} stays in the pot.',
     lost: 'The police get the last {{money}}.',
     layLow: 'The whole gang is in bandages, so there is no job this round.',
+    stolen: 'Ghosts pinch {{money}}.',
+    nothingStolen: 'Ghosts get nothing.',
   },
   calls: {
     warn: 'Warn: bang in 2–5 s',
@@ -188,6 +217,8 @@ export default {
     fled: '{{name}} flees.',
     stayed: '{{name}} is done talking.',
     accepted: '{{name}} accepts.',
+    haunted: '{{name}} haunts {{target}}.',
+    stole: '{{name}}’s ghost takes a note from {{target}}.',
   },
   verdict: 'The richest robber, with {{money}}.',
   verdictShared: 'Tied for richest, with {{money}} each.',

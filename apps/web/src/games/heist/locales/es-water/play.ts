@@ -21,6 +21,10 @@ export default {
     2: 'Con el «¡Chof!» moja primero el número más bajo. Si te mojan antes, pierdes el turno.',
     3: 'Los que siguen secos se reparten el botín. Gana quien acabe con más dinero.',
   },
+  ghostLesson: {
+    2: 'Con el «¡Chof!» moja primero el número más bajo. Si te mojan antes, pierdes el turno.',
+    3: 'Cobran los secos; los mojados roban como fantasmas. Gana quien junte más.',
+  },
   hints: {
     accept: 'Si aceptan todos los que siguen secos, se paga y se cierra el grifo.',
     stay: 'Toca «He dicho» al terminar. Si lo hacen todos, el chof llega antes.',

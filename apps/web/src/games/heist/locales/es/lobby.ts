@@ -42,5 +42,21 @@ export default {
         true: 'Se repite hasta acordar un reparto.',
       },
     },
+    growingHaul: {
+      label: 'Botín creciente',
+      values: { false: 'No', true: 'Sí' },
+      explained: {
+        false: 'Un golpe deja lo mismo en cualquier mesa.',
+        true: 'El botín crece con cada ladrón y cada ronda.',
+      },
+    },
+    quickCalls: {
+      label: 'Cuenta rápida',
+      values: { false: 'No', true: 'Sí' },
+      explained: {
+        false: 'Se cantan todos los números.',
+        true: 'Se saltan los números en que no pasa nada.',
+      },
+    },
   },
 };

@@ -30,12 +30,30 @@ export default {
       title: 'Con careo',
       text: 'Los supervivientes no reparten. Reciben cartas nuevas y repiten, hasta que quede uno o todos acepten un reparto. Tras tres intentos sin tiros, se divide el botín.',
     },
+    {
+      title: 'Con botín creciente',
+      text: 'Cada golpe deja 1000 $ más por asiento en la primera ronda, el doble en la segunda, y así hasta el final. Siempre se puede remontar.',
+    },
+    {
+      title: 'Con cuenta rápida',
+      text: 'No se cantan los números en que no pasaría nada. El resultado es el mismo.',
+    },
+    {
+      title: 'Con fantasmas',
+      text: 'Mientras estás de baja, toca a alguien para rondarle. Si cobra, le quitas 1000 $. Si entre varios fantasmas le quitarían más de la mitad, no sacan nada. Huir no te hace fantasma.',
+    },
   ],
   lesson: [
     'Hay un botín que repartir, y cada cual tiene un número secreto.',
     'Toca a alguien para apuntarle. Amenaza, negocia, miente o huye.',
     'Con el «¡Bang!» dispara primero el número más bajo. Si caes antes, no disparas.',
     'Los que quedan en pie se reparten el botín. Gana quien acabe con más dinero.',
+  ],
+  ghostLesson: [
+    'Hay un botín que repartir, y cada cual tiene un número secreto.',
+    'Toca a alguien para apuntarle. Amenaza, negocia, miente o huye.',
+    'Con el «¡Bang!» dispara primero el número más bajo. Si caes antes, no disparas.',
+    'Cobran los que siguen en pie; los caídos roban como fantasmas. Gana quien junte más.',
   ],
   hints: {
     plan: 'Un gran golpe merece pelea. Uno pequeño puede acabar en paz.',
@@ -44,6 +62,7 @@ export default {
     propose: 'Ofrece un reparto aceptable, o repite con otra carta.',
     aim: 'Con carta baja, apunta a quien te amenace. Con una alta, finge o huye.',
     stay: 'Toca «He dicho» al terminar. Si lo hacen todos, el bang llega antes.',
+    haunt: 'Ronda a alguien con dinero y sin amenazas. Puedes cambiar mientras se habla.',
   },
   humanNarratorHints: {
     stay: 'Toca «He dicho» para avisar de que terminaste. El narrador decide cuándo llega el bang.',
@@ -65,6 +84,7 @@ export default {
     noProposal: 'Esa oferta ya no está en pie.',
     proposalReplaced: 'Acaban de cambiar la oferta. Mira la nueva.',
     alreadyAccepted: 'Ya aceptaste.',
+    notGhost: 'Solo los fantasmas rondan.',
   },
 
   round: 'Ronda {{round}} de {{rounds}}',
@@ -72,6 +92,9 @@ export default {
   pot: 'El botín',
   carried: 'Sobrante',
   lost: 'Perdido',
+  ghost: 'Fantasma',
+  ghostNote:
+    'Si cobra la persona que rondas, le quitas {{money}}. Demasiados fantasmas juntos no sacan nada.',
   bang: '¡Bang!',
   gain: '+{{money}}',
   standing: { resting: 'De baja', fled: 'Huyó', shot: 'Cayó' },
@@ -80,6 +103,7 @@ export default {
     faceDown: 'Carta boca abajo',
     staying: 'Ya habló',
     accepted: 'Acepta',
+    haunted: 'Con el fantasma de {{names}}',
   },
   jobs: {
     1: 'Quiosco',
@@ -120,6 +144,7 @@ export default {
     less: 'Menos para {{name}}',
     more: 'Más para {{name}}',
     unshared: 'Sin repartir: {{money}} de {{pot}}',
+    haunt: 'Rondar a {{name}}',
   },
   prompt: {
     plan: 'Eres el cerebro. ¿Por cuántos miles vas?',
@@ -132,6 +157,8 @@ export default {
     fled: 'Ya estás en la calle: a salvo, y sin nada.',
     shot: 'Caíste, y te pierdes la próxima ronda.',
     shotLast: 'Caíste, y no cobras nada del último golpe.',
+    haunt: 'Esta ronda eres un fantasma. Toca a alguien para rondarle.',
+    haunting: 'Rondas a {{name}}. Toca a alguien más para cambiar.',
   },
   headline: {
     plan: '{{name}} está eligiendo el golpe…',
@@ -158,6 +185,8 @@ export default {
     carries: 'Sobran {{money}} para la próxima.',
     lost: 'La policía se queda {{money}}.',
     layLow: 'Toda la banda está vendada: esta ronda no hay golpe.',
+    stolen: 'Los fantasmas birlan {{money}}.',
+    nothingStolen: 'Los fantasmas no sacan nada.',
   },
   calls: {
     warn: 'Avisar: bang en 2–5 s',
@@ -185,6 +214,8 @@ export default {
     fled: '{{name}} huye.',
     stayed: '{{name}} ya no tiene más que decir.',
     accepted: '{{name}} acepta.',
+    haunted: '{{name}} ronda a {{target}}.',
+    stole: 'El fantasma de {{name}} le quita un billete a {{target}}.',
   },
   verdict: 'La mayor fortuna de la banda: {{money}}.',
   verdictShared: 'Empate en la cima, con {{money}} por cabeza.',

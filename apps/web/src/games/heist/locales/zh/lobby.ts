@@ -33,5 +33,15 @@ export default {
       values: { false: '关', true: '开' },
       explained: { false: '幸存者平分赃款。', true: '幸存者继续对峙，直到谈妥分法。' },
     },
+    growingHaul: {
+      label: '赃款递增',
+      values: { false: '关', true: '开' },
+      explained: { false: '不论几个人，赃款都一样。', true: '人越多、轮次越靠后，赃款越多。' },
+    },
+    quickCalls: {
+      label: '快速叫号',
+      values: { false: '关', true: '开' },
+      explained: { false: '每个号都叫。', true: '没有动静的号直接跳过。' },
+    },
   },
 };

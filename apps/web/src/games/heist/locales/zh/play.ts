@@ -21,12 +21,30 @@ export default {
       title: '摊牌玩法',
       text: '幸存者不平分，而是拿新牌再来，直到只剩一人，或所有人接受某个分法。连续三次无人中枪则平分。',
     },
+    {
+      title: '赃款递增玩法',
+      text: '第一轮每个座位多加$1,000，第二轮加两倍，依此类推。落后也能翻盘。',
+    },
+    {
+      title: '快速叫号玩法',
+      text: '没有动静的号不叫，结果不变。',
+    },
+    {
+      title: '幽灵玩法',
+      text: '轮休时，点一名劫匪缠住对方。对方分到钱，你就拿走$1,000。要是幽灵们合起来会拿走一半以上，就谁也拿不到。逃跑的人不会变成幽灵。',
+    },
   ],
   lesson: [
     '有一笔赃款要分，每人有一个秘密数字。',
     '点一个人来瞄准。威胁、讲价、谎报数字，或者逃跑。',
     '“砰！”的一声，数字最小的先开枪。先中枪的人就没机会了。',
     '还站着的人平分赃款。最后一轮结束时最有钱的获胜。',
+  ],
+  ghostLesson: [
+    '有一笔赃款要分，每人有一个秘密数字。',
+    '点一个人来瞄准。威胁、讲价、谎报数字，或者逃跑。',
+    '“砰！”的一声，数字最小的先开枪。先中枪的人就没机会了。',
+    '站着的人平分赃款，中枪的人变成幽灵来偷钱。最后最有钱的获胜。',
   ],
   hints: {
     plan: '大买卖值得拼命，小买卖也许能和平收场。',
@@ -35,6 +53,7 @@ export default {
     propose: '提个别人肯接受的分法，或者拿新牌再来。',
     aim: '牌小，就瞄准威胁你的人。牌大，就唬人或逃跑。',
     stay: '准备好就点“说完了”。大家都点了，枪声会来得更快。',
+    haunt: '缠住又有钱又安全的人。谈判结束前可以换。',
   },
   humanNarratorHints: { stay: '点“说完了”表示你准备好了。枪声何时响，由主持人决定。' },
   credit: '改编自 Ludocity 的卡牌游戏 Standoff。计时、收枪和自动主持由我们裁定。',
@@ -53,6 +72,7 @@ export default {
     noProposal: '那个分法已经作废。',
     proposalReplaced: '分法刚换了，看看新的。',
     alreadyAccepted: '你已经接受了。',
+    notGhost: '只有幽灵才能缠人。',
   },
 
   round: '第{{round}}/{{rounds}}轮',
@@ -60,10 +80,18 @@ export default {
   pot: '赃款',
   carried: '剩余',
   lost: '充公',
+  ghost: '幽灵',
+  ghostNote: '你缠住的人分到钱，你就拿走{{money}}。太多幽灵挤在一起，就谁也拿不到。',
   bang: '砰！',
   gain: '+{{money}}',
   standing: { resting: '养伤', fled: '溜了', shot: '中枪' },
-  seat: { card: '{{card}}号牌', faceDown: '牌已扣下', staying: '说完了', accepted: '接受' },
+  seat: {
+    card: '{{card}}号牌',
+    faceDown: '牌已扣下',
+    staying: '说完了',
+    accepted: '接受',
+    haunted: '被{{names}}缠住',
+  },
   jobs: {
     1: '小卖部',
     2: '洗衣店',
@@ -103,6 +131,7 @@ export default {
     less: '少给{{name}}',
     more: '多给{{name}}',
     unshared: '共{{pot}}，还剩{{money}}没分',
+    haunt: '缠住{{name}}',
   },
   prompt: {
     plan: '你是主谋。这一票抢几千？',
@@ -115,6 +144,8 @@ export default {
     fled: '你溜出了门：人没事，钱没有。',
     shot: '你倒下了，下一轮养伤。',
     shotLast: '你倒下了，最后这一票没你的份。',
+    haunt: '这轮你是幽灵。点一个人缠住。',
+    haunting: '你正缠着{{name}}。点别人可以换。',
   },
   headline: {
     plan: '{{name}}正在挑目标…',
@@ -140,6 +171,8 @@ export default {
     carries: '{{money}}留到下一轮。',
     lost: '最后的{{money}}归了警察。',
     layLow: '全员缠着绷带，这轮不开工。',
+    stolen: '幽灵顺走了{{money}}。',
+    nothingStolen: '幽灵一无所获。',
   },
   calls: {
     warn: '警告：2–5秒后开枪',
@@ -167,6 +200,8 @@ export default {
     fled: '{{name}}逃跑了。',
     stayed: '{{name}}说完了。',
     accepted: '{{name}}接受了。',
+    haunted: '{{name}}缠住了{{target}}。',
+    stole: '{{name}}的幽灵从{{target}}那里拿走一张钞票。',
   },
   verdict: '最有钱的劫匪，到手{{money}}。',
   verdictShared: '并列首富，各得{{money}}。',

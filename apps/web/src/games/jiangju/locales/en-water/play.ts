@@ -41,6 +41,14 @@ export default {
     1: 'Aim in secret, then talk. Moves raise the tension, and when it is full, the water flies.',
     2: 'Teams score for staying dry, and for soaking rivals. The higher score takes a card.',
   },
+  darkLesson: {
+    1: 'Everyone aims in secret, and then out come the water pistols.',
+    2: 'Talk. Turning, pumping or lowering a water pistol raises the tension.',
+    3: 'When it is full the lights go out. Aim once more, unseen: then the water flies.',
+  },
+  ghostLesson: {
+    2: 'Teams score for staying dry and for soaking rivals. Ghosts can cost the dry a point.',
+  },
   hints: {
     cock: 'Pumping adds tension, and lets everyone else move their aim for free.',
     lower: 'A lowered water pistol stays down, and wets only your shoes.',

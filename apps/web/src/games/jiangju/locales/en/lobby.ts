@@ -42,5 +42,13 @@ export default {
         true: 'Lights out, and one last secret aim.',
       },
     },
+    quickScoring: {
+      label: 'Quick scoring',
+      values: { false: 'Off', true: 'On' },
+      explained: {
+        false: 'Each player’s points are told in turn.',
+        true: 'All the points are shown at once.',
+      },
+    },
   },
 } satisfies LobbyMessages<Jiangju>;

@@ -53,6 +53,10 @@ export default {
       title: 'With Thunderclap',
       text: 'Just before the bang, the lights go out. Anyone may aim again in secret, even with a lowered gun. Then comes a count of three.',
     },
+    {
+      title: 'With ghosts',
+      text: 'In Full and Story, the fallen rise before the Roles are shown, and each taps someone still standing. A haunted player scores their worth, but not the 1 for standing. A second ghost adds nothing.',
+    },
   ],
   lesson: [
     'You look like a team, but someone’s secret Role makes them the Mole.',
@@ -72,11 +76,24 @@ export default {
     'Teams score for surviving, and for shooting rivals. The higher score takes a card.',
     'Teams change in each of three rounds. Keep the cards you win: the best hand wins.',
   ],
+  darkLesson: [
+    'You look like a team, but someone’s secret Role makes them the Mole.',
+    'Everyone aims in secret, and then all the guns are shown.',
+    'Talk. Turning, cocking or lowering a gun raises the tension.',
+    'When it is full the lights go out. Aim once more, unseen: then every raised gun fires.',
+  ],
+  ghostLesson: [
+    'Everyone sees your Identity. Your secret Role may put you on the other team.',
+    'Aim, then talk. Moves raise the tension, until the lights go out for one last secret aim.',
+    'Teams score for surviving and for shooting rivals. Ghosts can cost a survivor a point.',
+    'The higher score takes a card. Teams change in each of three rounds: the best hand wins.',
+  ],
   hints: {
     aim: 'Tap someone to aim. It is free in the draw; after that, each change adds tension.',
     cock: 'Cocking adds tension, and lets everyone else move their aim for free.',
     power: 'Your Power works once a round, and adds tension like any move.',
     lower: 'A lowered gun stays down, and fires at nobody.',
+    haunt: 'Haunt someone who you think is on the other team.',
   },
   credit:
     'After Jiāngjú, by Talen Lee. The Roles, their worths and scoring, the Powers, the sirens and the stories are ours.',
@@ -99,6 +116,8 @@ export default {
     powerUsed: 'You have used your Power this round.',
     nameAnother: 'Choose another player for that.',
     namesNobody: 'The Vest is only for you.',
+    notGhost: 'Only a ghost can haunt.',
+    notLiving: 'Haunt someone who is still standing.',
   },
 
   round: 'Round {{round}}/{{rounds}}',
@@ -140,7 +159,13 @@ export default {
     later: 'To come',
     untaken: 'Untaken',
   },
-  stamp: { shot: 'Shot', saved: 'Vest held', cocked: 'Cocked', stared: 'Stared down' },
+  stamp: {
+    shot: 'Shot',
+    saved: 'Vest held',
+    cocked: 'Cocked',
+    stared: 'Stared down',
+    ghost: 'Ghost',
+  },
   seat: {
     track: 'Tension {{level}} of {{full}}',
     power: 'Power: {{power}}',
@@ -149,12 +174,14 @@ export default {
     vest: 'Vest on',
     staying: 'Ready',
     team: 'With the {{team}}',
+    haunted: 'Haunted',
   },
   ledger: {
     title: 'The scoring',
     survived: 'Alive: 1, plus worth {{worth}}',
     shotByRivals: 'Rival shot: worth {{worth}}',
     shotByOwnTeam: 'Shot by own team',
+    haunted: 'Haunted: only worth {{worth}}',
   },
   secret: {
     role: 'Your Role',
@@ -176,6 +203,7 @@ export default {
     survived: 'You survived',
     fastGoal: 'One of you is the Mole. Find out who, or don’t be found.',
     fullGoal: 'Keep your true team alive, and shoot the other.',
+    haunting: 'A haunted player scores 1 point less for their true team.',
   },
   actions: {
     aimAtSelf: 'Aim at yourself',
@@ -196,6 +224,7 @@ export default {
     keep: 'Keep aim',
     endStory: 'That’s my story',
     pass: 'Pass',
+    haunt: 'Haunt {{name}}',
   },
   prompt: {
     look: 'Hold your Role to see whose side you are really on.',
@@ -214,6 +243,9 @@ export default {
     answer: '{{name}} cocks a gun! Tap someone for a free aim, or keep yours.',
     lastGun: 'Yours is the last gun raised. Lower it for free, or keep your aim.',
     lastGunEnds: 'Yours is the last gun raised. Lower it, and the match ends and no card counts.',
+    haunt: 'You are a ghost! Tap a rival to haunt them.',
+    haunting: 'You are haunting {{name}}.',
+    plead: 'The ghosts are choosing. Tell them you are on their side!',
   },
   happened: {
     nothing: 'Every move raises the tension.',
@@ -263,6 +295,8 @@ export default {
       'Everyone was with the {{team}}. They needed more than {{count}}, scored {{high}}, and take the card.',
     lostToEmptyTeam:
       'Everyone was with the {{rivals}}. They needed more than {{count}} but scored {{low}}, so the {{team}} take the card.',
+    haunting: 'The ghosts rise. Whoever they haunt scores 1 less.',
+    haunted: '{{name}}, the {{role}}, is haunted: only {{points}} to the {{team}}.',
   },
   ending: {
     moleSurvived: '{{name}} was the Mole, and walks away alive.',
@@ -303,11 +337,13 @@ export default {
     doves: 'Somewhere, a dove takes off.',
     ending: 'And the rain keeps falling.',
     flowers: 'Well. I have never seen that before.',
+    haunting: 'Some of you have unfinished business.',
   },
   events: {
     stayed: '{{name}} is ready.',
     dossier: 'The dossier on {{name}} is beside your Role.',
     shot: '{{name}} shoots {{target}}.',
+    haunted: '{{name}} haunts {{target}}.',
   },
   lines: {
     amOfficial: 'I’m with the Officials.',

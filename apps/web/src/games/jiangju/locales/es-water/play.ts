@@ -42,6 +42,14 @@ export default {
     1: 'Apunta en secreto, y habla. Cada jugada sube la tensión; al llenarse, ¡agua va!',
     2: 'Un bando puntúa por seguir seco y por mojar rivales. El mejor se lleva una carta.',
   },
+  darkLesson: {
+    1: 'Todos apuntan en secreto, y luego salen las pistolas de agua.',
+    2: 'Hablen. Girar, bombear o bajar una pistola de agua sube la tensión.',
+    3: 'Al llenarse se va la luz. Apunta una vez más, sin que te vean, y ¡agua va!',
+  },
+  ghostLesson: {
+    2: 'Se puntúa por seguir seco y por mojar rivales. Un fantasma puede quitar un punto.',
+  },
   hints: {
     aim: 'Toca para apuntar. Al principio es gratis; luego, cada cambio suma tensión.',
     cock: 'Bombear suma tensión, y deja a los demás apuntar gratis.',

@@ -39,5 +39,13 @@ export default {
         true: 'Un apagón, y una última mira secreta.',
       },
     },
+    quickScoring: {
+      label: 'Recuento rápido',
+      values: { false: 'No', true: 'Sí' },
+      explained: {
+        false: 'Los puntos se cuentan uno por uno.',
+        true: 'Todos los puntos se ven a la vez.',
+      },
+    },
   },
 };

@@ -49,6 +49,10 @@ export default {
       title: 'Con Trueno',
       text: 'Justo antes del bang se va la luz. Cualquiera puede volver a apuntar en secreto, incluso con el arma bajada. Luego se cuenta hasta tres.',
     },
+    {
+      title: 'Con fantasmas',
+      text: 'En Completo e Historia, los caídos se levantan antes de que se vean los Roles, y cada uno toca a alguien en pie. Esa persona puntúa su valor, pero no el 1 por seguir en pie. Un segundo fantasma no suma.',
+    },
   ],
   lesson: [
     'Parecen un equipo, pero el Rol secreto de alguien es el Topo.',
@@ -68,11 +72,24 @@ export default {
     'Un bando puntúa por seguir en pie y por matar rivales. El mejor se lleva una carta.',
     'Tres rondas, con bandos nuevos. Guarda las cartas que ganes: vence la mejor mano.',
   ],
+  darkLesson: [
+    'Parecen un equipo, pero el Rol secreto de alguien es el Topo.',
+    'Todos apuntan en secreto, y luego se ven todas las armas.',
+    'Hablen. Girar, amartillar o bajar un arma sube la tensión.',
+    'Al llenarse se va la luz. Apunta una vez más, sin que te vean, y todos disparan.',
+  ],
+  ghostLesson: [
+    'Todos ven tu Identidad. Tu Rol secreto puede ponerte en el otro bando.',
+    'Apunta y habla. La tensión sube hasta el apagón: una última mira secreta.',
+    'Se puntúa por seguir en pie y por matar rivales. Un fantasma puede quitar un punto.',
+    'El mejor bando gana una carta. Tres rondas, con bandos nuevos: vence la mejor mano.',
+  ],
   hints: {
     aim: 'Toca para apuntar. Al desenfundar es gratis; luego, cada cambio suma tensión.',
     cock: 'Amartillar suma tensión, y deja a los demás apuntar gratis.',
     power: 'Tu Poder sirve una vez por ronda, y también suma tensión.',
     lower: 'Un arma bajada ya no sube, y no dispara a nadie.',
+    haunt: 'Ronda a quien creas que es del otro bando.',
   },
   credit:
     'Basado en Jiāngjú, de Talen Lee. Los Roles, sus valores y su puntuación, los Poderes, las sirenas y las historias son nuestros.',
@@ -95,6 +112,8 @@ export default {
     powerUsed: 'Ya usaste tu Poder esta ronda.',
     nameAnother: 'Elige a otra persona para eso.',
     namesNobody: 'El Chaleco es solo para ti.',
+    notGhost: 'Solo los fantasmas rondan.',
+    notLiving: 'Ronda a alguien que siga en pie.',
   },
 
   round: 'Ronda {{round}}/{{rounds}}',
@@ -132,7 +151,7 @@ export default {
   flowers: 'Flores',
   flowersAndHand: 'Flores · {{hand}}',
   card: { all: 'Cartas de ronda', open: 'En juego', later: 'Por venir', untaken: 'Sin dueño' },
-  stamp: { shot: 'Cayó', saved: 'Chaleco', cocked: 'Clic', stared: 'Inmóvil' },
+  stamp: { shot: 'Cayó', saved: 'Chaleco', cocked: 'Clic', stared: 'Inmóvil', ghost: 'Fantasma' },
   seat: {
     track: 'Tensión {{level}} de {{full}}',
     power: 'Poder: {{power}}',
@@ -141,12 +160,14 @@ export default {
     vest: 'Con Chaleco',
     staying: 'Ya está',
     team: 'Con la {{team}}',
+    haunted: 'Con fantasma',
   },
   ledger: {
     title: 'El recuento',
     survived: 'Vive: 1, más valor {{worth}}',
     shotByRivals: 'Baja rival: valor {{worth}}',
     shotByOwnTeam: 'Fuego amigo',
+    haunted: 'Fantasma: solo valor {{worth}}',
   },
   secret: {
     role: 'Tu Rol',
@@ -168,6 +189,7 @@ export default {
     survived: 'Sobreviviste',
     fastGoal: 'Aquí hay un Topo. Descúbrelo, o que no te descubran.',
     fullGoal: 'Protege a tu verdadero bando y dispara al otro.',
+    haunting: 'Quien tiene un fantasma da 1 punto menos a su bando.',
   },
   actions: {
     aimAtSelf: 'Apuntarte',
@@ -188,6 +210,7 @@ export default {
     keep: 'Mantener',
     endStory: 'Esa es mi historia',
     pass: 'Pasar',
+    haunt: 'Rondar a {{name}}',
   },
   prompt: {
     look: 'Mantén pulsado tu Rol para ver tu verdadero bando.',
@@ -206,6 +229,9 @@ export default {
     answer: '¡{{name}} amartilla! Toca para apuntar gratis, o mantén.',
     lastGun: 'Solo tu arma sigue en alto. Bájala gratis, o mantén.',
     lastGunEnds: 'Solo tu arma sigue en alto. Si la bajas, se acaba y ninguna carta cuenta.',
+    haunt: '¡Eres un fantasma! Toca a un rival para rondarle.',
+    haunting: 'Rondas a {{name}}.',
+    plead: 'Los fantasmas eligen. ¡Diles que eres de los suyos!',
   },
   happened: {
     nothing: 'Cada jugada sube la tensión.',
@@ -254,6 +280,8 @@ export default {
       'Todos eran de la {{team}}. Debían pasar de {{count}}, suman {{high}} y se llevan la carta.',
     lostToEmptyTeam:
       'Todos eran de la {{rivals}}. Debían pasar de {{count}} y suman {{low}}: la carta es de la {{team}}.',
+    haunting: 'Se alzan los fantasmas. A quien ronden le quitan 1 punto.',
+    haunted: '{{name}} ({{role}}) tiene un fantasma: solo {{points}} para la {{team}}.',
   },
   ending: {
     moleSurvived: '{{name}} era el Topo, y sale con vida.',
@@ -294,11 +322,13 @@ export default {
     doves: 'En algún lugar, una paloma alza el vuelo.',
     ending: 'Y la lluvia sigue cayendo.',
     flowers: 'Vaya. Esto no lo había visto nunca.',
+    haunting: 'Hay quien dejó cuentas pendientes.',
   },
   events: {
     stayed: '{{name}} ya decidió.',
     dossier: 'El dosier de {{name}} está junto a tu Rol.',
     shot: '{{name}} dispara a {{target}}.',
+    haunted: '{{name}} ronda a {{target}}.',
   },
   lines: {
     amOfficial: 'Estoy con la Ley.',

@@ -35,5 +35,10 @@ export default {
       values: { false: '关', true: '开' },
       explained: { false: '枪口指着哪儿就打哪儿。', true: '灯灭后，最后一次暗中瞄准。' },
     },
+    quickScoring: {
+      label: '快速计分',
+      values: { false: '关', true: '开' },
+      explained: { false: '逐个宣布每人的得分。', true: '所有得分一次显示。' },
+    },
   },
 };

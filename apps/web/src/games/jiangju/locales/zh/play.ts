@@ -49,6 +49,10 @@ export default {
       title: '惊雷玩法',
       text: '枪响前一刻，灯灭了。所有人都可以暗中重新瞄准，已放下的枪也行。然后倒数三声。',
     },
+    {
+      title: '幽灵玩法',
+      text: '在完整和剧情模式中，亮角色之前，倒下的人各点一个还站着的人缠住。被缠住的人只得身价分，没有站着的那1分。多一个幽灵也不会多扣。',
+    },
   ],
   lesson: [
     '你们看着像一伙的，但有人的秘密角色是内鬼。',
@@ -68,11 +72,24 @@ export default {
     '活下来、打死对手，都能为本方得分。分高的一方拿走一张牌。',
     '共三轮，每轮重分阵营。赢到的牌归你，成绩最好的人获胜。',
   ],
+  darkLesson: [
+    '你们看着像一伙的，但有人的秘密角色是内鬼。',
+    '大家暗中瞄准，随后枪口全部公开。',
+    '谈吧。换目标、上膛或放下枪，都会增加紧张度。',
+    '紧张度满了就熄灯。暗中再瞄一次，然后一齐开火。',
+  ],
+  ghostLesson: [
+    '你的身份人人可见，但秘密角色可能让你属于对面。',
+    '先瞄准再谈。紧张度满了就熄灯，最后暗中瞄一次。',
+    '活下来、打死对手都能得分。幽灵能让幸存者少得1分。',
+    '分高的一方拿走一张牌。共三轮，每轮重分阵营，成绩最好的人获胜。',
+  ],
   hints: {
     aim: '点人瞄准。拔枪后再换目标会加紧张度。',
     cock: '上膛会加紧张度，还让其他人免费换目标。',
     power: '能力每轮可用一次，同样会加紧张度。',
     lower: '枪放下就不能再举，也不会打任何人。',
+    haunt: '缠住你认为属于对面的人。',
   },
   credit: '改编自 Talen Lee 的 Jiāngjú。角色及其身价与计分、能力、警笛和剧情由我们设计。',
   refusals: {
@@ -94,6 +111,8 @@ export default {
     powerUsed: '这轮你已经用过能力了。',
     nameAnother: '请选另一名玩家。',
     namesNobody: '防弹衣只能自己穿。',
+    notGhost: '只有幽灵才能缠人。',
+    notLiving: '请缠住还站着的人。',
   },
 
   round: '第{{round}}/{{rounds}}轮',
@@ -128,7 +147,7 @@ export default {
   flowers: '鲜花',
   flowersAndHand: '鲜花 · {{hand}}',
   card: { all: '各轮的牌', open: '争夺中', later: '未开始', untaken: '无人拿到' },
-  stamp: { shot: '中枪', saved: '扛住了', cocked: '已上膛', stared: '被瞪住' },
+  stamp: { shot: '中枪', saved: '扛住了', cocked: '已上膛', stared: '被瞪住', ghost: '幽灵' },
   seat: {
     track: '紧张度{{level}}，满值{{full}}',
     power: '能力：{{power}}',
@@ -137,12 +156,14 @@ export default {
     vest: '穿着防弹衣',
     staying: '就绪',
     team: '属于{{team}}',
+    haunted: '被幽灵缠住',
   },
   ledger: {
     title: '计分',
     survived: '存活1分，加身价{{worth}}',
     shotByRivals: '击杀对手：身价{{worth}}',
     shotByOwnTeam: '死于自己人',
+    haunted: '被缠住：只得身价{{worth}}',
   },
   secret: {
     role: '你的角色',
@@ -164,6 +185,7 @@ export default {
     survived: '你活了下来',
     fastGoal: '你们当中有内鬼。揪出来，或者别被揪出来。',
     fullGoal: '保住真正的自己人，干掉另一方。',
+    haunting: '被缠住的人为本方少得1分。',
   },
   actions: {
     aimAtSelf: '瞄准自己',
@@ -184,6 +206,7 @@ export default {
     keep: '不换目标',
     endStory: '我讲完了',
     pass: '跳过',
+    haunt: '缠住{{name}}',
   },
   prompt: {
     look: '按住你的角色，看看你到底是哪边的。',
@@ -202,6 +225,9 @@ export default {
     answer: '{{name}}上膛了！点一个人免费换目标，或者不换。',
     lastGun: '只剩你举着枪。可以免费放下，或者继续瞄着。',
     lastGunEnds: '只剩你举着枪。放下的话，比赛即告结束，赢到的牌都不算。',
+    haunt: '你成了幽灵！点一个对手缠住。',
+    haunting: '你正缠着{{name}}。',
+    plead: '幽灵正在挑人。快说你是自己人！',
   },
   happened: {
     nothing: '每次行动都会增加紧张度。',
@@ -247,6 +273,8 @@ export default {
     level: '双方都是{{high}}分，没人拿到这张牌。',
     beatEmptyTeam: '所有人都属于{{team}}。需超过{{count}}分，实得{{high}}分，拿下这张牌。',
     lostToEmptyTeam: '所有人都属于{{rivals}}。需超过{{count}}分，只得{{low}}分，牌归{{team}}。',
+    haunting: '幽灵现身。被缠住的人少得1分。',
+    haunted: '{{role}}{{name}}被幽灵缠住：{{team}}只得{{points}}分。',
   },
   ending: {
     moleSurvived: '{{name}}是内鬼，而且全身而退。',
@@ -287,11 +315,13 @@ export default {
     doves: '某个地方，一只白鸽飞起。',
     ending: '雨还在下。',
     flowers: '哟，这我还真没见过。',
+    haunting: '有些人还有账没算完。',
   },
   events: {
     stayed: '{{name}}已就绪。',
     dossier: '{{name}}的档案就在你的角色旁边。',
     shot: '{{name}}朝{{target}}开枪。',
+    haunted: '{{name}}缠住了{{target}}。',
   },
   lines: {
     amOfficial: '我是警方的人。',

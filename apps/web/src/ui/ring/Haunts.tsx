@@ -1,0 +1,64 @@
+import { at, type Seat } from '@standoff/rules';
+import type { ReactNode } from 'react';
+import type { Cast } from '../cast.ts';
+import { colourOf } from '../puppet/coats.ts';
+import { CREAM, INK } from '../puppet/ink.tsx';
+import type { Point } from './geometry.ts';
+import { chestOf, type RingPlan } from './plan.ts';
+import './haunts.css';
+
+interface Props {
+  readonly cast: Cast;
+  readonly plan: RingPlan;
+  /** By seat, whom it haunts. */
+  readonly haunting: readonly (Seat | null)[];
+}
+
+/** A ring's `scenery`: a wisp in each ghost's colour at its victim's side, and the trail it came by. */
+export function Haunts({ cast, plan, haunting }: Props): ReactNode {
+  const wisps = haunting.flatMap((target, seat) => {
+    if (target === null) return [];
+    const earlier = haunting.slice(0, seat).filter((each) => each === target).length;
+    const colour = colourOf(at(cast.people, seat).look);
+    return [{ seat, colour, from: chestOf(plan, seat), to: perch(plan, target, earlier) }];
+  });
+  const size = (plan.hasFigures ? 0.62 : 0.48) * plan.disc;
+  return (
+    <>
+      <svg className="haunt-trails" aria-hidden="true">
+        {wisps.map(({ seat, colour, from, to }) => (
+          <path key={seat} stroke={colour} d={trail(from, to, plan.middle)} />
+        ))}
+      </svg>
+      {wisps.map(({ seat, colour, to }) => (
+        <svg
+          key={seat}
+          className="haunt-wisp"
+          style={{ left: to.x, top: to.y, width: size }}
+          viewBox="-24 -27 48 54"
+          aria-hidden="true"
+        >
+          <g stroke={INK} strokeWidth="3" strokeLinejoin="round">
+            <path d="M-19 24V-4a19 20 0 0 1 38 0V24l-9-7-10 7-10-7z" fill={CREAM} />
+            <path d="M-19 4H19v8H-19z" fill={colour} />
+            <path d="M-7-11v5M7-11v5" strokeWidth="6" strokeLinecap="round" />
+          </g>
+        </svg>
+      ))}
+    </>
+  );
+}
+
+/** On the outer side, clear of the gun arm. Later ghosts queue up in front of the victim. */
+function perch(plan: RingPlan, target: Seat, earlier: number): Point {
+  const { x, y } = plan.placeOf(target);
+  const outward = x < plan.middle.x - 1 ? -1 : 1;
+  const [across, down] = plan.hasFigures ? [0.85, 0.62] : [0.56, 0.24];
+  return { x: x + outward * (across - 0.24 * earlier) * plan.disc, y: y + down * plan.disc };
+}
+
+/** It bows towards the middle, so that it does not run through the neighbours. */
+function trail(from: Point, to: Point, middle: Point): string {
+  const bend = { x: (from.x + to.x + 2 * middle.x) / 4, y: (from.y + to.y + 2 * middle.y) / 4 };
+  return `M${from.x} ${from.y}Q${bend.x} ${bend.y} ${to.x} ${to.y}`;
+}
