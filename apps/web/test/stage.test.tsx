@@ -46,12 +46,12 @@ const tables = {
     [6, { rounds: 2, ghosts: true, growingHaul: true, quickCalls: true }],
   ],
   cowboys: [
-    [3, {}],
+    [3, { lives: 2, ghosts: true }],
     [8, {}],
   ],
   diplomats: [
     [4, {}],
-    [4, { deck: 'one-each' }],
+    [4, { deck: 'one-each', ghosts: true }],
   ],
   jiangju: [
     [3, {}],

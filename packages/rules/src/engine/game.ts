@@ -74,7 +74,7 @@ export interface Game<T extends GameTypes = GameTypes> {
    * Whether it matters who makes this move first. If so, the server allows for slower connections.
    */
   isRace?(view: T['publicView'], action: T['action']): boolean;
-  /** Whether a seat has no more to do for now, and so may predict with the spectators. */
+  /** Whether a seat has no more to do for now but haunt, and so may predict with the spectators. */
   isOut?(view: T['publicView'], seat: Seat): boolean;
   /**
    * A move that the table makes for one of the seats whose players are away, so that the others

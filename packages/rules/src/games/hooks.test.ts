@@ -58,10 +58,12 @@ describe.each(gameIds)('%s', (id) => {
     expect([...pairs].filter((pair) => !undoneAnyway.test(pair))).toEqual([]);
   });
 
-  it('counts no seat as out while it has a choice to make', () => {
+  it('counts no seat as out while it has more to do than haunt', () => {
     const wronglyOut = matches.flatMap((match) =>
       allSeats(match.header.seats).filter(
-        (seat) => game.isOut?.(viewOf(match), seat) && choicesOf(match, seat).length > 0,
+        (seat) =>
+          game.isOut?.(viewOf(match), seat) &&
+          choicesOf(match, seat).some(({ type }) => type !== 'haunt'),
       ),
     );
     expect(wronglyOut).toEqual([]);

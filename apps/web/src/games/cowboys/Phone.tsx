@@ -1,5 +1,11 @@
 import { at, type Seat, update } from '@standoff/rules';
-import { type Cowboys, type CowboysView, isAiming, whyRefused } from '@standoff/rules/cowboys';
+import {
+  type Cowboys,
+  type CowboysView,
+  isAiming,
+  isHaunting,
+  whyRefused,
+} from '@standoff/rules/cowboys';
 import { type ReactNode, useState } from 'react';
 import { t as common } from '../../locales/common.ts';
 import { PhoneLayout } from '../../ui/PhoneLayout.tsx';
@@ -10,7 +16,7 @@ import { Board } from './parts/Board.tsx';
 import { COUNT_KEY, Controls } from './parts/Controls.tsx';
 import { cardName } from './parts/explain.ts';
 import { threatOf } from './parts/threat.ts';
-import { turningOrder, yetToAim } from './queries.ts';
+import { isGhost, turningOrder, yetToAim } from './queries.ts';
 import { t } from './t.ts';
 import { headline } from './text.ts';
 import './phone.css';
@@ -48,13 +54,20 @@ export function Phone(confirmed: PhoneProps<Cowboys>): ReactNode {
       } else act({ type: 'pick', target });
     },
   };
+  const haunter: Picker = {
+    label: (target) =>
+      at(view.cowboys, target).alive ? t('actions.haunt', { name: cast.name(target) }) : null,
+    allows: (target) => whyRefused(view, mine, seat, { type: 'haunt', target }) === null,
+    pick: (target) => act({ type: 'haunt', target }),
+  };
+  const haunting = isGhost(view, seat) && isHaunting(view.phase);
 
   const table = (
     <Board
       view={aiming && faceUp ? withMyAim(props) : view}
       cast={cast}
       me={seat}
-      picker={aiming ? aimer : picking ? picker : undefined}
+      picker={aiming ? aimer : picking ? picker : haunting ? haunter : undefined}
       chosen={chosen}
     />
   );
@@ -80,6 +93,10 @@ function withPending(props: PhoneProps<Cowboys>): PhoneProps<Cowboys> {
     const cowboys = update(view.cowboys, seat, { hasAimed: true });
     return { ...props, view: { ...view, cowboys }, mine: { ...mine, aim: pending.target } };
   }
+  if (pending.type === 'haunt') {
+    const cowboys = update(view.cowboys, seat, { haunts: pending.target });
+    return { ...props, view: { ...view, cowboys } };
+  }
   if (pending.type !== 'ready') return props;
   const cowboys = update(view.cowboys, seat, { face: 'down' });
   return { ...props, view: { ...view, cowboys }, mine: { ...mine, card: pending.card } };
@@ -90,10 +107,13 @@ function withMyAim({ view, seat, mine }: PhoneProps<Cowboys>): CowboysView {
 }
 
 /** What to do now, or null when there is only news. It never names a secret. */
-function prompt({ view, seat }: PhoneProps<Cowboys>): string | null {
+function prompt({ view, cast, seat }: PhoneProps<Cowboys>): string | null {
   const { phase } = view;
-  const { alive, hasAimed, face } = at(view.cowboys, seat);
+  const { alive, haunts, hasAimed, face } = at(view.cowboys, seat);
   const isSheriff = seat === view.sheriff;
+  if (isGhost(view, seat) && isHaunting(phase)) {
+    return haunts === null ? t('prompt.haunt') : t('prompt.haunting', { name: cast.name(haunts) });
+  }
   if (!alive) return null;
   switch (phase.name) {
     case 'aim':

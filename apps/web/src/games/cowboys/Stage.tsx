@@ -4,6 +4,7 @@ import type { ReactNode } from 'react';
 import { NameTag } from '../../ui/NameTag.tsx';
 import type { StageProps } from '../screens.ts';
 import { Board } from './parts/Board.tsx';
+import { Drops } from './parts/Ghosts.tsx';
 import { Shots } from './parts/Shots.tsx';
 import { Steps } from './parts/Steps.tsx';
 import { Trick } from './parts/Trick.tsx';
@@ -21,6 +22,8 @@ export function Stage({ view, cast }: StageProps<Cowboys>): ReactNode {
         <div className="cowboys-side">
           {phase.name === 'volley' ? (
             <Shots view={view} cast={cast} volley={phase} />
+          ) : phase.name === 'spook' ? (
+            <Drops view={view} cast={cast} drops={phase.drops} />
           ) : played ? (
             <div key={played.seat} className="cowboys-turned">
               <NameTag {...at(cast.people, played.seat)} />

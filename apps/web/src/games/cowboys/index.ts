@@ -2,7 +2,7 @@ import { at } from '@standoff/rules';
 import type { Cowboys, CowboysLine } from '@standoff/rules/cowboys';
 import type { GameScreens } from '../screens.ts';
 import { Backdrop } from './Backdrop.tsx';
-import { lesson } from './lesson.ts';
+import { lesson, modeLessons } from './lesson.ts';
 import { Phone } from './Phone.tsx';
 import { costume } from './parts/costume.tsx';
 import { Stage } from './Stage.tsx';
@@ -20,6 +20,7 @@ export const screens: GameScreens<Cowboys> = {
   costume,
   sceneOf,
   lesson,
+  modeLessons,
   sounds,
   progress: ({ round }) => t('round', { round }),
   headline,

@@ -7,7 +7,10 @@ import './theme.css';
 
 export const cowboys: GameManifest = {
   words,
-  settings: [],
+  settings: [
+    { name: 'lives', values: [1, 2, 3, 4], default: 1, usedWith: {}, isOurs: true },
+    { name: 'brisk', values: [false, true], default: false, usedWith: {}, isOurs: true },
+  ],
   seats: () => ({ min: 2, max: 8 }),
   Poster,
   Appendix: lazy(async () => ({ default: (await import('./parts/CardList.tsx')).CardList })),

@@ -15,6 +15,20 @@ export function yetToPlay({ cowboys }: CowboysView): Seat[] {
   return seatsWhere(cowboys, ({ alive, face }) => alive && face === null);
 }
 
+/** Whoever this beat's shots or red card have struck, whatever it cost them. */
+export function struckIn(phase: CowboysPhase): Seat[] {
+  if (phase.name === 'volley') {
+    return [...phase.eliminated, ...phase.wounded, ...phase.spared].map(({ seat }) => seat);
+  }
+  const isRed = phase.name === 'roulette' && ['wounded', 'eliminated'].includes(phase.result);
+  return isRed ? phase.turns.slice(-1).map(({ seat }) => seat) : [];
+}
+
+/** The fallen lie for a beat before they rise. */
+export function isGhost({ settings, cowboys, phase }: CowboysView, seat: Seat): boolean {
+  return settings.ghosts && !at(cowboys, seat).alive && !struckIn(phase).includes(seat);
+}
+
 export function aimsOf({ cowboys, phase }: CowboysView): Aim[] {
   const shots = phase.name === 'volley' ? phase.shots : [];
   const changes = phase.name === 'card' ? phase.changes : [];

@@ -1,7 +1,13 @@
 import { at, type Seat } from '@standoff/rules';
-import type { CardId, CowboysView, RoulettePhase, Shot, Volley } from '@standoff/rules/cowboys';
+import {
+  type CowboysView,
+  type Drop,
+  ghostsOn,
+  type RoulettePhase,
+  type Shot,
+  type Volley,
+} from '@standoff/rules/cowboys';
 import type { ReactNode } from 'react';
-import { Card } from '../../ui/Card.tsx';
 import {
   type CloseUp,
   gunfire,
@@ -12,8 +18,8 @@ import {
 } from '../../ui/director/scene.ts';
 import { boonGear } from './parts/costume.tsx';
 import { defenceAgainst } from './parts/explain.ts';
-import { Picture } from './parts/Trick.tsx';
-import { turningOrder } from './queries.ts';
+import { cardOf } from './parts/tricks.tsx';
+import { struckIn, turningOrder } from './queries.ts';
 import { t } from './t.ts';
 
 export function sceneOf(view: CowboysView): Scene {
@@ -21,8 +27,10 @@ export function sceneOf(view: CowboysView): Scene {
   switch (phase.name) {
     case 'count':
       return heldBreath(turningOrder(view), 3_000);
+    case 'spook':
+      return spook(view, phase.drops);
     case 'roulette':
-      return phase.result === 'eliminated' ? redCard(phase) : WIDE;
+      return struckIn(phase).length > 0 ? redCard(phase) : WIDE;
     case 'volley':
       return volley(view, phase);
     case 'badge':
@@ -32,7 +40,25 @@ export function sceneOf(view: CowboysView): Scene {
   }
 }
 
-function redCard({ turns }: RoulettePhase): Scene {
+/** A lone victim gets a close-up. Several share the wide shot. */
+function spook({ cowboys }: CowboysView, drops: readonly Drop[]): Scene {
+  if (drops.length > 1) return WIDE;
+  const { seat, card } = at(drops, 0);
+  const closeUp: CloseUp = {
+    shooter: { seats: ghostsOn(cowboys, seat), pose: 'ghost', mood: 'gleeful', guns: [] },
+    target: { seats: [seat], pose: 'handsUp', mood: 'shocked', reason: cardOf(card) },
+    word: t('ghost.boo'),
+    bullet: null,
+  };
+  return {
+    shots: [
+      { kind: 'closeUp', ms: 1_500, ...closeUp },
+      { kind: 'wide', ms: 1_500 },
+    ],
+  };
+}
+
+function redCard({ turns, result }: RoulettePhase): Scene {
   const { seat, card } = at(turns, turns.length - 1);
   const loser = {
     seats: [seat],
@@ -43,7 +69,7 @@ function redCard({ turns }: RoulettePhase): Scene {
   } as const;
   return gunfire({
     fired: [],
-    struck: [seat],
+    struck: result === 'eliminated' ? [seat] : [],
     closeUp: { shooter: loser, word: t('zap'), bullet: null },
     ms: 3_500,
   });
@@ -108,14 +134,4 @@ function closeUpOf(view: CowboysView, shot: Shot, shots: readonly Shot[]): Close
     mood: defence === 'deadman' ? 'shocked' : 'glaring',
   } as const;
   return { shooter, target, word, bullet: 'hits' };
-}
-
-function cardOf(card: CardId | null): ReactNode {
-  return (
-    card && (
-      <Card>
-        <Picture card={card} />
-      </Card>
-    )
-  );
 }

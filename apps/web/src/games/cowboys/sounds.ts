@@ -1,5 +1,6 @@
 import { at } from '@standoff/rules';
 import type { Cowboys, CowboysPhase } from '@standoff/rules/cowboys';
+import { wail } from '../../sound/effects/ghosts.ts';
 import {
   aim,
   click,
@@ -20,6 +21,7 @@ const tensions: Record<CowboysPhase['name'], number | null> = {
   aim: 0.25,
   count: null,
   draw: 0.5,
+  spook: 0.5,
   ready: 0.6,
   pick: 0.8,
   card: 0.8,
@@ -42,6 +44,10 @@ export const sounds: GameSounds<Cowboys> = {
         return silence;
       case 'drawn':
         return [...softer(2, volley(3, aim)), ...pluck(-3), ...pluck(4)];
+      case 'haunted':
+        return softer(0.5, pitched(1.4, wail));
+      case 'spooked':
+        return [...wail, ...after(0.7, card)];
       case 'readied':
       case 'turned':
         return card;
@@ -62,6 +68,7 @@ export const sounds: GameSounds<Cowboys> = {
           ...after(0.35, glances ? ricochet : silence),
         ];
       }
+      case 'wounded':
       case 'eliminated':
         return event.cause === 'roulette' ? after(0.25, rayGun) : silence;
       case 'badgePassed':
@@ -70,8 +77,11 @@ export const sounds: GameSounds<Cowboys> = {
   },
   ofTurn({ phase }) {
     if (phase.name === 'spin') return spin;
-    return phase.name === 'volley' && phase.eliminated.length > 0 ? after(0.6, powerDown) : silence;
+    if (phase.name !== 'volley') return silence;
+    if (phase.eliminated.length > 0) return after(0.6, powerDown);
+    if (phase.spared.length > 0) return after(0.9, powerUp);
+    return phase.wounded.length > 0 ? after(0.6, pitched(2, powerDown)) : silence;
   },
   gunsOn: ({ cowboys }, seat) => cowboys.filter(({ alive, aim }) => alive && aim === seat).length,
-  wounds: ({ cowboys }, seat) => Number(!at(cowboys, seat).alive),
+  wounds: ({ settings, cowboys }, seat) => settings.lives - at(cowboys, seat).lives,
 };

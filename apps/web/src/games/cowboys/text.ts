@@ -1,5 +1,13 @@
 import { at, type Seat } from '@standoff/rules';
-import type { CowboysEvent, CowboysView, RoulettePhase, Volley } from '@standoff/rules/cowboys';
+import type {
+  CowboysEvent,
+  CowboysView,
+  Drop,
+  Elimination,
+  RoulettePhase,
+  Toll,
+  Volley,
+} from '@standoff/rules/cowboys';
 import type { Cast } from '../../ui/cast.ts';
 import { cardName, explainCard, explainShot } from './parts/explain.ts';
 import { turningOrder, yetToAim, yetToPlay } from './queries.ts';
@@ -21,6 +29,8 @@ export function headline(view: CowboysView, cast: Cast): string {
       if (count === 0) return t('headline.draw');
       return t('headline.late', { count, names: cast.names(phase.late) });
     }
+    case 'spook':
+      return spookNews(phase.drops, cast);
     case 'ready': {
       const slow = yetToPlay(view);
       if (slow.length > MOST_NAMED) return t('headline.readyMany', { count: slow.length });
@@ -41,22 +51,39 @@ export function headline(view: CowboysView, cast: Cast): string {
   }
 }
 
+function spookNews(drops: readonly Drop[], cast: Cast): string {
+  if (drops.length > 1) return t('headline.spookMany', { count: drops.length });
+  const { seat, card } = at(drops, 0);
+  return t('headline.spook', { name: cast.name(seat), card: cardName(card) });
+}
+
 function rouletteNews({ turns, result }: RoulettePhase, cast: Cast): string {
   const last = turns.at(-1);
   if (!last || result === 'deckEmpty') return t('headline.deckEmpty');
   return t(`headline.${result}`, { name: cast.name(last.seat), card: cardName(last.card) });
 }
 
-function volleyNews({ shots, eliminated }: Volley, quickdraw: Seat | null, cast: Cast): string {
-  if (shots.length === 0) return t('headline.silence');
-  const count = eliminated.length;
-  const names = cast.names(eliminated.map(({ seat }) => seat));
+function volleyNews(volley: Volley & Toll, quickdraw: Seat | null, cast: Cast): string {
+  if (volley.shots.length === 0) return t('headline.silence');
   const call =
     quickdraw === null
       ? t('headline.volley')
       : t('headline.quickdraw', { name: cast.name(quickdraw) });
-  const toll = count === 0 ? 'unhurt' : count > MOST_NAMED ? 'fallenMany' : 'fallen';
-  return `${call} ${t(`headline.${toll}`, { count, names })}`;
+  return `${call} ${tollNews(volley, cast)}`;
+}
+
+function tollNews({ eliminated, wounded, spared }: Toll, cast: Cast): string {
+  if (spared.length > 0) return t('headline.spared');
+  const isCrowd = eliminated.length + wounded.length > MOST_NAMED;
+  const news = (fate: 'fallen' | 'hurt', struck: readonly Elimination[]): string[] => {
+    const count = struck.length;
+    const names = cast.names(struck.map(({ seat }) => seat));
+    const key = isCrowd && count > 1 ? (`${fate}Many` as const) : fate;
+    return count === 0 ? [] : [t(`headline.${key}`, { count, names })];
+  };
+  return (
+    [...news('fallen', eliminated), ...news('hurt', wounded)].join(' ') || t('headline.unhurt')
+  );
 }
 
 /** What comes after the beat on show, if it is a card's or a volley's. */
@@ -95,6 +122,10 @@ export function announce(event: CowboysEvent, cast: Cast): string | null {
     case 'aimed':
     case 'readied':
       return t(`events.${event.type}`, { name: cast.name(event.seat) });
+    case 'haunted':
+      return t('events.haunted', { name: cast.name(event.seat), target: cast.name(event.target) });
+    case 'wounded':
+      return t('events.wounded', { name: cast.name(event.seat) });
     case 'fired':
       return event.shots.map((shot) => explainShot(shot, null, cast)).join(' ');
     case 'eliminated':

@@ -6,6 +6,7 @@ import { Card } from '../../ui/Card.tsx';
 import type { Cast } from '../../ui/cast.ts';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { PhoneLayout } from '../../ui/PhoneLayout.tsx';
+import { Wisp } from '../../ui/puppet/Wisp.tsx';
 import type { Picker } from '../../ui/ring/Ring.tsx';
 import { Secret } from '../../ui/Secret.tsx';
 import { type Threat, Threats, threatTo } from '../../ui/Threats.tsx';
@@ -28,10 +29,24 @@ export function Phone(props: PhoneProps<Diplomats>): ReactNode {
     allows: (target) => whyRefused(props.view, seat, { type: 'shoot', target }) === null,
     pick: (target) => act({ type: 'shoot', target }),
   };
+  const haunter: Picker = {
+    label: (target) =>
+      at(view.diplomats, target).alive ? t('actions.haunt', { name: cast.name(target) }) : null,
+    allows: (target) => whyRefused(props.view, seat, { type: 'haunt', target }) === null,
+    pick: (target) => act({ type: 'haunt', target }),
+  };
   const threat = threatOf(view, seat, cast);
   const { alive } = at(view.diplomats, seat);
   const armed = gunOf(view.guns, seat) !== null;
-  const table = <Board view={view} cast={cast} me={seat} picker={armed ? picker : undefined} />;
+  const haunting = props.choices.some(({ type }) => type === 'haunt');
+  const table = (
+    <Board
+      view={view}
+      cast={cast}
+      me={seat}
+      picker={armed ? picker : haunting ? haunter : undefined}
+    />
+  );
 
   return (
     <PhoneLayout
@@ -48,17 +63,26 @@ export function Phone(props: PhoneProps<Diplomats>): ReactNode {
             <AllGoals />
           </div>
           {alive && <Moves {...props} view={view} />}
+          {haunting && (
+            <p className="dip-open-goal dip-ghost-note">
+              <Wisp look={at(cast.people, seat).look} />
+              {t('ghostNote')}
+            </p>
+          )}
         </div>
       )}
     </PhoneLayout>
   );
 }
 
-/** An offer shows at once, and so does the line of a shot. Who won a race is for the server to say. */
+/** An offer or a haunting shows at once, and so does the line of a shot. Who won a race is for the server to say. */
 function withPendingTap({ view, seat, pending }: PhoneProps<Diplomats>): DiplomatsView {
   if (!pending || whyRefused(view, seat, pending)) return view;
   if (pending.type === 'offer') {
     return { ...view, diplomats: update(view.diplomats, seat, { offering: pending.on }) };
+  }
+  if (pending.type === 'haunt') {
+    return { ...view, diplomats: update(view.diplomats, seat, { haunts: pending.target }) };
   }
   if (pending.type !== 'shoot') return view;
   const guns = view.guns.map((gun) =>

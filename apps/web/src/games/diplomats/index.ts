@@ -2,7 +2,7 @@ import { at } from '@standoff/rules';
 import type { Diplomats, DiplomatsLine } from '@standoff/rules/diplomats';
 import type { GameScreens } from '../screens.ts';
 import { Backdrop } from './Backdrop.tsx';
-import { lesson } from './lesson.ts';
+import { lesson, modeLessons } from './lesson.ts';
 import { Phone } from './Phone.tsx';
 import { costume } from './parts/costume.tsx';
 import { Stage } from './Stage.tsx';
@@ -20,6 +20,7 @@ export const screens: GameScreens<Diplomats> = {
   costume,
   sceneOf,
   lesson,
+  modeLessons,
   sounds,
   progress,
   headline,

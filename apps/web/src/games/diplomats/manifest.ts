@@ -10,6 +10,7 @@ export const diplomats: GameManifest = {
   settings: [
     { name: 'rounds', values: [1, 3, 5], default: 3, usedWith: {} },
     { name: 'deck', values: ['full', 'one-each'], default: 'full', usedWith: {} },
+    { name: 'overtime', values: [false, true], default: false, usedWith: {}, isOurs: true },
   ],
   seats: () => ({ min: 4, max: 4 }),
   Poster,

@@ -20,6 +20,12 @@ export function freshKills({ phase, kills, diplomats }: DiplomatsView): Kill[] {
   );
 }
 
+/** The dead lie for as long as their kill is on show, and then rise. */
+export function isGhost(view: DiplomatsView, seat: Seat): boolean {
+  const isFresh = freshKills(view).some((kill) => kill.at === seat);
+  return view.settings.ghosts && !at(view.diplomats, seat).alive && !isFresh;
+}
+
 /** Both cards are face up after a kill, so anyone can see this. */
 export function forfeits({ diplomats }: DiplomatsView, kill: Kill): boolean {
   const { nation } = at(diplomats, kill.by);

@@ -1,5 +1,6 @@
 import { at } from '@standoff/rules';
 import type { Diplomats } from '@standoff/rules/diplomats';
+import { wail } from '../../sound/effects/ghosts.ts';
 import { aim, cock, fall, gunshot, holster } from '../../sound/effects/guns.ts';
 import { bell } from '../../sound/effects/music.ts';
 import { card, deal, gavel, knock } from '../../sound/effects/props.ts';
@@ -25,6 +26,8 @@ export const sounds: GameSounds<Diplomats> = {
         return [...pitched(0.6, knock), ...softer(1.5, aim)];
       case 'countered':
         return [...pitched(0.8, knock), ...softer(1.5, pitched(1.3, aim))];
+      case 'haunted':
+        return softer(0.7, wail);
       case 'readied':
         return cock;
       case 'returned':

@@ -1,10 +1,11 @@
 import { at, type Seat, seatsWhere } from '@standoff/rules';
-import type {
-  DiplomatsEvent,
-  DiplomatsView,
-  Gun,
-  Kill,
-  RoundResult,
+import {
+  type DiplomatsEvent,
+  type DiplomatsView,
+  type Gun,
+  isLastRound,
+  type Kill,
+  type RoundResult,
 } from '@standoff/rules/diplomats';
 import type { Cast } from '../../ui/cast.ts';
 import { forfeits, freshKills, heldGuns, holdouts } from './queries.ts';
@@ -13,7 +14,9 @@ import { t } from './t.ts';
 const MOST_NAMED = 2;
 
 export function progress({ round, settings: { rounds } }: DiplomatsView): string {
-  return t('round', { round, rounds });
+  return round > rounds
+    ? t('extraRound', { round: round - rounds })
+    : t('round', { round, rounds });
 }
 
 export function headline(view: DiplomatsView, cast: Cast): string {
@@ -24,13 +27,16 @@ export function headline(view: DiplomatsView, cast: Cast): string {
     case 'table': {
       const kills = freshKills(view).map((kill) => explainKill(view, kill, cast));
       const guns = heldGuns(view).map((gun) => explainGun(gun, cast));
-      return [...kills, ...guns].join(' ') || (lull(view, cast) ?? quiet(view));
+      return [...kills, ...guns].join(' ') || (lull(view, cast) ?? quiet(view, cast));
     }
     case 'hush':
       if (phase.cause !== 'kill') return t(`headline.${phase.cause}`);
       return explainKill(view, at(view.kills, view.kills.length - 1), cast);
-    case 'verdict':
-      return explainEnding(phase, cast);
+    case 'verdict': {
+      const ending = explainEnding(phase, cast);
+      const goesOn = view.round >= view.settings.rounds && !isLastRound(view);
+      return goesOn ? `${ending} ${t('headline.overtime')}` : ending;
+    }
     case 'over':
       return '';
   }
@@ -44,8 +50,9 @@ export function explainKill(view: DiplomatsView, kill: Kill, cast: Cast): string
   return t(key, { ...names, nation: nation ? t(`nations.${nation}`) : '' });
 }
 
-export function explainGun({ holder, against, ready }: Gun, cast: Cast): string {
+export function explainGun({ holder, against, ready, haunted }: Gun, cast: Cast): string {
   const name = cast.name(holder);
+  if (haunted && !ready) return t('headline.slowed', { name });
   if (against === null) return t(ready ? 'headline.ready' : 'headline.reaching', { name });
   const target = cast.name(against);
   return t(ready ? 'headline.counterReady' : 'headline.countering', { name, target });
@@ -66,7 +73,11 @@ export function lull(view: DiplomatsView, cast: Cast): string | null {
     : t('headline.offers', { names: cast.names(waitingFor) });
 }
 
-function quiet(view: DiplomatsView): string {
+function quiet(view: DiplomatsView, cast: Cast): string {
+  for (const [seat, { haunts }] of view.diplomats.entries()) {
+    if (haunts !== null)
+      return t('headline.haunts', { name: cast.name(seat), target: cast.name(haunts) });
+  }
   return t(holdouts(view).length > 0 ? 'headline.quiet' : 'headline.allTurned');
 }
 
@@ -76,8 +87,8 @@ function explainEnding({ ending, verdicts }: RoundResult, cast: Cast): string {
   return t('headline.won', { count: winners.length, names: cast.names(winners) });
 }
 
-function afterVerdict({ round, settings }: DiplomatsView): 'finish' | 'round' {
-  return round === settings.rounds ? 'finish' : 'round';
+function afterVerdict(view: DiplomatsView): 'finish' | 'round' {
+  return isLastRound(view) ? 'finish' : 'round';
 }
 
 export function cue(view: DiplomatsView): string {
@@ -100,7 +111,8 @@ export function announce(event: DiplomatsEvent, cast: Cast): string | null {
     case 'returned':
       return t(`events.${event.type}`, { name: cast.name(event.seat) });
     case 'countered':
-      return t('events.countered', {
+    case 'haunted':
+      return t(`events.${event.type}`, {
         name: cast.name(event.seat),
         target: cast.name(event.target),
       });

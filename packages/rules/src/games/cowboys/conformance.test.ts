@@ -1,5 +1,5 @@
 import { expect } from 'vitest';
-import { range } from '../../engine/index.ts';
+import { range, sum } from '../../engine/index.ts';
 import { conformance } from '../../testing/conformance.ts';
 import { cardIds, cowboys, fullDeck, HAND_SIZE, isAiming, livingAfter } from './index.ts';
 
@@ -10,7 +10,9 @@ conformance({
 
   probes: (_state, seats) => [
     { type: 'count' },
-    ...range(-1, seats).flatMap((target) => ['aim', 'pick'].map((type) => ({ type, target }))),
+    ...range(-1, seats).flatMap((target) =>
+      ['aim', 'pick', 'haunt'].map((type) => ({ type, target })),
+    ),
     ...[...cardIds, 'joker'].map((card) => ({ type: 'ready', card })),
   ],
 
@@ -45,6 +47,14 @@ conformance({
     const living = state.cowboys.filter(({ alive }) => alive);
     const eliminations = notices.filter(({ event }) => event.type === 'eliminated');
     expect(living.length + eliminations.length).toBe(state.cowboys.length);
+
+    const losses = notices.filter(({ event }) => ['wounded', 'eliminated'].includes(event.type));
+    const { lives, ghosts } = state.settings;
+    expect(sum(cowboys.scores(state)) + losses.length).toBe(lives * state.cowboys.length);
+    if (lives > 1) expect(living.length).toBeGreaterThan(0);
+    for (const { alive, haunts } of state.cowboys.filter((cowboy) => cowboy.haunts !== null)) {
+      expect([ghosts, alive, state.cowboys[haunts].alive]).toEqual([true, false, true]);
+    }
 
     if (!isAiming(state.phase)) return;
     expect(state.cowboys[state.sheriff].alive).toBe(true);

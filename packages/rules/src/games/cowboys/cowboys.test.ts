@@ -1,4 +1,4 @@
-import { expect, it } from 'vitest';
+import { describe, expect, it } from 'vitest';
 import { countdownOf, range } from '../../engine/index.ts';
 import { namedCases } from '../../testing/cases.ts';
 import { expectEven } from '../../testing/evenness.ts';
@@ -146,4 +146,135 @@ it('a tentative pick is made when time runs out, and nobody knows before', () =>
   const made = act(picking, 0, { type: 'pick', target });
   expect(shown(timeout(act(picking, 0, choice)))).toEqual(shown(made));
   expect(shown(timeout(picking))).not.toEqual(shown(made));
+});
+
+/** The same match under other settings, with these lives left. Whoever has none is out. */
+function withLives(match, lives, settings = { lives: 2 }) {
+  const { state } = match;
+  const table = state.cowboys.map((cowboy, seat) => ({
+    ...cowboy,
+    lives: lives[seat],
+    alive: lives[seat] > 0,
+  }));
+  return {
+    ...match,
+    state: { ...state, settings: { ...state.settings, ...settings }, cowboys: table },
+  };
+}
+
+describe('with more than one life', () => {
+  it('everyone starts with them all, and they are the score', () => {
+    expect(cowboys.scores(begin(cowboys, { seats: 3, settings: { lives: 3 } }).state)).toEqual([
+      3, 3, 3,
+    ]);
+  });
+
+  it('a volley costs one life however many shots hit, and only the last puts you out', () => {
+    const volley = skipTo(
+      withLives(showdown(['plasma', 'plasma', 'plasma'], [1, 2, 1]), [2, 2, 1]),
+      'volley',
+    );
+    expect(view(volley).phase).toMatchObject({
+      wounded: [{ seat: 1, cause: 'shot', by: [0, 2] }],
+      eliminated: [{ seat: 2, cause: 'shot', by: [1] }],
+    });
+    expect(cowboys.scores(volley.state)).toEqual([2, 1, 0]);
+  });
+
+  it('whoever loses a life to a Quickdraw still turns their card and fires', () => {
+    const quick = skipTo(withLives(showdown(['quickdraw', 'plasma'], [1, 0]), [2, 2]), 'volley');
+    expect(cowboys.scores(quick.state)).toEqual([2, 1]);
+    expect(cowboys.scores(skipTo(quick, 'badge').state)).toEqual([1, 1]);
+  });
+
+  it('a red card in Roulette costs one life', () => {
+    const turned = skipTo(
+      withLives(showdown(['roulette', 'cloak'], [1, 0], ['plasma']), [2, 2]),
+      'roulette',
+    );
+    expect(view(turned).phase.result).toBe('wounded');
+    expect(cowboys.scores(turned.state)).toEqual([2, 1]);
+  });
+
+  it("a Dead Man's Switch goes off at any life lost, and costs the shooter one", () => {
+    const volley = skipTo(
+      withLives(showdown(['plasma', 'deadman', 'cloak'], [1, 2, 0]), [2, 2, 2]),
+      'volley',
+    );
+    expect(cowboys.scores(volley.state)).toEqual([1, 1, 2]);
+  });
+
+  it('a volley that would leave nobody takes nobody, and the badge passes', () => {
+    const volley = skipTo(withLives(showdown(['plasma', 'plasma'], [1, 0]), [1, 1]), 'volley');
+    expect(view(volley).phase).toMatchObject({
+      eliminated: [],
+      spared: [{ seat: 0 }, { seat: 1 }],
+    });
+    expect(view(timeout(volley))).toMatchObject({ phase: { name: 'badge' }, sheriff: 1 });
+  });
+});
+
+describe('with ghosts', () => {
+  const haunt = (target) => ({ type: 'haunt', target });
+  const twoLeft = (ghosts = true) =>
+    withLives(deal(Array(5).fill('deflector')), [1, 1, 0, 0, 0], { ghosts });
+  const haunted = (...targets) =>
+    targets.reduce((match, target, index) => act(match, 2 + index, haunt(target)), twoLeft());
+  const handSizes = (match) =>
+    view(skipTo(match, 'ready'))
+      .cowboys.slice(0, 2)
+      .map(({ handSize }) => handSize);
+
+  it('only those who are out may haunt, only the living, and only until the draw', () => {
+    expect(refusalOf(twoLeft(false), 2, haunt(0))).toBe('eliminated');
+    expect(refusalOf(twoLeft(), 1, haunt(0))).toBe('notAGhost');
+    expect(refusalOf(twoLeft(), 2, haunt(3))).toBe('targetAbsent');
+    expect(refusalOf(skipTo(twoLeft(), 'count'), 2, haunt(0))).toBeNull();
+    expect(refusalOf(skipTo(twoLeft(), 'draw'), 2, haunt(0))).toBe('notNow');
+  });
+
+  it('the most haunted drops their newest card face up, and never more than one', () => {
+    const match = haunted(1, 0, 1);
+    const [oldest, middle, card] = match.state.cowboys[1].hand;
+    const spook = skipTo(match, 'spook');
+    expect(view(spook).phase.drops).toEqual([{ seat: 1, card }]);
+    expect(cowboys.privateView(spook.state, 1).hand).toEqual([oldest, middle]);
+    expect(handSizes(match)).toEqual([3, 2]);
+  });
+
+  it('all who are equally haunted drop a card', () => {
+    expect(handSizes(haunted(0, 1))).toEqual([2, 2]);
+  });
+
+  it('a ghost may change its mind, and must choose afresh each round', () => {
+    const changed = act(haunted(0), 2, haunt(1));
+    expect(handSizes(changed)).toEqual([3, 2]);
+    expect(handSizes(skipTo(changed, 'badge'))).toEqual([3, 3]);
+  });
+
+  it('the count does not wait for a ghost', () => {
+    const aimed = act(act(twoLeft(), 0, aimAt(1)), 1, aimAt(0));
+    expect(refusalOf(aimed, 0, { type: 'count' })).toBeNull();
+  });
+});
+
+describe('in brisk rounds', () => {
+  it('a table of two goes straight to the count, and nobody is late', () => {
+    const open = (seats) => timeout(begin(cowboys, { seats, settings: { brisk: true } }));
+    expect([2, 3].map((seats) => view(open(seats)).phase.name)).toEqual(['count', 'aim']);
+    expect(view(timeout(open(2))).phase).toEqual({ name: 'draw', late: [] });
+  });
+
+  it('a card that touches nobody else passes soonest', () => {
+    const shownFor = (card, brisk) =>
+      countdownOf(withLives(showdown([card, 'cloak'], [1, 0]), [1, 1], { brisk })).endsAt;
+    expect([shownFor('mirror', true), shownFor('flare', true), shownFor('mirror', false)]).toEqual([
+      1_800, 2_800, 3_500,
+    ]);
+  });
+});
+
+it('an aim at the only other cowboy is no real move', () => {
+  const isIdle = (...oldest) => cowboys.isIdleMove(view(deal(oldest)), aimAt(1), 0);
+  expect([isIdle('spin', 'spin'), isIdle('spin', 'spin', 'spin')]).toEqual([true, false]);
 });

@@ -1,5 +1,6 @@
 import { at, type Deed, type Seat } from '../../engine/index.ts';
-import type { CowboysEvent, CowboysView, Shot } from './types.ts';
+import { livingAfter } from './queries.ts';
+import type { CowboysAction, CowboysEvent, CowboysView, Shot } from './types.ts';
 
 export const lines = [
   'holdMirror',
@@ -11,12 +12,20 @@ export const lines = [
 ] as const;
 export type CowboysLine = (typeof lines)[number];
 
+/** A move with only one possible answer, and the sheriff's count, merely hurry the round on. */
+export function isIdleMove(view: CowboysView, action: CowboysAction, seat: Seat): boolean {
+  const { phase, cowboys } = view;
+  if (action.type === 'aim') return livingAfter(cowboys, seat).length === 2;
+  return action.type === 'count' || (phase.name === 'pick' && phase.options.length === 1);
+}
+
 export function isOut(view: CowboysView, seat: Seat): boolean {
   return !at(view.cowboys, seat).alive;
 }
 
 export function deeds(event: CowboysEvent): Deed[] {
-  if (event.type === 'eliminated') return [{ kind: 'fell', seat: event.seat }];
+  if (event.type === 'eliminated' || event.type === 'wounded')
+    return [{ kind: 'fell', seat: event.seat }];
   return event.type === 'fired' ? event.shots.flatMap(deedsOf) : [];
 }
 

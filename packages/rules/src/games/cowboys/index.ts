@@ -1,8 +1,8 @@
 import type { Game } from '../../engine/index.ts';
-import { deeds, isOut, lines } from './hooks.ts';
+import { deeds, isIdleMove, isOut, lines } from './hooks.ts';
 import { outcome, scores } from './queries.ts';
 import { act, deadlines, expire, start } from './reducer.ts';
-import { cowboysSettings } from './settings.ts';
+import { cowboysSettings, party } from './settings.ts';
 import { story } from './story.ts';
 import { type Cowboys, cowboysAction } from './types.ts';
 import { choices, privateView, publicView } from './views.ts';
@@ -12,8 +12,16 @@ export * from './deprecated.ts';
 export type { CowboysLine } from './hooks.ts';
 export * from './legality.ts';
 export * from './phases/volley.ts';
-export { finalTarget, isAiming, livingAfter, nextLiving, targetOf } from './queries.ts';
-export * from './settings.ts';
+export {
+  finalTarget,
+  ghostsOn,
+  isAiming,
+  isHaunting,
+  livingAfter,
+  nextLiving,
+  targetOf,
+} from './queries.ts';
+export { type CowboysSettings, cowboysSettings } from './settings.ts';
 export * from './types.ts';
 
 export const cowboys: Game<Cowboys> = {
@@ -22,7 +30,7 @@ export const cowboys: Game<Cowboys> = {
   settings: cowboysSettings,
   action: cowboysAction,
   seats: () => ({ min: 2, max: 8 }),
-  party: { seats: { min: 2, max: 8 }, settings: () => ({}), minutes: () => 5 },
+  party,
   start,
   act,
   deadlines,
@@ -34,6 +42,7 @@ export const cowboys: Game<Cowboys> = {
   scores,
   outcome,
 
+  isIdleMove,
   isOut,
   deeds,
   lines: () => lines,

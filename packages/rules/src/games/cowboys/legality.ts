@@ -1,6 +1,6 @@
 import { at, type CommonRefusal, type Seat } from '../../engine/index.ts';
 import { cards } from './cards/deck.ts';
-import { isAiming } from './queries.ts';
+import { isAiming, isHaunting } from './queries.ts';
 import type { CowboysAction, CowboysRefusal, CowboysSecrets, CowboysView } from './types.ts';
 
 /** Why a seat may not do this now, or null if it may. */
@@ -11,8 +11,13 @@ export function whyRefused(
   action: CowboysAction,
 ): CowboysRefusal | CommonRefusal | null {
   const { phase, cowboys } = view;
-  if (!at(cowboys, seat).alive) return 'eliminated';
+  const { alive } = at(cowboys, seat);
+  if (!alive && !(view.settings.ghosts && action.type === 'haunt')) return 'eliminated';
   switch (action.type) {
+    case 'haunt':
+      if (alive) return 'notAGhost';
+      if (!isHaunting(phase)) return 'notNow';
+      return cowboys[action.target]?.alive ? null : 'targetAbsent';
     case 'aim':
       if (!isAiming(phase)) return 'notNow';
       if (action.target === seat) return 'aimAtSelf';
@@ -20,7 +25,7 @@ export function whyRefused(
     case 'count':
       if (phase.name !== 'aim') return 'notNow';
       if (seat !== view.sheriff) return 'notSheriff';
-      return cowboys.every(({ alive, hasAimed }) => hasAimed || !alive) ? null : 'notAllAimed';
+      return cowboys.every((cowboy) => cowboy.hasAimed || !cowboy.alive) ? null : 'notAllAimed';
     case 'ready':
       if (phase.name !== 'ready') return 'notNow';
       if (mine.card !== null) return 'alreadyReady';

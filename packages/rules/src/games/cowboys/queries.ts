@@ -20,6 +20,15 @@ export function isAiming({ name }: CowboysPhase): boolean {
   return name === 'aim' || name === 'count';
 }
 
+/** Ghosts choose from the passing of the badge until the draw. */
+export function isHaunting(phase: CowboysPhase): boolean {
+  return phase.name === 'badge' || isAiming(phase);
+}
+
+export function ghostsOn(cowboys: readonly Pick<Cowboy, 'haunts'>[], seat: Seat): Seat[] {
+  return seatsWhere(cowboys, ({ haunts }) => haunts === seat);
+}
+
 /** Where a shot ends up. */
 export function finalTarget(shot: Shot): Seat {
   return shot.mirrored ? shot.by : shot.at;
@@ -30,7 +39,7 @@ export function survivors({ cowboys }: CowboysState): Seat[] {
 }
 
 export function scores(state: CowboysState): number[] {
-  return state.cowboys.map(({ alive }) => (alive ? 1 : 0));
+  return state.cowboys.map(({ lives }) => lives);
 }
 
 export function outcome(state: CowboysState): Outcome | null {

@@ -18,9 +18,10 @@ import {
 } from '../../engine/index.ts';
 import { setUpDealer } from './deals.ts';
 import { whyRefused } from './legality.ts';
-import { aim, showAims, startCount } from './phases/aiming.ts';
+import { aim, openRound, showAims, startCount } from './phases/aiming.ts';
 import { passBadge, refillHands } from './phases/badge.ts';
-import { layOverdueCard, notReady, ready } from './phases/ready.ts';
+import { haunt, spook } from './phases/haunting.ts';
+import { askForCards, layOverdueCard, notReady, ready } from './phases/ready.ts';
 import { afterCard, afterRouletteTurn, resolveCard, turnNextCard } from './phases/resolve.ts';
 import { survivors } from './queries.ts';
 import type { CowboysSettings } from './settings.ts';
@@ -31,6 +32,7 @@ import {
   type CowboysAction,
   type CowboysRefusal,
   type CowboysState,
+  type Resolution,
   type Tentative,
 } from './types.ts';
 import { privateView, publicView } from './views.ts';
@@ -38,19 +40,25 @@ import { privateView, publicView } from './views.ts';
 const SPIN_MS = 4_500;
 const AIM_MS = 20_000;
 const DRAW_MS = 2_000;
+const SPOOK_MS = 3_000;
 const READY_MS = 30_000;
 const PICK_MS = 15_000;
 const CARD_MS = 3_500;
+const BRISK_CARD_MS = 2_800;
+const BRISK_PLAIN_CARD_MS = 1_800;
 const ROULETTE_TURN_MS = 1_200;
 const LAST_ROULETTE_TURN_MS = 3_500;
 const VOLLEY_MS = 3_000;
 const SHOT_MS = 900;
+const BRISK_SHOT_MS = 600;
 const BADGE_MS = 2_500;
 
-export function start(seats: number, _settings: CowboysSettings, context: Context): Step<Cowboys> {
+export function start(seats: number, settings: CowboysSettings, context: Context): Step<Cowboys> {
   const { sheriff, deck } = context.deal(setUpDealer(seats));
   const cowboy: Cowboy = {
     alive: true,
+    lives: settings.lives,
+    haunts: null,
     downfall: null,
     hand: [],
     aim: null,
@@ -60,6 +68,7 @@ export function start(seats: number, _settings: CowboysSettings, context: Contex
     tentative: {},
   };
   const state: CowboysState = {
+    settings,
     turn: 0,
     since: context.now,
     phase: { name: 'spin' },
@@ -84,6 +93,8 @@ export function act(
   switch (action.type) {
     case 'aim':
       return aim(state, seat, action.target);
+    case 'haunt':
+      return haunt(state, seat, action.target);
     case 'count':
       return startCount(state, context);
     case 'ready':
@@ -100,7 +111,10 @@ function noteTentative(state: CowboysState, seat: Seat, tentative: Tentative): S
   return { state: { ...state, cowboys: update(state.cowboys, seat, { tentative }) }, events: [] };
 }
 
-export function deadlines({ phase, since }: CowboysState, tempo: Tempo): Deadline<null>[] {
+export function deadlines(
+  { phase, since, settings }: CowboysState,
+  tempo: Tempo,
+): Deadline<null>[] {
   const timer = null;
   switch (phase.name) {
     case 'spin':
@@ -111,23 +125,34 @@ export function deadlines({ phase, since }: CowboysState, tempo: Tempo): Deadlin
       return [{ timer, ...fixedTime(COUNT_MS, since) }];
     case 'draw':
       return [{ timer, ...beat(DRAW_MS, since, tempo) }];
+    case 'spook':
+      return [{ timer, ...beat(SPOOK_MS, since, tempo) }];
     case 'ready':
       return [{ timer, ...waitFor(READY_MS, since, tempo) }];
     case 'pick':
       return [{ timer, ...waitFor(PICK_MS, since, tempo) }];
     case 'card':
-      return [{ timer, ...narratedBeat(CARD_MS, since, tempo) }];
+      return [
+        { timer, ...narratedBeat(settings.brisk ? briskCardMs(phase) : CARD_MS, since, tempo) },
+      ];
     case 'roulette': {
       const ms = phase.result === 'goesOn' ? ROULETTE_TURN_MS : LAST_ROULETTE_TURN_MS;
       return [{ timer, ...beat(ms, since, tempo) }];
     }
-    case 'volley':
-      return [{ timer, ...narratedBeat(VOLLEY_MS + SHOT_MS * phase.shots.length, since, tempo) }];
+    case 'volley': {
+      const ms = VOLLEY_MS + (settings.brisk ? BRISK_SHOT_MS : SHOT_MS) * phase.shots.length;
+      return [{ timer, ...narratedBeat(ms, since, tempo) }];
+    }
     case 'badge':
       return [{ timer, ...beat(BADGE_MS, since, tempo) }];
     case 'over':
       return [];
   }
+}
+
+/** A card that changed nothing for anyone else is quickly understood. */
+function briskCardMs({ seat, changes }: Resolution): number {
+  return changes.every((change) => change.seat === seat) ? BRISK_PLAIN_CARD_MS : BRISK_CARD_MS;
 }
 
 export function expire(state: CowboysState, context: Context): Step<Cowboys> {
@@ -141,7 +166,11 @@ export function expire(state: CowboysState, context: Context): Step<Cowboys> {
     case 'count':
       return showAims(state, context);
     case 'draw':
-      return { state: enter(state, { name: 'ready' }, context), events: [] };
+      return state.cowboys.some(({ haunts }) => haunts !== null)
+        ? spook(state, context)
+        : askForCards(state, context);
+    case 'spook':
+      return askForCards(state, context);
     case 'ready':
       return turnNextCard(notReady(state).reduce(layOverdueCard, state), context);
     case 'pick': {
@@ -155,6 +184,6 @@ export function expire(state: CowboysState, context: Context): Step<Cowboys> {
     case 'volley':
       return phase.quickdraw === null ? passBadge(state, context) : turnNextCard(state, context);
     default:
-      return { state: enter(state, { name: 'aim' }, context), events: [] };
+      return openRound(state, context);
   }
 }

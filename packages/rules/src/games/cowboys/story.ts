@@ -15,7 +15,16 @@ import {
   hasSaid,
   lastClaim,
 } from '../../engine/noticing.ts';
-import type { CardId, Cowboys, CowboysEvent, Elimination, Resolution, Volley } from './types.ts';
+import { isAiming } from './queries.ts';
+import type {
+  CardId,
+  Cowboys,
+  CowboysEvent,
+  Elimination,
+  Resolution,
+  Toll,
+  Volley,
+} from './types.ts';
 
 const topics = {
   wipeout: 3,
@@ -31,6 +40,9 @@ const topics = {
   lastStanding: 2,
   quickdraw: 2,
   fall: 4,
+  spared: 2,
+  wounded: 4,
+  spooked: 3,
   brokenPromise: 3,
   falseBoast: 2,
   deflected: 2,
@@ -94,7 +106,7 @@ export const story: Storyteller<Cowboys, Topic, Memory> = {
 
   notice(memory, seen) {
     const notices = seen.events.flatMap((event) => [...noticeEvent(memory, event, seen)]);
-    if (seen.isNewTurn && seen.view.phase.name === 'aim') {
+    if (seen.isNewTurn && isAiming(seen.view.phase)) {
       notices.push(about(seen.view.round === 1 ? 'opening' : 'nextRound'));
     }
     return { memory: seen.events.reduce(remember, memory), notices };
@@ -125,6 +137,10 @@ function* noticeEvent(memory: Memory, event: CowboysEvent, seen: Seen): Notices 
       return yield* noticeCard(event, seen);
     case 'fired':
       return yield* noticeVolley(event);
+    case 'spooked':
+      return yield* event.drops.map(({ seat }) => about('spooked', seat));
+    case 'wounded':
+      return yield about('wounded', event.seat);
     case 'eliminated':
       yield* noticeFall(memory, event, seen);
       return yield* noticeEnd(memory, seen);
@@ -161,10 +177,11 @@ function victimOf({ seat, card, changes }: Resolution): Seat | null {
   return changes.find((change) => change.seat !== seat)?.seat ?? null;
 }
 
-function* noticeVolley({ shots, eliminated }: Volley): Notices {
+function* noticeVolley({ shots, eliminated, wounded, spared }: Volley & Toll): Notices {
+  if (spared.length > 0) return yield about('spared');
   if (shots.length === 0) yield about('silence');
   // A fall matters more than a miss, even when there are no lines left for it.
-  if (eliminated.length > 0) return;
+  if (eliminated.length + wounded.length > 0) return;
   for (const { by, at, fate, mirrored } of shots) {
     if (by === at || mirrored) continue;
     if (fate === 'deflected' || fate === 'cloaked') yield about(fate, by, at);

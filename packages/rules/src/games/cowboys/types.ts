@@ -34,6 +34,7 @@ export const cowboysAction = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('count') }),
   z.strictObject({ type: z.literal('ready'), card: z.enum(cardIds), tentative }),
   z.strictObject({ type: z.literal('pick'), target: z.int(), tentative }),
+  z.strictObject({ type: z.literal('haunt'), target: z.int() }),
 ]);
 export type CowboysAction = z.output<typeof cowboysAction>;
 
@@ -47,7 +48,8 @@ export type CowboysRefusal =
   | 'notInHand'
   | 'notYourCard'
   | 'pickAnother'
-  | 'cardNotFaceDown';
+  | 'cardNotFaceDown'
+  | 'notAGhost';
 
 /** What a card leaves with its owner for the rest of the round. */
 export type Boon = 'deflector' | 'cloak' | 'mirror' | 'deadman' | 'plasma';
@@ -68,6 +70,9 @@ export interface Tentative {
 
 export interface Cowboy {
   readonly alive: boolean;
+  readonly lives: number;
+  /** Whom this ghost has chosen in this round. */
+  readonly haunts: Seat | null;
   readonly downfall: Downfall | null;
   /** Oldest first. */
   readonly hand: readonly CardId[];
@@ -99,6 +104,21 @@ export interface Volley {
   readonly eliminated: readonly Elimination[];
 }
 
+/** What became of those who were struck. */
+export interface Toll {
+  readonly eliminated: readonly Elimination[];
+  /** They lost a life, and play on. */
+  readonly wounded: readonly Elimination[];
+  /** Nobody would have been left, so they keep their last lives. */
+  readonly spared: readonly Elimination[];
+}
+
+/** A card that ghosts scared out of a hand. */
+export interface Drop {
+  readonly seat: Seat;
+  readonly card: CardId;
+}
+
 /** One thing that a card did to one cowboy. */
 export type Change =
   | { readonly type: 'aim'; readonly seat: Seat; readonly from: Seat; readonly to: Seat }
@@ -124,7 +144,7 @@ export interface RoulettePhase {
   readonly seat: Seat;
   /** The cards turned so far, this beat's last. */
   readonly turns: readonly RouletteTurn[];
-  readonly result: 'goesOn' | 'eliminated' | 'deckEmpty';
+  readonly result: 'goesOn' | 'wounded' | 'eliminated' | 'deckEmpty';
 }
 
 export interface PickPhase {
@@ -143,17 +163,19 @@ export type CowboysPhase =
   | { readonly name: 'count'; readonly drawAt: number }
   /** The aims are shown. Those who were `late` had none, and aim clockwise. */
   | { readonly name: 'draw'; readonly late: readonly Seat[] }
+  | { readonly name: 'spook'; readonly drops: readonly Drop[] }
   | { readonly name: 'ready' }
   | PickPhase
   | ({ readonly name: 'card' } & Resolution)
   | RoulettePhase
   /** `quickdraw` is the seat that fires alone, or null in the round's own volley. */
-  | ({ readonly name: 'volley'; readonly quickdraw: Seat | null } & Volley)
+  | ({ readonly name: 'volley'; readonly quickdraw: Seat | null } & Volley & Toll)
   /** Hands have been refilled, and the badge has passed. */
   | { readonly name: 'badge'; readonly from: Seat; readonly reshuffled: boolean }
   | { readonly name: 'over' };
 
 export interface CowboysState extends Phased<CowboysPhase> {
+  readonly settings: CowboysSettings;
   readonly round: number;
   readonly sheriff: Seat;
   readonly cowboys: readonly Cowboy[];
@@ -167,16 +189,21 @@ export type CowboysEvent =
   | { readonly type: 'aimed'; readonly seat: Seat }
   | { readonly type: 'counted' }
   | { readonly type: 'drawn' }
+  | { readonly type: 'haunted'; readonly seat: Seat; readonly target: Seat }
+  | { readonly type: 'spooked'; readonly drops: readonly Drop[] }
   | { readonly type: 'readied'; readonly seat: Seat }
   | { readonly type: 'turned'; readonly seat: Seat; readonly card: CardId }
   | ({ readonly type: 'resolved' } & Resolution)
   | ({ readonly type: 'gambled' } & RouletteTurn)
-  | ({ readonly type: 'fired' } & Volley)
+  | ({ readonly type: 'fired' } & Volley & Toll)
+  | ({ readonly type: 'wounded'; readonly seat: Seat } & Downfall)
   | ({ readonly type: 'eliminated'; readonly seat: Seat } & Downfall)
   | { readonly type: 'badgePassed'; readonly to: Seat };
 
 export interface CowboyView {
   readonly alive: boolean;
+  readonly lives: number;
+  readonly haunts: Seat | null;
   readonly downfall: Downfall | null;
   readonly hasAimed: boolean;
   /** Only from the draw on. */
@@ -191,6 +218,7 @@ export interface CowboyView {
 }
 
 export interface CowboysView {
+  readonly settings: CowboysSettings;
   readonly phase: CowboysPhase;
   readonly round: number;
   readonly sheriff: Seat;

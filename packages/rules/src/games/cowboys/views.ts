@@ -12,6 +12,7 @@ import type {
 
 export function publicView(state: CowboysState): CowboysView {
   return {
+    settings: state.settings,
     phase: state.phase,
     round: state.round,
     sheriff: state.sheriff,
@@ -22,9 +23,11 @@ export function publicView(state: CowboysState): CowboysView {
 }
 
 function cowboyView(cowboy: Cowboy, aimIsSecret: boolean): CowboyView {
-  const { alive, downfall, aim, bullet, boons, hand, played } = cowboy;
+  const { alive, lives, haunts, downfall, aim, bullet, boons, hand, played } = cowboy;
   return {
     alive,
+    lives,
+    haunts,
     downfall,
     hasAimed: aim !== null,
     aim: aimIsSecret ? null : aim,
@@ -53,6 +56,7 @@ export function choices(view: CowboysView, mine: CowboysSecrets, seat: Seat): Co
     { type: 'count' },
     ...[...new Set(mine.hand)].map((card) => ({ type: 'ready', card }) as const),
     ...seats.map((target) => ({ type: 'pick', target }) as const),
+    ...seats.map((target) => ({ type: 'haunt', target }) as const),
   ];
   return candidates.filter((action) => whyRefused(view, mine, seat, action) === null);
 }

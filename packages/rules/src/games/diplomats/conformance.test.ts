@@ -7,7 +7,9 @@ const probes = [
   { type: 'grab' },
   { type: 'drop' },
   ...[true, false].map((on) => ({ type: 'offer', on })),
-  ...range(-1, 4).flatMap((target) => ['counter', 'shoot'].map((type) => ({ type, target }))),
+  ...range(-1, 4).flatMap((target) =>
+    ['counter', 'shoot', 'haunt'].map((type) => ({ type, target })),
+  ),
 ];
 
 conformance({
@@ -41,6 +43,11 @@ conformance({
     }
     for (const { by, at } of state.kills) {
       expect(state.diplomats[by].turned && state.diplomats[at].turned).toBe(true);
+    }
+    for (const [seat, { haunts }] of state.diplomats.entries()) {
+      if (haunts === null) continue;
+      const living = [seat, haunts].map((each) => isAlive(state.kills, each));
+      expect([state.settings.ghosts, ...living]).toEqual([true, false, true]);
     }
     const verdicts = notices.flatMap(({ event }) => event.verdicts ?? []);
     expect(sum(diplomats.scores(state))).toBe(verdicts.filter(({ won }) => won).length);

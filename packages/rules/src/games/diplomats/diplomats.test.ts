@@ -1,10 +1,10 @@
-import { expect, it } from 'vitest';
+import { describe, expect, it } from 'vitest';
 import { parseScript, playScript, range } from '../../engine/index.ts';
 import { namedCases } from '../../testing/cases.ts';
 import { expectEven } from '../../testing/evenness.ts';
 import { act, begin, refusalOf, skipTo, timeout, wait } from '../../testing/play.ts';
 import cases from './cases.jsonl?raw';
-import { diplomats, judge, nations } from './index.ts';
+import { diplomats, gunOf, judge, nations } from './index.ts';
 
 namedCases(diplomats, cases);
 
@@ -13,8 +13,8 @@ const grab = { type: 'grab' };
 const view = (match) => diplomats.publicView(match.state);
 const shown = (match) => view(match).diplomats.map(({ nation }) => nation);
 
-function table(dealt = nations) {
-  return skipTo(begin(diplomats, { seats: 4, deals: [{ nations: dealt }] }), 'table');
+function table(dealt = nations, settings = {}) {
+  return skipTo(begin(diplomats, { seats: 4, settings, deals: [{ nations: dealt }] }), 'table');
 }
 
 function kill(match, seat, target) {
@@ -111,4 +111,55 @@ it('the table is told why a gun went back, for as long as its holder must wait',
   expect(why(wait(shot, 3_000))).toEqual([null, null, null, null]);
   expect(why(wait(armed, 8_000))).toEqual(['heldTooLong', null, 'heldTooLong', null]);
   expect(why(act(armed, 0, { type: 'drop' }))).toEqual(['dropped', null, null, null]);
+});
+
+describe('with ghosts', () => {
+  const haunt = (target) => ({ type: 'haunt', target });
+  /** Russia has shot Germany, which wins nothing yet. */
+  const afterKill = (ghosts = true) => kill(table(nations, { ghosts }), 0, 2);
+  const drawTime = (match, seat, action) => {
+    const { takenAt, readyAt } = gunOf(view(act(match, seat, action)).guns, seat);
+    return readyAt - takenAt;
+  };
+
+  it('only the dead may haunt, and only the living', () => {
+    expect(refusalOf(afterKill(false), 2, haunt(0))).toBe('dead');
+    expect(refusalOf(afterKill(), 1, haunt(0))).toBe('notAGhost');
+    expect(refusalOf(afterKill(), 2, haunt(2))).toBe('targetAbsent');
+  });
+
+  it('a haunted hand is half a second slower to grab or to counter', () => {
+    const haunted = act(afterKill(), 2, haunt(1));
+    expect([1, 3].map((seat) => drawTime(haunted, seat, grab))).toEqual([2_500, 2_000]);
+    expect(drawTime(act(haunted, 3, grab), 1, { type: 'counter', target: 3 })).toBe(1_500);
+  });
+
+  it('a haunting does not slow a gun that is already taken', () => {
+    const late = act(act(afterKill(), 1, grab), 2, haunt(1));
+    expect(view(wait(late, 2_000)).guns[0].ready).toBe(true);
+  });
+
+  it('a ghost haunts one diplomat at a time, until that one dies', () => {
+    const moved = act(act(afterKill(), 2, haunt(3)), 2, haunt(1));
+    expect(drawTime(moved, 3, grab)).toBe(2_000);
+    expect(view(kill(moved, 3, 1)).diplomats[2].haunts).toBeNull();
+  });
+});
+
+describe('with overtime', () => {
+  const oneRound = (dealt) => table(dealt, { rounds: 1, overtime: true });
+
+  it('the match ends on time if someone leads alone', () => {
+    const over = skipTo(kill(oneRound(nations), 0, 1), 'over');
+    expect([view(over).round, diplomats.outcome(over.state).winners]).toEqual([1, [1]]);
+  });
+
+  it('a shared lead brings another round', () => {
+    const shared = skipTo(kill(oneRound([russia, russia, russia, germany]), 0, 3), 'verdict');
+    expect(view(timeout(shared))).toMatchObject({ round: 2, phase: { name: 'look' } });
+  });
+
+  it('there are at most four extra rounds', () => {
+    expect(view(skipTo(oneRound(nations), 'over')).round).toBe(5);
+  });
 });

@@ -23,6 +23,8 @@ export function isRace(view: DiplomatsView, action: DiplomatsAction): boolean {
     case 'counter':
     case 'shoot':
       return true;
+    case 'haunt':
+      return false;
     case 'offer':
       return action.on && nearsConsent;
     case 'drop':

@@ -11,8 +11,8 @@ export * from './deprecated.ts';
 export type { DiplomatsLine } from './hooks.ts';
 export * from './legality.ts';
 export * from './phases/goals.ts';
-export { COUNTER_MS, GRAB_MS, HOLD_MS, REST_MS } from './phases/guns.ts';
-export { gunOf, isAlive } from './queries.ts';
+export { COUNTER_MS, GRAB_MS, HAUNT_MS, HOLD_MS, REST_MS } from './phases/guns.ts';
+export { ghostsOn, gunOf, isAlive, isLastRound } from './queries.ts';
 export * from './settings.ts';
 export * from './types.ts';
 
@@ -22,7 +22,7 @@ export const diplomats: Game<Diplomats> = {
   settings: diplomatsSettings,
   action: diplomatsAction,
   seats: () => ({ min: DIPLOMATS, max: DIPLOMATS }),
-  party: { seats: { min: 4, max: 4 }, settings: () => ({}), minutes: () => 5 },
+  party: { seats: { min: 4, max: 4 }, settings: () => ({ overtime: true }), minutes: () => 6 },
   start,
   act,
   deadlines,

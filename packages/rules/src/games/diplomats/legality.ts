@@ -10,8 +10,11 @@ export function whyRefused(
 ): DiplomatsRefusal | CommonRefusal | null {
   if (view.phase.name !== 'table') return 'notNow';
   const { alive, nation, offering } = at(view.diplomats, seat);
-  if (!alive) return 'dead';
+  if (!alive && !(view.settings.ghosts && action.type === 'haunt')) return 'dead';
   switch (action.type) {
+    case 'haunt':
+      if (alive) return 'notAGhost';
+      return view.diplomats[action.target]?.alive ? null : 'targetAbsent';
     case 'offer':
       if (nation !== null) return 'cardTurned';
       if (action.on !== offering) return null;

@@ -15,6 +15,7 @@ import {
 import { whyRefused } from './legality.ts';
 import { offer } from './phases/cards.ts';
 import { counter, endRest, grab, readyGun, returnGun, shoot } from './phases/guns.ts';
+import { haunt } from './phases/haunting.ts';
 import { checkRoundEnd, giveVerdict, nextRound, stopRound } from './phases/round.ts';
 import type { DiplomatsSettings } from './settings.ts';
 import type {
@@ -77,6 +78,8 @@ function perform(
       return counter(state, seat, action.target, context);
     case 'shoot':
       return shoot(state, seat, action.target, context);
+    case 'haunt':
+      return haunt(state, seat, action.target);
     case 'drop':
       return returnGun(state, seat, 'dropped', context);
   }

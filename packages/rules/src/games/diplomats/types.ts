@@ -13,6 +13,7 @@ export const diplomatsAction = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('counter'), target: z.int() }),
   z.strictObject({ type: z.literal('shoot'), target: z.int() }),
   z.strictObject({ type: z.literal('drop') }),
+  z.strictObject({ type: z.literal('haunt'), target: z.int() }),
 ]);
 export type DiplomatsAction = z.output<typeof diplomatsAction>;
 
@@ -29,7 +30,8 @@ export type DiplomatsRefusal =
   | 'gunNotReady'
   | 'aimAtSelf'
   | 'targetAbsent'
-  | 'boundToTarget';
+  | 'boundToTarget'
+  | 'notAGhost';
 
 export interface Diplomat {
   readonly nation: Nation;
@@ -40,6 +42,8 @@ export interface Diplomat {
   /** Why that gun went back, for as long as the wait lasts. */
   readonly restsAfter: ReturnReason | null;
   readonly roundsWon: number;
+  /** Whom this ghost is haunting. */
+  readonly haunts: Seat | null;
 }
 
 /** A gun in somebody's hand. Its times are match times. */
@@ -51,6 +55,8 @@ export interface Gun {
   readonly takenAt: number;
   readonly readyAt: number;
   readonly returnsAt: number;
+  /** Its holder was haunted on taking it, so it is slow. */
+  readonly haunted?: true;
 }
 
 export interface Kill {
@@ -119,6 +125,7 @@ export type DiplomatsEvent =
   | { readonly type: 'offered'; readonly seat: Seat; readonly on: boolean }
   | { readonly type: 'grabbed'; readonly seat: Seat }
   | { readonly type: 'countered'; readonly seat: Seat; readonly target: Seat }
+  | { readonly type: 'haunted'; readonly seat: Seat; readonly target: Seat }
   | { readonly type: 'readied'; readonly seat: Seat }
   | { readonly type: 'returned'; readonly seat: Seat; readonly reason: ReturnReason }
   | { readonly type: 'consented' }
@@ -138,6 +145,7 @@ export interface DiplomatView {
   readonly restsUntil: number | null;
   readonly restsAfter: ReturnReason | null;
   readonly roundsWon: number;
+  readonly haunts: Seat | null;
 }
 
 export interface DiplomatsView {

@@ -16,6 +16,7 @@ const everyAction: readonly DiplomatsAction[] = [
   ...allSeats(DIPLOMATS).map((target) => ({ type: 'counter', target }) as const),
   ...allSeats(DIPLOMATS).map((target) => ({ type: 'shoot', target }) as const),
   { type: 'drop' },
+  ...allSeats(DIPLOMATS).map((target) => ({ type: 'haunt', target }) as const),
 ];
 
 export function publicView(state: DiplomatsState): DiplomatsView {
@@ -24,13 +25,14 @@ export function publicView(state: DiplomatsState): DiplomatsView {
     phase: state.phase,
     round: state.round,
     diplomats: state.diplomats.map(
-      ({ nation, turned, offering, restsUntil, restsAfter, roundsWon }, seat) => ({
+      ({ nation, turned, offering, restsUntil, restsAfter, roundsWon, haunts }, seat) => ({
         nation: turned ? nation : null,
         alive: isAlive(state.kills, seat),
         offering,
         restsUntil,
         restsAfter,
         roundsWon,
+        haunts,
       }),
     ),
     guns: state.guns,

@@ -31,7 +31,7 @@ export function Board({ view, cast, me, picker, chosen }: Props): ReactNode {
         me={me}
         picker={picker}
         aims={aimsOf(view)}
-        flights={flightsOf(view)}
+        flights={flightsOf(view, cast)}
         scale={view.cowboys.length > 5 ? 0.84 : 1}
         bearingTo={view.sheriff}
         statusOf={(seat) => ({ ...statusOf(view, cast, seat), ...(seat === chosen && asChosen) })}

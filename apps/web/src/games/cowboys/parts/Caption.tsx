@@ -5,10 +5,33 @@ import { Icon } from '../../../ui/Icon.tsx';
 import { Portrait } from '../../../ui/puppet/Portrait.tsx';
 import type { StageProps } from '../../screens.ts';
 import { t } from '../t.ts';
+import { Lives } from './Lives.tsx';
 import { BulletShape } from './shapes.tsx';
 
+type Props = StageProps<Cowboys> & { readonly seat: Seat };
+
+export function Caption(props: Props): ReactNode {
+  const { settings, cowboys } = props.view;
+  return (
+    <>
+      {settings.lives > 1 && <Lives left={at(cowboys, props.seat).lives} of={settings.lives} />}
+      <Gun {...props} />
+    </>
+  );
+}
+
+export function GhostCaption({ view, cast, seat }: Props): ReactNode {
+  const { haunts } = at(view.cowboys, seat);
+  return (
+    <span className="cowboys-caption" data-faint={haunts === null}>
+      {t('seat.ghost')}
+      {haunts !== null && <Target key={haunts} look={at(cast.people, haunts).look} />}
+    </span>
+  );
+}
+
 /** A seat's gun in a line. It repeats the target, since a line to a neighbour is easily missed. */
-export function Caption({ view, cast, seat }: StageProps<Cowboys> & { seat: Seat }): ReactNode {
+function Gun({ view, cast, seat }: Props): ReactNode {
   const { phase } = view;
   const { hasAimed, aim, bullet, boons } = at(view.cowboys, seat);
   if (isAiming(phase)) {
@@ -29,12 +52,16 @@ export function Caption({ view, cast, seat }: StageProps<Cowboys> & { seat: Seat
         </g>
         {!bullet && <path d="M-20 26l40-52" stroke="currentColor" strokeWidth="9" />}
       </svg>
-      {t(bullet ? load : fired ? 'seat.fired' : 'seat.empty')}
-      {aim !== null && (
-        <span key={aim} className="cowboys-target">
-          <Portrait look={at(cast.people, aim).look} />
-        </span>
-      )}
+      <span className="cowboys-load">{t(bullet ? load : fired ? 'seat.fired' : 'seat.empty')}</span>
+      {aim !== null && <Target key={aim} look={at(cast.people, aim).look} />}
+    </span>
+  );
+}
+
+function Target({ look }: { readonly look: number }): ReactNode {
+  return (
+    <span className="cowboys-target">
+      <Portrait look={look} />
     </span>
   );
 }

@@ -7,9 +7,10 @@ import { NameTag } from '../../../ui/NameTag.tsx';
 import { Secret } from '../../../ui/Secret.tsx';
 import { Threats } from '../../../ui/Threats.tsx';
 import type { PhoneProps } from '../../screens.ts';
-import { cardInPlay } from '../queries.ts';
+import { cardInPlay, isGhost } from '../queries.ts';
 import { t } from '../t.ts';
 import { cardName } from './explain.ts';
+import { GhostNote } from './Ghosts.tsx';
 import { Hand, HeldHand } from './Hand.tsx';
 import { Shots } from './Shots.tsx';
 import { Steps } from './Steps.tsx';
@@ -107,6 +108,7 @@ function Cards(props: Props): ReactNode {
     );
   }
   if (myCard) return myCard;
+  if (isGhost(view, seat)) return <GhostNote {...props} />;
   return at(view.cowboys, seat).alive ? <HeldHand hand={mine.hand} /> : <Steps phase={phase} />;
 }
 

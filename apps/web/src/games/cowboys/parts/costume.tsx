@@ -64,8 +64,19 @@ export const boonGear: Readonly<Record<Boon, ReactNode>> = {
   ),
 };
 
-/** What a card that passes does to whoever it touches. */
+/** What a card that passes, or a hit, does to whoever it touches. */
 export const trickGear = {
+  stars: (
+    <g className="cowboys-gear" fill="#ffd83d" strokeWidth="3">
+      {['-58 -22', '60 -14', '-50 34', '54 40'].map((place) => (
+        <path
+          key={place}
+          d="M0-16L5-5 16 0 5 5 0 16-5 5-16 0-5-5z"
+          transform={`translate(${place})`}
+        />
+      ))}
+    </g>
+  ),
   soot: (
     <g className="cowboys-gear" fill="#77707d" strokeWidth="3.5">
       <path d="M44 46a13 13 0 0 1 4-25 17 17 0 0 1 32-6 14 14 0 0 1 6 27z" />

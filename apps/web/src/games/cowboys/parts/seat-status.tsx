@@ -4,15 +4,18 @@ import {
   type CowboysView,
   type CowboyView,
   finalTarget,
+  ghostsOn,
 } from '@standoff/rules/cowboys';
 import type { ReactNode } from 'react';
 import { Card } from '../../../ui/Card.tsx';
 import type { Cast } from '../../../ui/cast.ts';
 import { Icon } from '../../../ui/Icon.tsx';
+import { WispGear, WispOutline } from '../../../ui/puppet/Wisp.tsx';
 import type { SeatStatus } from '../../../ui/ring/Ring.tsx';
+import { isGhost, struckIn } from '../queries.ts';
 import { t } from '../t.ts';
 import { BoonOutline } from './BoonOutline.tsx';
-import { Caption } from './Caption.tsx';
+import { Caption, GhostCaption } from './Caption.tsx';
 import { cardName } from './explain.ts';
 import { Star } from './shapes.tsx';
 import { Picture } from './Trick.tsx';
@@ -20,12 +23,18 @@ import { actingOf } from './tricks.tsx';
 
 /** All that a seat shows: its star, its card, its bullet, its defence, and what just befell it. */
 export function statusOf(view: CowboysView, cast: Cast, seat: Seat): SeatStatus {
-  const { phase } = view;
+  if (isGhost(view, seat)) return ghostStatus(view, cast, seat);
+  const { phase, settings } = view;
   const cowboy = at(view.cowboys, seat);
-  const { alive, downfall, boons, face } = cowboy;
+  const { alive, lives, downfall, boons, face } = cowboy;
   const isSheriff = seat === view.sheriff;
   const [boon] = boons;
   const defence = boon && boon !== 'plasma' ? t(`boons.${boon}`) : undefined;
+  const facts = [
+    isSheriff && t('seat.sheriff'),
+    alive && settings.lives > 1 && t('seat.lives', { count: lives }),
+    cardText(cowboy),
+  ];
   return {
     state: alive ? 'in' : 'down',
     stamp: downfall ? t(`stamps.${downfall.cause}`) : undefined,
@@ -36,7 +45,31 @@ export function statusOf(view: CowboysView, cast: Cast, seat: Seat): SeatStatus 
     caption: alive ? <Caption view={view} cast={cast} seat={seat} /> : undefined,
     chip: alive ? (news(phase, seat) ?? defence) : undefined,
     ...actingOf(view, seat),
-    description: [isSheriff && t('seat.sheriff'), cardText(cowboy)].filter(Boolean).join('. '),
+    ...hauntedStatus(view, cast, seat),
+    description: facts.filter(Boolean).join('. '),
+  };
+}
+
+function ghostStatus(view: CowboysView, cast: Cast, seat: Seat): SeatStatus {
+  const { haunts } = at(view.cowboys, seat);
+  return {
+    state: 'out',
+    pose: 'ghost',
+    caption: <GhostCaption view={view} cast={cast} seat={seat} />,
+    description: haunts === null ? undefined : t('seat.haunting', { name: cast.name(haunts) }),
+  };
+}
+
+/** Ghosts leave before the first card is laid, so they never take the place of a card's gear. */
+function hauntedStatus({ cowboys, phase }: CowboysView, cast: Cast, seat: Seat): SeatStatus {
+  const looks = ghostsOn(cowboys, seat).map((ghost) => at(cast.people, ghost).look);
+  if (looks.length === 0) return {};
+  const isSpooked = phase.name === 'spook' && phase.drops.some((drop) => drop.seat === seat);
+  return {
+    gear: <WispGear looks={looks} />,
+    outline: <WispOutline looks={looks} />,
+    mood: 'sweating',
+    ...(isSpooked && { mood: 'shocked', spotlight: true, chip: t('chips.spooked') }),
   };
 }
 
@@ -62,6 +95,9 @@ function cardText({ face, card }: CowboyView): string | null {
 
 /** What this beat did to a seat, in a word or two. */
 function news(phase: CowboysPhase, seat: Seat): string | undefined {
+  if (struckIn(phase).includes(seat)) {
+    return t(phase.name === 'volley' && phase.spared.length > 0 ? 'chips.spared' : 'chips.wounded');
+  }
   switch (phase.name) {
     case 'draw':
       return phase.late.includes(seat) ? t('chips.late') : undefined;

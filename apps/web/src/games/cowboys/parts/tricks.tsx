@@ -1,11 +1,15 @@
 // What each card is seen to do, besides moving guns.
 import { at, type Seat } from '@standoff/rules';
-import type { CowboysView, Resolution } from '@standoff/rules/cowboys';
+import type { CardId, CowboysView, Resolution } from '@standoff/rules/cowboys';
 import type { ReactNode } from 'react';
 import { BurstShape } from '../../../ui/Burst.tsx';
 import { Card } from '../../../ui/Card.tsx';
+import type { Cast } from '../../../ui/cast.ts';
+import { Wisp } from '../../../ui/puppet/Wisp.tsx';
 import type { Flight, SeatStatus } from '../../../ui/ring/Ring.tsx';
+import { struckIn } from '../queries.ts';
 import { boonGear, trickGear } from './costume.tsx';
+import { Heart } from './Lives.tsx';
 import { INK, ORANGE } from './palette.ts';
 import { BulletShape, Star } from './shapes.tsx';
 import { Picture } from './Trick.tsx';
@@ -15,6 +19,16 @@ export function actingOf({ phase, cowboys }: CowboysView, seat: Seat): SeatStatu
   const [boon] = boons;
   const gear = alive && boon ? boonGear[boon] : null;
   if (phase.name === 'aim') return hasAimed ? { mood: 'smug' } : {};
+  if (alive && struckIn(phase).includes(seat))
+    return {
+      mood: 'shocked',
+      gear: (
+        <>
+          {gear}
+          {trickGear.stars}
+        </>
+      ),
+    };
   if (phase.name === 'roulette' && phase.turns.at(-1)?.seat === seat)
     return { gear, mood: 'sweating' };
   if (phase.name === 'badge' && seat === phase.from) return { mood: 'glum' };
@@ -47,17 +61,43 @@ const bullet = (
   </svg>
 );
 
-export function flightsOf({ phase, sheriff }: CowboysView): Flight[] {
-  if (phase.name === 'badge') return [{ from: phase.from, to: sheriff, item: <Star /> }];
-  if (phase.name !== 'card') return [];
-  const { seat, card, picked, changes } = phase;
+export function cardOf(card: CardId | null): ReactNode {
+  return (
+    card && (
+      <Card>
+        <Picture card={card} />
+      </Card>
+    )
+  );
+}
+
+export function flightsOf({ phase, sheriff, cowboys }: CowboysView, cast: Cast): Flight[] {
+  switch (phase.name) {
+    case 'badge':
+      return [{ from: phase.from, to: sheriff, item: <Star /> }];
+    case 'spook':
+      return phase.drops.map(({ seat, card }) => ({
+        from: seat,
+        to: 'middle',
+        item: cardOf(card),
+      }));
+    case 'card':
+      return cardFlights(phase);
+    case 'volley':
+      return phase.wounded.map(({ seat }) => ({ from: seat, to: 'middle', item: <Heart /> }));
+    default:
+      return cowboys.flatMap(({ haunts }, from) =>
+        haunts === null
+          ? []
+          : [{ from, to: haunts, item: <Wisp look={at(cast.people, from).look} /> }],
+      );
+  }
+}
+
+function cardFlights({ seat, card, picked, changes }: Resolution): Flight[] {
   const robbed = changes.find(({ type }) => type === 'bulletDestroyed');
   if (card === 'pickpocket' && robbed) return [{ from: robbed.seat, to: seat, item: bullet }];
-  const item = (
-    <Card>
-      <Picture card={card} />
-    </Card>
-  );
+  const item = cardOf(card);
   if (picked !== null) return [{ from: seat, to: picked, item }];
   return [
     card === 'flare' || card === 'spin'

@@ -1,12 +1,20 @@
 import { at, type Seat } from '@standoff/rules';
-import { type Diplomats, type DiplomatsView, gunOf } from '@standoff/rules/diplomats';
+import { type Diplomats, type DiplomatsView, ghostsOn, gunOf } from '@standoff/rules/diplomats';
 import type { ReactNode } from 'react';
 import { Burst } from '../../../ui/Burst.tsx';
+import type { Cast } from '../../../ui/cast.ts';
 import { Icon } from '../../../ui/Icon.tsx';
 import { useSecondsUntil } from '../../../ui/match-time.ts';
-import { type Aim, type Picker, Ring, type SeatStatus } from '../../../ui/ring/Ring.tsx';
+import { Wisp, WispGear, WispOutline } from '../../../ui/puppet/Wisp.tsx';
+import {
+  type Aim,
+  type Flight,
+  type Picker,
+  Ring,
+  type SeatStatus,
+} from '../../../ui/ring/Ring.tsx';
 import type { StageProps } from '../../screens.ts';
-import { freshKills, heldGuns } from '../queries.ts';
+import { freshKills, heldGuns, isGhost } from '../queries.ts';
 import { t } from '../t.ts';
 import { Goals, Seal, Verdicts } from './Clippings.tsx';
 import { Passport } from './Passport.tsx';
@@ -31,7 +39,8 @@ export function Board({ view, cast, me, picker }: Props): ReactNode {
           me={me}
           picker={picker}
           aims={aimsOf(view)}
-          statusOf={(seat) => statusOf(view, seat)}
+          flights={flightsOf(view, cast)}
+          statusOf={(seat) => statusOf(view, cast, seat)}
           scenery={(plan) => (
             <>
               <TableTop view={view} cast={cast} plan={plan} />
@@ -63,13 +72,22 @@ function aimsOf(view: DiplomatsView): Aim[] {
   ];
 }
 
-function statusOf(view: DiplomatsView, seat: Seat): SeatStatus {
+function flightsOf({ diplomats }: DiplomatsView, cast: Cast): Flight[] {
+  return diplomats.flatMap(({ haunts }, from) =>
+    haunts === null ? [] : [{ from, to: haunts, item: <Wisp look={at(cast.people, from).look} /> }],
+  );
+}
+
+function statusOf(view: DiplomatsView, cast: Cast, seat: Seat): SeatStatus {
   const { diplomats, guns, phase } = view;
   const { nation, alive, offering, restsUntil, roundsWon } = at(diplomats, seat);
   const gun = gunOf(guns, seat);
   const won = phase.name === 'verdict' && at(phase.verdicts, seat).won;
   const resting = alive && restsUntil !== null;
+  const ghosts = ghostsOn(diplomats, seat);
+  const looks = ghosts.map((ghost) => at(cast.people, ghost).look);
   const facts = [
+    ghosts.length > 0 && t('seat.hauntedBy', { names: cast.names(ghosts) }),
     gun && t(gun.ready ? 'seat.armed' : 'seat.reaching'),
     resting && t('seat.resting'),
     roundsWon > 0 && t('score', { count: roundsWon }),
@@ -79,6 +97,17 @@ function statusOf(view: DiplomatsView, seat: Seat): SeatStatus {
     stamp: alive ? undefined : t('seat.shot'),
     spotlight: won || gun !== null,
     ...actingOf(view, seat),
+    ...(isGhost(view, seat) && {
+      state: 'out',
+      pose: 'ghost',
+      stamp: t('seat.ghost'),
+      mood: phase.name === 'verdict' && !won ? 'glum' : 'gleeful',
+    }),
+    ...(ghosts.length > 0 && {
+      gear: <WispGear looks={looks} />,
+      outline: <WispOutline looks={looks} />,
+      chip: t('seat.haunted'),
+    }),
     badge: <Passport nation={nation} />,
     mark: resting ? (
       <Wait until={restsUntil} />

@@ -8,12 +8,13 @@ import {
   thinkingDelay,
 } from '../../../engine/bot.ts';
 import { at, type Random, type Seat } from '../../../engine/index.ts';
-import { pickOptions } from '../cards/deck.ts';
+import { cards, pickOptions } from '../cards/deck.ts';
 import type { CowboysLine } from '../hooks.ts';
 import { cowboys } from '../index.ts';
 import type { CardId, Cowboys, CowboysAction, CowboysEvent } from '../types.ts';
 import { chanceAfter, cowboysFromView } from './odds.ts';
 import { talkBonus, talker } from './talk.ts';
+import { appealOf, leaningOf } from './temperaments.ts';
 
 /** How often each seat has shot at me, or played a card on me. */
 type Grudges = readonly number[];
@@ -49,17 +50,21 @@ export const cowboysBot: Bot<Cowboys, Grudges, CommonLevel, CowboysLine> = {
   remember,
 
   decide(observation, grudges, level, random) {
-    const { view, seat, choices } = observation;
+    const { view, seat, choices, temperament } = observation;
     const { phase } = view;
+    const { alive, haunts } = at(view.cowboys, seat);
+    if (!alive && haunts !== null) return null;
     const aiming = phase.name === 'aim' || phase.name === 'count';
     if (aiming && at(view.cowboys, seat).hasAimed) {
       return choicesOfType(choices, 'count')[0] ?? reconsiderAim(observation, random);
     }
     if (level === 'random') return random.pick(choices);
-    if (aiming) {
+    if (aiming || !alive) {
+      const leaning = leaningOf(temperament);
       return bestOf(
-        choicesOfType(choices, 'aim'),
-        ({ target }) => at(grudges, target) + talkBonus(observation, target),
+        choicesOfType(choices, alive ? 'aim' : 'haunt'),
+        ({ target }) =>
+          appealOf(view, target, at(grudges, target), leaning) + talkBonus(observation, target),
         1.5,
         random,
       );
@@ -71,9 +76,10 @@ export const cowboysBot: Bot<Cowboys, Grudges, CommonLevel, CowboysLine> = {
     return bestOf(choicesOfType(choices, 'pick'), worth, noises[level], random);
   },
 
-  delay({ pace }, type) {
-    if (type === 'ready') return thinkingDelay(pace, 2_000, 6_000);
-    return thinkingDelay(pace, 1_500, type === 'aim' ? 4_000 : 3_000);
+  delay({ pace, temperament }, type) {
+    const { slowness } = leaningOf(temperament);
+    if (type === 'ready') return thinkingDelay(pace, 2_000 * slowness, 6_000 * slowness);
+    return thinkingDelay(pace, 1_500 * slowness, (type === 'aim' ? 4_000 : 3_000) * slowness);
   },
 };
 
@@ -103,7 +109,7 @@ function reconsiderAim(
 }
 
 function ready(
-  { view, seat, choices }: Observation<Cowboys, CowboysLine>,
+  { view, seat, choices, temperament }: Observation<Cowboys, CowboysLine>,
   noise: number,
   random: Random,
 ): CowboysAction | null {
@@ -112,7 +118,8 @@ function ready(
     const options = pickOptions(known, seat, card);
     const picks = options.length > 0 ? options : [seat];
     const chances = picks.map((picked) => chanceAfter(known, seat, card, picked));
-    return Math.max(...chances) - (holdBackValues[card] ?? 0);
+    const liking = leaningOf(temperament).colours[cards[card].colour] ?? 0;
+    return Math.max(...chances) - (holdBackValues[card] ?? 0) + liking;
   };
   return bestOf(choicesOfType(choices, 'ready'), worth, noise, random);
 }

@@ -13,15 +13,15 @@ const RED_SHARE = fullDeck.filter((card) => cards[card].colour === 'red').length
  * The cowboys as far as a view shows them, in the shape that card effects take. My card is face up.
  */
 export function cowboysFromView({ cowboys, phase }: CowboysView, me: Seat): Cowboy[] {
-  return cowboys.map(({ alive, downfall, aim, bullet, boons, face, card }, seat) => {
+  return cowboys.map(({ alive, lives, haunts, downfall, aim, bullet, boons, face, card }, seat) => {
     const lies = phase.name === 'ready' ? 'down' : face;
     // No effect looks at which card lies face down, so any will do.
     const played = lies && { card: card ?? 'misfire', face: seat === me ? 'up' : lies };
-    return { alive, downfall, aim, bullet, boons, hand: [], played, tentative: {} };
+    return { alive, lives, haunts, downfall, aim, bullet, boons, hand: [], played, tentative: {} };
   });
 }
 
-/** My rough chance of winning the match, once my card has resolved. */
+/** My rough chance of winning, once my card has resolved. It treats every life as the last. */
 export function chanceAfter(
   cowboys: readonly Cowboy[],
   me: Seat,

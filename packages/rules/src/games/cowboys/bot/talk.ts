@@ -1,11 +1,12 @@
 import type { Observation, Talker } from '../../../engine/bot.ts';
-import { beliefIn } from '../../../engine/bot-beliefs.ts';
-import { at, type Seat } from '../../../engine/index.ts';
+import { beliefIn, type Line } from '../../../engine/bot-beliefs.ts';
+import { at, leaders, type Random, type Seat } from '../../../engine/index.ts';
 import type { CowboysLine } from '../hooks.ts';
 import { isAiming, livingAfter } from '../queries.ts';
-import type { Cowboys } from '../types.ts';
+import type { Cowboys, CowboysView } from '../types.ts';
 
 const FALSE_BOAST = 0.2;
+const SCHEMERS_BOAST = 0.4;
 
 /** How the talk makes a target better or worse, counted in shots to be repaid. */
 export function talkBonus(
@@ -37,15 +38,33 @@ export const talker: Talker<Cowboys, CowboysLine> = {
     return line === 'holdDeadman' ? card === 'deadman' : null;
   },
 
-  speak({ view, mine, seat, prompt }, random) {
+  speak({ view, mine, seat, prompt, temperament }, random) {
     if (!isAiming(view.phase) || !at(view.cowboys, seat).alive) return null;
     const boasts = random.fraction() < FALSE_BOAST;
     // Whom it names is drawn apart from its secret aim.
     const others = livingAfter(view.cowboys, seat).filter((other) => other !== seat);
     const to = prompt?.seat ?? random.pick(others);
+    if (temperament === 'hothead') return { line: 'comingForTo', to };
+    if (temperament === 'coward') return { line: 'truceTo', to };
+    if (temperament === 'schemer') return scheme(view, others, prompt ? to : null, random);
     if (prompt) return { line: prompt.line === 'truceTo' ? 'truceTo' : 'comingForTo', to };
     if (boasts || mine.hand.includes('mirror')) return { line: 'holdMirror' };
     if (mine.hand.includes('deadman')) return { line: 'holdDeadman' };
     return { line: others.length > 1 ? random.pick(['truceTo', 'gangUpTo']) : 'comingForTo', to };
   },
 };
+
+/** It offers a truce to whoever speaks to it, boasts whatever it holds, and turns the table on the leader. */
+function scheme(
+  { cowboys }: CowboysView,
+  others: readonly Seat[],
+  speaker: Seat | null,
+  random: Random,
+): Line<CowboysLine> {
+  if (speaker !== null) return { line: 'truceTo', to: speaker };
+  if (others.length === 1 || random.fraction() < SCHEMERS_BOAST) {
+    return { line: random.pick(['holdMirror', 'holdDeadman']) };
+  }
+  const strongest = leaders(others.map((other) => at(cowboys, other).lives));
+  return { line: 'gangUpTo', to: at(others, random.pick(strongest)) };
+}

@@ -2,6 +2,7 @@ import {
   after,
   at,
   type Context,
+  enter,
   type Seat,
   type Step,
   seatsWhere,
@@ -10,6 +11,11 @@ import {
 } from '../../../engine/index.ts';
 import type { CardId, Cowboys, CowboysState } from '../types.ts';
 import { turnNextCard } from './resolve.ts';
+
+export function askForCards(state: CowboysState, context: Context): Step<Cowboys> {
+  const cowboys = state.cowboys.map((cowboy) => ({ ...cowboy, haunts: null }));
+  return { state: enter({ ...state, cowboys }, { name: 'ready' }, context), events: [] };
+}
 
 export function ready(
   before: CowboysState,

@@ -18,10 +18,10 @@ import type {
   Cowboy,
   Cowboys,
   CowboysState,
-  Elimination,
   Resolution,
   RoulettePhase,
 } from '../types.ts';
+import { takeToll, tollOf } from './lives.ts';
 import { fireVolley, spendBulletsAndDeflectors } from './volley.ts';
 
 /** Turns the next card from the sheriff clockwise. When none is left, every gun fires. */
@@ -111,31 +111,21 @@ function takeRouletteTurn(
     return { state: enter(before, { ...roulette, result: 'deckEmpty' }, context), events: [] };
   }
   const isRed = cards[card].colour === 'red';
+  const toll = tollOf(before, isRed ? [{ seat, cause: 'roulette', by: [owner] }] : []);
+  const loss = toll.wounded.length > 0 ? 'wounded' : 'eliminated';
   const state = enter(
     { ...before, deck, discards: [...before.discards, card] },
-    { ...roulette, turns: [...turns, { seat, card }], result: isRed ? 'eliminated' : 'goesOn' },
+    { ...roulette, turns: [...turns, { seat, card }], result: isRed ? loss : 'goesOn' },
     context,
   );
-  const fallen: Elimination[] = isRed ? [{ seat, cause: 'roulette', by: [owner] }] : [];
-  return after(toAll({ type: 'gambled', seat, card }), eliminate(state, fallen));
+  return after(toAll({ type: 'gambled', seat, card }), takeToll(state, toll));
 }
 
 function fire(before: CowboysState, quickdraw: Seat | null, context: Context): Step<Cowboys> {
   const loaded = seatsWhere(before.cowboys, ({ alive, bullet }) => alive && bullet);
-  const volley = fireVolley(before.cowboys, quickdraw === null ? loaded : [quickdraw]);
+  const fired = fireVolley(before.cowboys, quickdraw === null ? loaded : [quickdraw]);
+  const volley = { shots: fired.shots, ...tollOf(before, fired.eliminated) };
   const cowboys = spendBulletsAndDeflectors(before.cowboys, volley.shots);
   const state = enter({ ...before, cowboys }, { name: 'volley', quickdraw, ...volley }, context);
-  return after(toAll({ type: 'fired', ...volley }), eliminate(state, volley.eliminated));
-}
-
-function eliminate(state: CowboysState, fallen: readonly Elimination[]): Step<Cowboys> {
-  const cowboys = fallen.reduce(
-    (standing, { seat, ...downfall }) =>
-      update(standing, seat, { alive: false, downfall, aim: null, bullet: false }),
-    state.cowboys,
-  );
-  return {
-    state: { ...state, cowboys },
-    events: fallen.flatMap((elimination) => toAll({ type: 'eliminated', ...elimination })),
-  };
+  return after(toAll({ type: 'fired', ...volley }), takeToll(state, volley));
 }

@@ -2,7 +2,7 @@ import { at, type Seat } from '../../../engine/index.ts';
 import { finalTarget, targetOf } from '../queries.ts';
 import type { Boon, Cowboy, Elimination, Shot, Volley } from '../types.ts';
 
-/** What comes of these cowboys firing at once. */
+/** What comes of these cowboys firing at once, if each has one life. */
 export function fireVolley(cowboys: readonly Cowboy[], shooters: readonly Seat[]): Volley {
   const fired = shooters.map((by) => fireShot(cowboys, by));
   const shots = deflect(cowboys, mirror(cowboys, fired));

@@ -15,6 +15,7 @@ import { gunOf } from '../queries.ts';
 import type { Diplomats, DiplomatsAction } from '../types.ts';
 import { possibleDeals, SOMEONE, worthOf } from './odds.ts';
 import { plausibility, talker } from './talk.ts';
+import { leaningOf } from './temperaments.ts';
 
 /** How often each seat has shot me in this match. */
 type Grudges = readonly number[];
@@ -34,8 +35,6 @@ const personalities: Record<Exclude<CommonLevel, 'random'>, Personality> = {
 
 /** A bot that has acted this often in a round stops posturing, and shoots. So every round ends. */
 const ACTS_BEFORE_SHOOTING = 4;
-/** How often a bot that means to shoot talks peace first. */
-const FALSE_PEACE = 0.25;
 /** The part of a round that it would give up to spare someone whose plea it wholly believed. */
 const MERCY = 0.3;
 
@@ -50,20 +49,24 @@ export const diplomatsBot: Bot<Diplomats, Grudges, CommonLevel, DiplomatsLine> =
       ? grudges.with(event.by, at(grudges, event.by) + 1)
       : grudges,
 
-  decide: (observation, grudges, level, random) =>
-    level === 'random'
-      ? random.pick(observation.choices)
-      : decide(observation, grudges, personalities[level], random),
+  decide(observation, grudges, level, random) {
+    const { alive, haunts } = at(observation.view.diplomats, observation.seat);
+    if (haunts !== null) return null;
+    if (level === 'random') return random.pick(observation.choices);
+    if (!alive) return haunt(observation, grudges, random);
+    return decide(observation, grudges, personalities[level], random);
+  },
 
-  delay({ view, seat, pace }, type, level) {
+  delay({ view, seat, pace, temperament }, type, level) {
+    const { patience } = leaningOf(temperament);
     const slow = level === 'easy' ? 600 : 0;
     switch (type) {
       case 'offer':
         return thinkingDelay(pace, 2_500, 6_000);
       case 'grab':
         return view.kills.length === 0
-          ? thinkingDelay(pace, 7_000, 16_000)
-          : thinkingDelay(pace, 3_000, 7_000);
+          ? thinkingDelay(pace, 7_000 * patience, 16_000 * patience)
+          : thinkingDelay(pace, 3_000 * patience, 7_000 * patience);
       case 'counter':
         return [600 + slow, 1_400 + slow];
       case 'shoot':
@@ -71,19 +74,35 @@ export const diplomatsBot: Bot<Diplomats, Grudges, CommonLevel, DiplomatsLine> =
         return gunOf(view.guns, seat)?.against === null
           ? [900 + slow, 1_900 + slow]
           : [400 + slow, 1_000 + slow];
+      case 'haunt':
+        return [1_500, 3_000];
       case 'drop':
         return [3_000, 5_000];
     }
   },
 };
 
+/** A ghost goes after its killers, unless it is the kind that minds the score more. */
+function haunt(
+  { view, choices, temperament }: Observation<Diplomats, DiplomatsLine>,
+  grudges: Grudges,
+  random: Random,
+): DiplomatsAction | null {
+  const { spite, envy } = leaningOf(temperament);
+  const appeal = ({ target }: { target: Seat }): number =>
+    personalities.normal.spite * spite * at(grudges, target) +
+    envy * at(view.diplomats, target).roundsWon;
+  return bestOf(choicesOfType(choices, 'haunt'), appeal, 0.1, random);
+}
+
 function decide(
-  { view, mine, seat, choices, acts, rumours }: Observation<Diplomats, DiplomatsLine>,
+  { view, mine, seat, choices, acts, rumours, temperament }: Observation<Diplomats, DiplomatsLine>,
   grudges: Grudges,
   { noise, spite }: Personality,
   random: Random,
 ): DiplomatsAction | null {
-  const lying = random.fraction() < FALSE_PEACE + beliefIn(rumours, 'showCards');
+  const leaning = leaningOf(temperament);
+  const lying = random.fraction() < leaning.falsePeace + beliefIn(rumours, 'showCards');
   const deals = possibleDeals(view, seat, mine.nation);
   const weights = deals.map((deal) => plausibility(deal, rumours));
   const living = seatsWhere(view.diplomats, ({ alive }) => alive);
@@ -92,7 +111,9 @@ function decide(
     worthOf(deals, weights, [...view.kills, { by, at: victim }], seat);
   const myShot = (target: Seat): number =>
     ifShot(seat, target) +
-    spite * at(grudges, target) +
+    leaning.nerve +
+    leaning.spite * spite * at(grudges, target) +
+    leaning.envy * at(view.diplomats, target).roundsWon +
     at(misjudged, target) -
     MERCY * beliefIn(rumours, 'lowerGunTo', { from: target, to: seat });
 

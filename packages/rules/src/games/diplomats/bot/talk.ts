@@ -4,6 +4,7 @@ import { at } from '../../../engine/index.ts';
 import type { DiplomatsLine } from '../hooks.ts';
 import { type Diplomats, type Nation, nations } from '../types.ts';
 import type { PossibleDeal } from './odds.ts';
+import { leaningOf } from './temperaments.ts';
 
 const claims: Record<Nation, DiplomatsLine> = {
   russia: 'amRussian',
@@ -11,8 +12,6 @@ const claims: Record<Nation, DiplomatsLine> = {
   germany: 'amGerman',
   america: 'amAmerican',
 };
-
-const HONESTY = 0.5;
 
 function nationIn(line: DiplomatsLine): Nation | undefined {
   return nations.find((nation) => claims[nation] === line);
@@ -43,11 +42,18 @@ export const talker: Talker<Diplomats, DiplomatsLine> = {
     return claimed && nation ? claimed === nation : null;
   },
 
-  speak({ view, mine, seat, prompt }, random) {
+  speak({ view, mine, seat, prompt, temperament }, random) {
     const { alive, nation } = at(view.diplomats, seat);
     if (view.phase.name !== 'table' || !alive) return null;
-    const story = random.fraction() < HONESTY ? mine.nation : random.pick(nations);
+    const story =
+      random.fraction() < leaningOf(temperament).honesty ? mine.nation : random.pick(nations);
     const gun = view.guns.find((held) => held && held.holder !== seat);
+    if (temperament === 'hothead') {
+      const claimant =
+        prompt?.seat ?? view.diplomats.findIndex((one, other) => one.offering && other !== seat);
+      if (claimant >= 0) return { line: 'liarTo', to: claimant };
+    }
+    if (temperament === 'coward' && !gun && nation === null) return { line: 'showCards' };
     // France can win by dying first, so a bot that claims France does not plead.
     if (gun && story !== 'france') return { line: 'lowerGunTo', to: gun.holder };
     if (prompt?.line === 'liarTo') return { line: 'liarTo', to: prompt.seat };

@@ -1,10 +1,13 @@
 import { after, type Context, type Seat, type Step, toAll, update } from '../../../engine/index.ts';
-import { gunOf } from '../queries.ts';
+import { ghostsOn, gunOf } from '../queries.ts';
 import type { Diplomats, DiplomatsState, Gun, ReturnReason } from '../types.ts';
 import { turnCards } from './cards.ts';
+import { withoutGhostsOn } from './haunting.ts';
 
 export const GRAB_MS = 2_000;
 export const COUNTER_MS = 1_000;
+/** Less than a counter's head start, so that a haunted hand can still win a race. */
+export const HAUNT_MS = 500;
 export const HOLD_MS = 8_000;
 export const REST_MS = 3_000;
 
@@ -31,7 +34,8 @@ function takeGun(
   against: Seat | null,
   { now }: Context,
 ): DiplomatsState {
-  const readyAt = now + (against === null ? GRAB_MS : COUNTER_MS);
+  const haunted = ghostsOn(state.diplomats, holder).length > 0;
+  const readyAt = now + (against === null ? GRAB_MS : COUNTER_MS) + (haunted ? HAUNT_MS : 0);
   const gun: Gun = {
     holder,
     against,
@@ -39,6 +43,7 @@ function takeGun(
     takenAt: now,
     readyAt,
     returnsAt: now + HOLD_MS,
+    ...(haunted && { haunted }),
   };
   return { ...state, guns: state.guns.with(state.guns.indexOf(null), gun) };
 }
@@ -55,7 +60,13 @@ export function shoot(
   context: Context,
 ): Step<Diplomats> {
   const kill = { by: seat, at: target };
-  const fired = returnGun({ ...state, kills: [...state.kills, kill] }, seat, 'fired', context);
+  const diplomats = withoutGhostsOn(state.diplomats, target);
+  const fired = returnGun(
+    { ...state, diplomats, kills: [...state.kills, kill] },
+    seat,
+    'fired',
+    context,
+  );
   const fallen = gunOf(state.guns, target)
     ? returnGun(fired.state, target, 'died', context)
     : turnCards(fired.state, [target]);

@@ -8,6 +8,7 @@ import {
   toAll,
 } from '../../../engine/index.ts';
 import { nationsDealer } from '../deals.ts';
+import { isLastRound } from '../queries.ts';
 import {
   DIPLOMATS,
   type Diplomats,
@@ -19,7 +20,7 @@ import { allTurned, showByConsent, turnCards } from './cards.ts';
 import { anyoneWins, isWinnable, judge, type Situation } from './goals.ts';
 
 export function nextRound(before: DiplomatsState, context: Context): Step<Diplomats> {
-  if (before.round === before.settings.rounds) {
+  if (isLastRound(before)) {
     return { state: enter(before, { name: 'over' }, context), events: [] };
   }
   const diplomats = context.deal(nationsDealer(before.settings)).nations.map((nation, seat) => ({
@@ -29,6 +30,7 @@ export function nextRound(before: DiplomatsState, context: Context): Step<Diplom
     restsUntil: null,
     restsAfter: null,
     roundsWon: before.diplomats[seat]?.roundsWon ?? 0,
+    haunts: null,
   }));
   const state = { ...before, round: before.round + 1, diplomats, kills: [] };
   return { state: enter(state, { name: 'look' }, context), events: [] };
@@ -60,6 +62,7 @@ export function stopRound(
     ...diplomat,
     restsUntil: null,
     restsAfter: null,
+    haunts: null,
   }));
   const state = { ...before, diplomats, guns: [null, null] };
   return { state: enter(state, { name: 'hush', cause }, context), events: [] };

@@ -1,18 +1,31 @@
 export default {
-  goal: 'Be the last one dry. If the last of you all get soaked, nobody wins.',
+  goal: 'Be the last one in, by fair means or by cards.',
   rules: {
     0: {
       text: 'Your water pistol holds one squirt each round. Tap someone to aim at them. Nobody sees where, and you can change your mind until the draw.',
     },
     4: {
       title: 'Squirt!',
-      text: 'Every full water pistol squirts at the same instant, and one soaking puts you out. If two or more are left, they draw back up to three cards, and the sheriff’s star passes clockwise.',
+      text: 'Every full water pistol squirts at the same instant, and a soaking costs a life. If two or more are left, they draw back up to three cards, and the sheriff’s star passes clockwise.',
     },
   },
   lesson: {
     0: 'Everyone aims in secret. On “Draw!” out come the water pistols.',
     2: 'Cards shield you, move aims and drain tanks, so the order matters.',
     3: 'Then everyone with water squirts at once. The last one dry wins.',
+  },
+  livesLesson: {
+    0: 'Everyone aims in secret. On “Draw!” out come the water pistols.',
+    2: 'Cards shield you, move aims and drain tanks, so the order matters.',
+    3: 'Then everyone with water squirts. A soaking costs a life, and the last one in wins.',
+  },
+  ghostLesson: {
+    0: 'Everyone aims in secret. On “Draw!” out come the water pistols.',
+    2: 'Then everyone with water squirts. A soaking costs a life, and the last one in wins.',
+  },
+  pairLesson: {
+    2: 'Cards shield you, move aims and drain tanks, so the order matters.',
+    3: 'Then everyone with water squirts. A soaking costs a life, and the last one in wins.',
   },
   credit:
     'After Standoff, a space-cowboy card game made with Rilee Horowitz and Annamaria Koshy. The clocks, the rules of the big splash, the seats beyond five and every card but the one we call Leak are ours.',

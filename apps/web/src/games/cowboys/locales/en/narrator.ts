@@ -58,6 +58,21 @@ export default {
     'Down goes {{other}}! Slowly! It’s the gravity!',
     'That exit by {{other}} was brought to you by Comet Soap!',
   ],
+  spared: [
+    'Everybody’s down! The sponsor says no! Everybody up!',
+    'The end! …Of part one! We have twelve more episodes to fill!',
+  ],
+  wounded: [
+    '{{name}} is hit! Luckily, that was the stunt double!',
+    '{{name}} has a contract for one more episode!',
+    'Right in the spacesuit! That was a rental, {{name}}!',
+    '{{name}} sees stars! More than usual, even for space!',
+  ],
+  spooked: [
+    'In space, everyone can hear {{name}} squeak!',
+    '{{name}} does not believe in ghosts! The card does!',
+    'Written out, and still on the set! Look behind you, {{name}}!',
+  ],
   brokenPromise: [
     'A truce, said {{name}}! Look where that arm points, {{other}}!',
     'Treachery! Organist, the chord for {{name}}, please!',

@@ -37,12 +37,12 @@ const cards = {
   },
   roulette: {
     name: 'Roulette',
-    text: 'Pick anyone. From them on, each turns a card from the deck. The first red is out.',
+    text: 'Pick anyone. From them on, each turns a card from the deck. The first red is hit.',
   },
 } satisfies Record<CardId, { name: string; text: string }>;
 
 export default {
-  goal: 'Be the last one standing. If the last guns all find their mark, nobody wins.',
+  goal: 'Be the last one standing, by fair means or by cards.',
   rules: [
     {
       title: 'Aim in secret',
@@ -62,7 +62,15 @@ export default {
     },
     {
       title: 'Fire!',
-      text: 'Every loaded gun fires at the same instant, and one hit puts you out. If two or more are left, they draw back up to three cards, and the sheriff’s star passes clockwise.',
+      text: 'Every loaded gun fires at the same instant, and a hit costs a life. If two or more are left, they draw back up to three cards, and the sheriff’s star passes clockwise.',
+    },
+    {
+      title: 'Lives',
+      text: 'With one life each, a match can end with nobody left. With more, a hit costs one, however many land at once, and you play on until your last is gone. If everyone left would go out together, nobody does.',
+    },
+    {
+      title: 'Ghosts, if they are on',
+      text: 'Once you are out, tap someone each round to haunt them. At the draw, whoever has the most ghosts on them drops their newest card, face up, and chooses from the other two.',
     },
   ],
   lesson: [
@@ -71,11 +79,30 @@ export default {
     'Cards shield you, move aims and empty guns, so the order matters.',
     'Then every loaded gun fires at once. The last one standing wins.',
   ],
+  livesLesson: [
+    'Everyone aims in secret. On “Draw!” all the guns are shown.',
+    'Each of you lays one card. They turn over one at a time, from the sheriff on.',
+    'Cards shield you, move aims and empty guns, so the order matters.',
+    'Then every loaded gun fires. A hit costs a life, and the last one standing wins.',
+  ],
+  ghostLesson: [
+    'Everyone aims in secret. On “Draw!” all the guns are shown.',
+    'Each of you lays one card, to shield you or spoil a plan. They turn from the sheriff on.',
+    'Then every loaded gun fires. A hit costs a life, and the last one standing wins.',
+    'Once out, you are a ghost. Tap someone to haunt: the most haunted drops a card.',
+  ],
+  pairLesson: [
+    'With two of you, there is no need to aim. The sheriff’s star changes hands each round.',
+    'Each of you lays one card. They turn over one at a time, from the sheriff on.',
+    'Cards shield you, move aims and empty guns, so the order matters.',
+    'Then every loaded gun fires. A hit costs a life, and the last one standing wins.',
+  ],
   hints: {
     count: 'You are the sheriff. Start the count when you like: aims can change until the draw.',
     aim: 'Nobody sees your aim until the draw, so promise whatever you like.',
     ready: 'See who is aiming at you, and whose card turns after yours, before you choose.',
     pick: 'Your card needs a player. Tap one in the ring.',
+    haunt: 'Ghosts are stronger together. Only the most haunted cowboy drops a card.',
   },
   credit:
     'After Standoff, a space-cowboy card game made with Rilee Horowitz and Annamaria Koshy. The clocks, the rules of a volley, the seats beyond five and every card but Misfire are ours.',
@@ -90,6 +117,7 @@ export default {
     notYourCard: 'The pick belongs to whoever played the card.',
     pickAnother: 'This card needs someone other than you.',
     cardNotFaceDown: 'Their card is already face up. Pick one that is face down.',
+    notAGhost: 'Only a ghost can haunt.',
   },
 
   cards,
@@ -123,6 +151,10 @@ export default {
     faceDown: 'Card face down',
     card: 'Played {{card}}',
     hacked: 'Played {{card}}, which was hacked',
+    lives_one: '{{count}} life left',
+    lives_other: '{{count}} lives left',
+    ghost: 'Ghost',
+    haunting: 'Haunting {{name}}',
   },
   boons: {
     deflector: 'Deflector',
@@ -142,6 +174,16 @@ export default {
     deflected: 'Deflected',
     cloaked: 'Missed',
     mirrored: 'Mirrored',
+    wounded: '−1 life',
+    spared: 'Gets up',
+    spooked: 'Spooked',
+  },
+  ghost: {
+    boo: 'Boo!',
+    note: 'Whoever has the most ghosts on them at the draw drops their newest card. You haunt afresh each round.',
+    drops: 'The dropped cards',
+    drop_one: 'A ghost scares {{name}} into dropping {{card}}.',
+    drop_other: '{{count}} ghosts scare {{name}} into dropping {{card}}.',
   },
   stamps: { shot: 'Shot', mirror: 'Own shot', deadman: 'Taken along', roulette: 'Roulette' },
   downfall: {
@@ -166,6 +208,7 @@ export default {
     pick: 'Pick {{name}}',
     pickFirst: 'Tap someone in the ring',
     confirm: '{{card}} on {{name}}',
+    haunt: 'Haunt {{name}}',
   },
   prompt: {
     aim: 'Tap someone to aim in secret. Be the last one standing.',
@@ -174,6 +217,8 @@ export default {
     counting: 'Count it aloud, Sheriff!',
     ready: 'Play one card. Yours will be number {{place}} of {{of}} to turn.',
     pick: 'Your {{card}}! Pick someone in the ring.',
+    haunt: 'You are a ghost. Tap someone to haunt them.',
+    haunting: 'You are haunting {{name}}. Tap someone else to change.',
   },
   headline: {
     spin: 'The gun spins for the first sheriff…',
@@ -198,6 +243,13 @@ export default {
     fallenMany: '{{count}} cowboys are out.',
     badge: 'Guns are reloaded, and the star passes to {{name}}.',
     reshuffled: 'The deck is reshuffled, and the star passes to {{name}}.',
+    spook: 'Boo! {{name}} is the most haunted, and drops {{card}}.',
+    spookMany: 'Boo! {{count}} are equally haunted, and each drops a card.',
+    wounded: '{{name}} turns {{card}}. It is red, and costs a life.',
+    hurt_one: '{{names}} loses a life.',
+    hurt_other: '{{names}} each lose a life.',
+    hurtMany: '{{count}} lose a life.',
+    spared: 'That would leave nobody, so they all get up again.',
   },
   /** What a card did; `idle` is for when it changed nothing. */
   did: {
@@ -215,7 +267,7 @@ export default {
     wormhole: '{{name}}’s Wormhole trades incoming guns with {{picked}}.',
     quickdraw: '{{name}} has a Quickdraw, and will not wait for the rest…',
     plasma: '{{name}} loads plasma. No Deflector or Mirror stops it.',
-    roulette: '{{name}}’s Roulette starts with {{picked}}. The first red card is out.',
+    roulette: '{{name}}’s Roulette starts with {{picked}}. The first red card is a hit.',
   },
   idle: {
     misfire: '{{name}}’s Misfire finds {{picked}}’s gun already empty.',
@@ -258,8 +310,14 @@ export default {
     round: 'This galaxy still isn’t big enough. Again!',
     badge: 'There’s a new sheriff in orbit.',
     finish: 'And the stardust settles.',
+    spook: 'Is it me, or did it just get cold in here?',
   },
-  events: { aimed: '{{name}} has aimed.', readied: '{{name}} has played a card.' },
+  events: {
+    aimed: '{{name}} has aimed.',
+    readied: '{{name}} has played a card.',
+    haunted: '{{name}} haunts {{target}}.',
+    wounded: '{{name}} loses a life.',
+  },
   standing: 'Standing',
   fates: {
     shot: 'Shot by {{by}}',

@@ -1,5 +1,5 @@
 export default {
-  goal: 'Gana quien no se moje. Si se mojan todos, nadie gana.',
+  goal: 'Gana quien quede, por las buenas o por las cartas.',
   rules: {
     0: {
       text: 'Tu pistola de agua da para un chorro por ronda. Toca a alguien para apuntarle. Nadie ve a quién, y puedes cambiar de idea hasta el «¡Ya!».',
@@ -9,13 +9,26 @@ export default {
     },
     4: {
       title: '¡Agua va!',
-      text: 'Todos los que tienen agua la sueltan a la vez, y un remojón te deja fuera. Si quedan dos o más, roban hasta tener tres cartas, y la estrella del sheriff pasa en sentido horario.',
+      text: 'Todos los que tienen agua la sueltan a la vez, y un remojón te quita una vida. Si quedan dos o más, roban hasta tener tres cartas, y la estrella del sheriff pasa en sentido horario.',
     },
   },
   lesson: {
     0: 'Todos apuntan en secreto. Con el «¡Ya!» salen las pistolas de agua.',
     2: 'Las cartas protegen, desvían miras y vacían depósitos: el orden importa.',
     3: 'Luego todos sueltan el agua a la vez. Gana quien no se moje.',
+  },
+  livesLesson: {
+    0: 'Todos apuntan en secreto. Con el «¡Ya!» salen las pistolas de agua.',
+    2: 'Las cartas protegen, desvían miras y vacían depósitos: el orden importa.',
+    3: 'Luego todos sueltan el agua. Cada remojón quita una vida. Gana quien quede.',
+  },
+  ghostLesson: {
+    0: 'Todos apuntan en secreto. Con el «¡Ya!» salen las pistolas de agua.',
+    2: 'Luego todos sueltan el agua. Cada remojón quita una vida. Gana quien quede.',
+  },
+  pairLesson: {
+    2: 'Las cartas protegen, desvían miras y vacían depósitos: el orden importa.',
+    3: 'Luego todos sueltan el agua. Cada remojón quita una vida. Gana quien quede.',
   },
   hints: {
     count: 'Eres sheriff. Cuenta cuando quieras: las miras cambian hasta el «¡Ya!».',

@@ -57,6 +57,21 @@ export default {
     '¡Cae {{other}}! ¡Despacito! ¡Es que hay poca gravedad!',
     '¡La caída de {{other}} llega a ustedes gracias a Jabón Cometa!',
   ],
+  spared: [
+    '¡Todos al suelo! ¡El patrocinador dice que no! ¡Todos arriba!',
+    '¡Fin!… ¡De la primera parte! ¡Quedan doce episodios!',
+  ],
+  wounded: [
+    '¡Le dan a {{name}}! ¡Por suerte era su doble!',
+    '¡{{name}} tiene contrato para otro episodio!',
+    '¡Justo en el traje! ¡Era alquilado, {{name}}!',
+    '¡{{name}} ve las estrellas! ¡Más de las normales!',
+  ],
+  spooked: [
+    '¡En el espacio, todos oyen chillar a {{name}}!',
+    '¡{{name}} no cree en fantasmas! ¡Su carta sí!',
+    '¡Salieron de la serie y siguen en el plató! ¡Detrás de ti, {{name}}!',
+  ],
   brokenPromise: [
     '¡«Tregua», dijo {{name}}! ¡Mira ese brazo, {{other}}!',
     '¡Traición! ¡Maestro, el acorde de {{name}}, por favor!',

@@ -1,5 +1,5 @@
 export default {
-  goal: 'Gana quien quede en pie. Si caen todos, nadie gana.',
+  goal: 'Gana quien quede en pie, por las buenas o por las cartas.',
   rules: [
     {
       title: 'Apunta en secreto',
@@ -19,7 +19,15 @@ export default {
     },
     {
       title: '¡Fuego!',
-      text: 'Todas las armas cargadas disparan a la vez, y un impacto te deja fuera. Si quedan dos o más, roban hasta tener tres cartas, y la estrella del sheriff pasa en sentido horario.',
+      text: 'Todas las armas cargadas disparan a la vez, y un impacto te quita una vida. Si quedan dos o más, roban hasta tener tres cartas, y la estrella del sheriff pasa en sentido horario.',
+    },
+    {
+      title: 'Vidas',
+      text: 'Con una sola vida, puede que no quede nadie. Con más, cada acierto te quita una, aunque sean varios a la vez, y sigues hasta perder la última. Si fueran a caer todos juntos, no cae nadie.',
+    },
+    {
+      title: 'Fantasmas, si los hay',
+      text: 'Si estás fuera, toca a alguien cada ronda para espantarle. Al verse las miras, quien tenga más fantasmas suelta boca arriba su carta más nueva y elige entre las otras dos.',
     },
   ],
   lesson: [
@@ -28,11 +36,30 @@ export default {
     'Las cartas protegen, desvían miras y vacían armas: el orden importa.',
     'Luego disparan todas las armas cargadas. Gana quien quede en pie.',
   ],
+  livesLesson: [
+    'Todos apuntan en secreto. Al desenfundar se ven todas las armas.',
+    'Cada cual pone una carta. Se destapan una a una, desde el sheriff.',
+    'Las cartas protegen, desvían miras y vacían armas: el orden importa.',
+    'Luego disparan las armas cargadas. Cada acierto quita una vida. Gana quien quede en pie.',
+  ],
+  ghostLesson: [
+    'Todos apuntan en secreto. Al desenfundar se ven todas las armas.',
+    'Cada cual pone una carta, para protegerse o fastidiar. Se destapan desde el sheriff.',
+    'Luego disparan las armas cargadas. Cada acierto quita una vida. Gana quien quede en pie.',
+    'Si caes, eres un fantasma. Toca a quien espantar: quien tenga más suelta una carta.',
+  ],
+  pairLesson: [
+    'Entre dos no hace falta apuntar. La estrella de sheriff cambia de manos cada ronda.',
+    'Cada cual pone una carta. Se destapan una a una, desde el sheriff.',
+    'Las cartas protegen, desvían miras y vacían armas: el orden importa.',
+    'Luego disparan las armas cargadas. Cada acierto quita una vida. Gana quien quede en pie.',
+  ],
   hints: {
     count: 'Eres sheriff. Cuenta cuando quieras: las miras cambian hasta desenfundar.',
     aim: 'Nadie ve tu mira hasta desenfundar: promete lo que quieras.',
     ready: 'Antes de elegir, mira quién te apunta y quién destapa después de ti.',
     pick: 'Tu carta necesita a alguien. Tócalo en el círculo.',
+    haunt: 'Los fantasmas pueden más juntos: solo suelta carta quien tenga más.',
   },
   credit:
     'Basado en Standoff, un juego de cartas de vaqueros espaciales creado con Rilee Horowitz y Annamaria Koshy. Los relojes, las reglas del tiroteo, los asientos a partir del sexto y todas las cartas salvo Atasco son nuestros.',
@@ -47,6 +74,7 @@ export default {
     notYourCard: 'Elige quien jugó la carta.',
     pickAnother: 'Esta carta necesita a alguien que no seas tú.',
     cardNotFaceDown: 'Su carta ya se destapó. Elige una boca abajo.',
+    notAGhost: 'Solo un fantasma puede espantar.',
   },
 
   cards: {
@@ -87,7 +115,7 @@ export default {
     },
     roulette: {
       name: 'Ruleta',
-      text: 'Elige quién empieza. Cada cual destapa del mazo. La primera roja elimina.',
+      text: 'Elige quién empieza. Cada cual destapa del mazo. La primera roja acierta.',
     },
   },
   colours: {
@@ -120,6 +148,10 @@ export default {
     faceDown: 'Carta boca abajo',
     card: 'Jugó {{card}}',
     hacked: 'Jugó {{card}}, pero le hackearon la carta',
+    lives_one: 'Le queda {{count}} vida',
+    lives_other: 'Le quedan {{count}} vidas',
+    ghost: 'Fantasma',
+    haunting: 'Espanta a {{name}}',
   },
   boons: {
     deflector: 'Deflector',
@@ -139,6 +171,16 @@ export default {
     deflected: 'Desvío',
     cloaked: 'Fallo',
     mirrored: 'Rebote',
+    wounded: '−1 vida',
+    spared: 'Se levanta',
+    spooked: '¡Susto!',
+  },
+  ghost: {
+    boo: '¡Bu!',
+    note: 'Quien tenga más fantasmas al verse las miras suelta su carta más nueva. Eliges de nuevo cada ronda.',
+    drops: 'Las cartas caídas',
+    drop_one: 'Un fantasma hace que {{name}} suelte {{card}}.',
+    drop_other: '{{count}} fantasmas hacen que {{name}} suelte {{card}}.',
   },
   stamps: { shot: 'Cayó', mirror: 'Rebote', deadman: 'Explotó', roulette: 'Ruleta' },
   downfall: {
@@ -163,6 +205,7 @@ export default {
     pick: 'Elegir a {{name}}',
     pickFirst: 'Toca a alguien del círculo',
     confirm: '{{card}}: {{name}}',
+    haunt: 'Espantar a {{name}}',
   },
   prompt: {
     aim: 'Toca a alguien para apuntar en secreto. Queda en pie.',
@@ -171,6 +214,8 @@ export default {
     counting: '¡Cuenta en voz alta, sheriff!',
     ready: 'Juega una carta. Se destapará la {{place}}.ª de {{of}}.',
     pick: '¡Tu {{card}}! Elige a alguien del círculo.',
+    haunt: 'Eres un fantasma. Toca a quien quieras espantar.',
+    haunting: 'Espantas a {{name}}. Toca a otra persona para cambiar.',
   },
   headline: {
     spin: 'El revólver gira en busca de sheriff…',
@@ -195,6 +240,13 @@ export default {
     fallenMany: 'Caen {{count}} vaqueros.',
     badge: 'Se recargan las armas, y la estrella pasa a {{name}}.',
     reshuffled: 'Se baraja el mazo, y la estrella pasa a {{name}}.',
+    spook: '¡Bu! {{name}} tiene más fantasmas y suelta {{card}}.',
+    spookMany: '¡Bu! {{count}} empatan a fantasmas, y cada cual suelta una carta.',
+    wounded: '{{name}} saca {{card}}. Es roja: pierde una vida.',
+    hurt_one: '{{names}} pierde una vida.',
+    hurt_other: '{{names}} pierden una vida.',
+    hurtMany: '{{count}} pierden una vida.',
+    spared: 'No quedaría nadie, así que todos se levantan.',
   },
   did: {
     deflector: '{{name}} alza un Deflector, que frena un disparo.',
@@ -211,7 +263,7 @@ export default {
     wormhole: 'El Portal de {{name}} cambia sus amenazas por las de {{picked}}.',
     quickdraw: '{{name}} es de Gatillo Fácil, y no piensa esperar…',
     plasma: '{{name}} carga plasma. No hay Deflector ni Espejo que valga.',
-    roulette: 'La Ruleta de {{name}} empieza por {{picked}}. La roja elimina.',
+    roulette: 'La Ruleta de {{name}} empieza por {{picked}}. La roja acierta.',
   },
   idle: {
     misfire: 'El Atasco de {{name}} llega tarde: {{picked}} no tenía bala.',
@@ -254,8 +306,14 @@ export default {
     round: 'Esta galaxia sigue siendo muy pequeña. ¡Otra!',
     badge: 'Hay nuevo sheriff en la órbita.',
     finish: 'Y el polvo de estrellas se asienta.',
+    spook: '¿Soy yo, o de pronto hace frío?',
   },
-  events: { aimed: '{{name}} ya apunta.', readied: '{{name}} jugó una carta.' },
+  events: {
+    aimed: '{{name}} ya apunta.',
+    readied: '{{name}} jugó una carta.',
+    haunted: '{{name}} espanta a {{target}}.',
+    wounded: '{{name}} pierde una vida.',
+  },
   standing: 'En pie',
   fates: {
     shot: 'Cayó a manos de {{by}}',

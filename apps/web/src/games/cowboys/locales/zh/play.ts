@@ -1,5 +1,5 @@
 export default {
-  goal: '站到最后。如果最后几把枪全都命中，就没有赢家。',
+  goal: '站到最后，明的不行就出牌。',
   rules: [
     {
       title: '暗中瞄准',
@@ -19,7 +19,15 @@ export default {
     },
     {
       title: '开火！',
-      text: '所有有子弹的枪同时开火，中一枪就出局。若还剩两人或更多，各自把手牌补到三张，警徽顺时针传给下一位。',
+      text: '所有有子弹的枪同时开火，中枪丢一颗心。若还剩两人或更多，各自把手牌补到三张，警徽顺时针传给下一位。',
+    },
+    {
+      title: '爱心',
+      text: '每人只有一颗心时，可能谁也留不到最后。有多颗心时，中招就丢一颗，同时中几下也只丢一颗，丢光才出局。如果剩下的人会一起出局，就谁也不出局。',
+    },
+    {
+      title: '幽灵（若开启）',
+      text: '出局后，每轮点一个人缠住对方。目标公开时，身上幽灵最多的人会吓掉最新的一张牌，牌面朝上，只能从剩下两张里选。',
     },
   ],
   lesson: [
@@ -28,11 +36,30 @@ export default {
     '卡牌能护身、转枪口、卸子弹，所以顺序很重要。',
     '然后有子弹的枪一齐开火，站到最后的人获胜。',
   ],
+  livesLesson: [
+    '大家暗中瞄准。一喊“拔枪！”，枪口全部公开。',
+    '每人扣下一张牌，从警长起逐张翻开。',
+    '卡牌能护身、转枪口、卸子弹，所以顺序很重要。',
+    '然后有子弹的枪一齐开火。中枪丢一颗心，站到最后的人获胜。',
+  ],
+  ghostLesson: [
+    '大家暗中瞄准。一喊“拔枪！”，枪口全部公开。',
+    '每人扣下一张牌，护身或者捣乱，从警长起逐张翻开。',
+    '然后有子弹的枪一齐开火。中枪丢一颗心，站到最后的人获胜。',
+    '出局就变幽灵。点一个人缠住：被缠得最多的人掉一张牌。',
+  ],
+  pairLesson: [
+    '只有两个人，不用瞄准。警长徽章每轮换人。',
+    '每人扣下一张牌，从警长起逐张翻开。',
+    '卡牌能护身、转枪口、卸子弹，所以顺序很重要。',
+    '然后有子弹的枪一齐开火。中枪丢一颗心，站到最后的人获胜。',
+  ],
   hints: {
     count: '你是警长，想倒数就倒数。拔枪前大家都能改目标。',
     aim: '拔枪前没人知道你瞄谁，好话随便说。',
     ready: '选牌前，看看谁瞄着你，谁在你之后翻牌。',
     pick: '这张牌要指定一个人，在圈里点一位。',
+    haunt: '幽灵抱团才有劲：只有被缠得最多的人会掉牌。',
   },
   credit:
     '改编自太空牛仔卡牌游戏 Standoff，原作由 Rilee Horowitz 和 Annamaria Koshy 参与创作。计时、齐射规则、五人以上的座位，以及“哑火”之外的所有卡牌由我们设计。',
@@ -47,6 +74,7 @@ export default {
     notYourCard: '谁出的牌，谁来选人。',
     pickAnother: '这张牌不能选自己。',
     cardNotFaceDown: '那张牌已经翻开，选一张还扣着的。',
+    notAGhost: '只有幽灵才能缠人。',
   },
 
   cards: {
@@ -64,7 +92,7 @@ export default {
     wormhole: { name: '虫洞', text: '另选一人，瞄准你俩的枪互换目标，你俩自己的枪除外。' },
     quickdraw: { name: '快枪手', text: '若你有子弹，立刻抢先单独开火。' },
     plasma: { name: '等离子弹', text: '你的枪装上等离子弹，可击穿护盾和反射镜。' },
-    roulette: { name: '轮盘赌', text: '任选一人，从此人起轮流翻牌堆，先翻到红牌的出局。' },
+    roulette: { name: '轮盘赌', text: '任选一人，从此人起轮流翻牌堆，先翻到红牌的中招。' },
   },
   colours: { blue: '蓝 · 防御', yellow: '黄 · 破坏', green: '绿 · 瞄准', red: '红 · 攻击' },
   cardList: '全部{{count}}种牌',
@@ -91,6 +119,9 @@ export default {
     faceDown: '牌已扣下',
     card: '打出了{{card}}',
     hacked: '打出了{{card}}，但被黑掉了',
+    lives_other: '还剩{{count}}颗心',
+    ghost: '幽灵',
+    haunting: '正缠着{{name}}',
   },
   boons: {
     deflector: '护盾',
@@ -110,6 +141,15 @@ export default {
     deflected: '挡下',
     cloaked: '落空',
     mirrored: '反弹',
+    wounded: '−1颗心',
+    spared: '爬起来',
+    spooked: '吓掉牌',
+  },
+  ghost: {
+    boo: '哇！',
+    note: '目标公开时，身上幽灵最多的人会吓掉最新的一张牌。每轮都要重新选人。',
+    drops: '吓掉的牌',
+    drop_other: '{{count}}个幽灵吓掉了{{name}}的{{card}}。',
   },
   stamps: { shot: '中枪', mirror: '自食其果', deadman: '陪葬', roulette: '轮盘赌' },
   downfall: {
@@ -134,6 +174,7 @@ export default {
     pick: '选{{name}}',
     pickFirst: '在圈里点一个人',
     confirm: '对{{name}}用{{card}}',
+    haunt: '缠住{{name}}',
   },
   prompt: {
     aim: '点一个人暗中瞄准，争取站到最后。',
@@ -142,6 +183,8 @@ export default {
     counting: '警长，大声数出来！',
     ready: '出一张牌。{{of}}张里你的第{{place}}个翻开。',
     pick: '轮到你的{{card}}！在圈里选一个人。',
+    haunt: '你成了幽灵。点一个人，缠住对方。',
+    haunting: '你正缠着{{name}}。点别人可以换。',
   },
   headline: {
     spin: '转枪决定第一任警长…',
@@ -164,6 +207,12 @@ export default {
     fallenMany: '{{count}}位牛仔出局。',
     badge: '重新装弹，警徽传给{{name}}。',
     reshuffled: '重新洗牌，警徽传给{{name}}。',
+    spook: '哇！{{name}}被缠得最紧，吓掉了{{card}}。',
+    spookMany: '哇！{{count}}个人被缠得一样紧，各掉一张牌。',
+    wounded: '{{name}}翻到{{card}}。是红牌，丢一颗心。',
+    hurt_other: '{{names}}丢了一颗心。',
+    hurtMany: '{{count}}人各丢一颗心。',
+    spared: '这样就没人了，所以大家都爬了起来。',
   },
   did: {
     deflector: '{{name}}举起护盾，能挡一枪。',
@@ -180,7 +229,7 @@ export default {
     wormhole: '{{name}}用虫洞和{{picked}}互换了迎面的枪口。',
     quickdraw: '{{name}}是快枪手，可不等别人…',
     plasma: '{{name}}装上等离子弹，护盾和反射镜都挡不住。',
-    roulette: '{{name}}的轮盘赌从{{picked}}开始，先翻到红牌的出局。',
+    roulette: '{{name}}的轮盘赌从{{picked}}开始，先翻到红牌的中招。',
   },
   idle: {
     misfire: '{{name}}打出哑火，可{{picked}}的枪本来就是空的。',
@@ -223,8 +272,14 @@ export default {
     round: '这银河还是太挤了。再来！',
     badge: '轨道上来了位新警长。',
     finish: '星尘落定。',
+    spook: '是我的错觉，还是突然变冷了？',
   },
-  events: { aimed: '{{name}}已瞄准。', readied: '{{name}}已出牌。' },
+  events: {
+    aimed: '{{name}}已瞄准。',
+    readied: '{{name}}已出牌。',
+    haunted: '{{name}}缠上了{{target}}。',
+    wounded: '{{name}}丢了一颗心。',
+  },
   standing: '屹立不倒',
   fates: {
     shot: '被{{by}}击中',

@@ -29,12 +29,20 @@ export default {
     10: {
       text: 'Goals are checked after each soaking, and when the last card is turned. Everyone whose goal is met scores, even from a puddle, though France must be dry to win with a partner. A nation that nobody drew counts as soaked. If no goal can be met any more, or time runs out, nobody scores.',
     },
+    11: {
+      text: 'Once you are soaked, tap someone to haunt them. Any water pistol that they take while haunted is ready half a second later. Two ghosts are no worse than one.',
+    },
   },
   lesson: {
     0: 'Your secret nation gives you a goal. Offer to show it: if all four offer, every card turns, and you may win without a drop.',
     1: 'There are no turns. Grabbing a water pistol shows your nation. Two seconds later, you can soak anyone.',
     2: 'A counter takes the other one. It is ready sooner, but squirts only at the grabber.',
     3: 'After each soaking, everyone whose goal is met wins the round, wet or dry.',
+  },
+  ghostLesson: {
+    0: 'Your secret nation gives you a goal. Offer to show it: if all four offer, every card turns, and you may win without a drop.',
+    1: 'There are no turns. Grab a water pistol to soak anyone, or counter with the other: quicker, but only at the grabber.',
+    2: 'After each soaking, everyone whose goal is met wins the round, wet or dry.',
   },
   hints: {
     shoot: 'Tap someone to soak. Unless you are Russian, soaking your own nation loses the round.',

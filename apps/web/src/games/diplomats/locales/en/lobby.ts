@@ -15,5 +15,13 @@ export default {
         'one-each': 'All four nations are at the table.',
       },
     },
+    overtime: {
+      label: 'Extra rounds',
+      values: {
+        false: 'Off',
+        true: 'On',
+      },
+      explained: 'While nobody leads alone, up to four more rounds are played.',
+    },
   },
 } satisfies LobbyMessages<Diplomats>;

@@ -53,6 +53,14 @@ export default {
       title: 'The end of a round',
       text: 'Goals are checked after each kill, and when the last card is turned. Everyone whose goal is met scores, even from the grave, though France must be alive to win with a partner. A nation that nobody drew counts as dead. If no goal can be met any more, or time runs out, nobody scores.',
     },
+    {
+      title: 'Ghosts, if they are on',
+      text: 'Once you are dead, tap someone to haunt them. Any gun that they take while haunted is ready half a second later. Two ghosts are no worse than one.',
+    },
+    {
+      title: 'Extra rounds, if they are on',
+      text: 'If nobody leads alone after the last round, everyone plays another, up to four times.',
+    },
   ],
   lesson: [
     'Your secret nation gives you a goal. Offer to show it: if all four offer, every card turns, and you may win without a shot.',
@@ -60,10 +68,17 @@ export default {
     'A counter takes the other gun. It is ready sooner, but fires only at the grabber.',
     'After each kill, everyone whose goal is met wins the round, even the dead.',
   ],
+  ghostLesson: [
+    'Your secret nation gives you a goal. Offer to show it: if all four offer, every card turns, and you may win without a shot.',
+    'There are no turns. Grab a gun to shoot anyone, or counter with the other: it is quicker, but only at the grabber.',
+    'After each kill, everyone whose goal is met wins the round, even the dead.',
+    'Until the round ends, whoever is out is a ghost. Tap someone to haunt, and slow their hand.',
+  ],
   hints: {
     shoot: 'Tap someone to shoot. Unless you are Russian, killing your own nation loses the round.',
     counter: 'Someone has a gun. Counter quickly, and yours is ready before theirs.',
     grab: 'Grabbing shows your card. If everyone offers to show instead, you may win without a shot.',
+    haunt: 'Haunt whoever stands between you and your goal.',
   },
   credit:
     'After the game of the same name. The timings, the rounds and the way a round ends are our rulings.',
@@ -81,12 +96,15 @@ export default {
     aimAtSelf: 'Point that at someone else.',
     targetAbsent: 'They are already dead.',
     boundToTarget: 'A counter fires only at the one you countered.',
+    notAGhost: 'Only a ghost can haunt.',
   },
 
   nations,
   goals,
   smallPrint,
   round: 'Round {{round}} of {{rounds}}',
+  extraRound: 'Extra round {{round}}',
+  ghostNote: 'Whoever you haunt is half a second slower on the draw. You can switch at any time.',
   bang: 'Bang!',
   won: 'Wins',
   lost: 'Loses',
@@ -104,6 +122,9 @@ export default {
     resting: 'Must wait before taking a gun',
     reaching: 'Reaching for a gun',
     armed: 'Gun ready',
+    ghost: 'Ghost',
+    haunted: 'Haunted',
+    hauntedBy: 'Haunted by {{names}}',
   },
   gun: {
     reaching: 'Grab',
@@ -128,6 +149,7 @@ export default {
     reaching: 'Reaching…',
     drop: 'Put it back',
     dropSure: 'Sure? Put it back',
+    haunt: 'Haunt {{name}}',
   },
   prompt: {
     look: 'Hold your card, and learn your goal.',
@@ -142,6 +164,9 @@ export default {
     deadForGood: 'You are dead, and France can win no other way.',
     won: 'You win this round.',
     lost: 'You do not win this round.',
+    haunt: 'You are a ghost. Tap someone to haunt them.',
+    haunting: 'You are haunting {{name}}. Tap someone else to change.',
+    haunted: 'You are haunted by {{names}}, so your hand is half a second slower.',
   },
   headline: {
     look: 'The delegates check their papers. Look at your card.',
@@ -164,6 +189,9 @@ export default {
     won_other: '{{names}} win the round.',
     hopeless: 'No goal can be met any more, so nobody wins the round.',
     timedOut: 'Time ran out, so nobody wins the round.',
+    haunts: '{{name}} haunts {{target}}, whose hand will be slow.',
+    slowed: '{{name}} reaches, with a ghost tugging at the sleeve!',
+    overtime: 'Nobody leads alone: one more round!',
   },
   reasons: {
     germansAndAmericansDead: 'No German or American is left alive.',
@@ -210,6 +238,7 @@ export default {
     consented: 'Everyone consents, so all cards are turned.',
     turned: '{{name}} is {{nation}}.',
     shot: '{{name}} shoots {{target}}.',
+    haunted: '{{name}} haunts {{target}}.',
   },
   score_one: '{{count}} round',
   score_other: '{{count}} rounds',

@@ -27,12 +27,20 @@ export default {
     10: {
       text: 'Las metas se comprueban tras cada remojón y al destaparse la última carta. Puntúa quien cumpla la suya, incluso desde un charco, aunque Francia debe seguir seca para ganar con un socio. Un país que no salió cuenta como mojado. Si ya no puede cumplirse ninguna meta, o se acaba el tiempo, nadie puntúa.',
     },
+    11: {
+      text: 'Si te mojan, toca a alguien para espantarle. La pistola de agua que tome así tarda medio segundo más. Dos fantasmas no pesan más que uno.',
+    },
   },
   lesson: {
     0: 'Tu país secreto te da una meta. Ofrece mostrarlo: si los cuatro ofrecen, se destapa todo y puedes ganar sin una gota.',
     1: 'No hay turnos. Tomar una pistola de agua revela tu país. En dos segundos puedes mojar a cualquiera.',
     2: 'La réplica usa la otra. Es más rápida, pero solo moja a quien empezó.',
     3: 'Tras cada remojón, gana la ronda quien cumpla su meta, aunque esté chorreando.',
+  },
+  ghostLesson: {
+    0: 'Tu país secreto te da una meta. Ofrece mostrarlo: si los cuatro ofrecen, se destapa todo y puedes ganar sin una gota.',
+    1: 'No hay turnos. Ve por agua y moja a cualquiera, o replica con la otra: es más rápida, pero solo contra quien empezó.',
+    2: 'Tras cada remojón, gana la ronda quien cumpla su meta, aunque esté chorreando.',
   },
   hints: {
     shoot: 'Toca para mojar. Si mojas a los tuyos pierdes la ronda, salvo que seas de Rusia.',

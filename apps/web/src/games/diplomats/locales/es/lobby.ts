@@ -12,5 +12,13 @@ export default {
         'one-each': 'Los cuatro países están en la mesa.',
       },
     },
+    overtime: {
+      label: 'Prórroga',
+      values: {
+        false: 'No',
+        true: 'Sí',
+      },
+      explained: 'Mientras nadie lidere en solitario, se juegan hasta cuatro rondas más.',
+    },
   },
 };

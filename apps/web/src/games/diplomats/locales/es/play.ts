@@ -48,6 +48,14 @@ export default {
       title: 'El final de la ronda',
       text: 'Las metas se comprueban tras cada muerte y al destaparse la última carta. Puntúa quien cumpla la suya, incluso desde la tumba, aunque Francia debe vivir para ganar con un socio. Un país que no salió cuenta como muerto. Si ya no puede cumplirse ninguna meta, o se acaba el tiempo, nadie puntúa.',
     },
+    {
+      title: 'Fantasmas, si los hay',
+      text: 'Si mueres, toca a alguien para espantarle. El arma que tome así tarda medio segundo más. Dos fantasmas no pesan más que uno.',
+    },
+    {
+      title: 'Prórroga, si la hay',
+      text: 'Si nadie lidera en solitario tras la última ronda, todos juegan otra, hasta cuatro veces.',
+    },
   ],
   lesson: [
     'Tu país secreto te da una meta. Ofrece mostrarlo: si los cuatro ofrecen, se destapa todo y puedes ganar sin un tiro.',
@@ -55,10 +63,17 @@ export default {
     'La réplica usa la otra arma. Es más rápida, pero solo dispara a quien se armó.',
     'Tras cada muerte, gana la ronda quien cumpla su meta, incluso los muertos.',
   ],
+  ghostLesson: [
+    'Tu país secreto te da una meta. Ofrece mostrarlo: si los cuatro ofrecen, se destapa todo y puedes ganar sin un tiro.',
+    'No hay turnos. Toma un arma y dispara a cualquiera, o replica con la otra: es más rápida, pero solo contra quien se armó.',
+    'Tras cada muerte, gana la ronda quien cumpla su meta, incluso los muertos.',
+    'Hasta el fin de la ronda, quien cae es un fantasma. Toca a quien espantar y frénale la mano.',
+  ],
   hints: {
     shoot: 'Toca para disparar. Si matas a los tuyos pierdes la ronda, salvo que seas de Rusia.',
     counter: 'Alguien tiene un arma. Replica rápido, y la tuya estará lista antes.',
     grab: 'Armarte revela tu carta. Si todos ofrecen mostrar, quizá ganes sin un tiro.',
+    haunt: 'Espanta a quien se interponga entre tú y tu meta.',
   },
   credit:
     'Basado en el juego Diplomatic Deathmatch. Los tiempos, las rondas y el modo en que terminan son decisiones nuestras.',
@@ -76,12 +91,15 @@ export default {
     aimAtSelf: 'Apunta eso a otra persona.',
     targetAbsent: 'Ya murió.',
     boundToTarget: 'Una réplica solo dispara a quien replicaste.',
+    notAGhost: 'Solo un fantasma puede espantar.',
   },
 
   nations: { russia: 'Rusia', france: 'Francia', germany: 'Alemania', america: 'EE. UU.' },
   goals,
   smallPrint,
   round: 'Ronda {{round}} de {{rounds}}',
+  extraRound: 'Prórroga {{round}}',
+  ghostNote: 'A quien espantes le cuesta medio segundo más reaccionar. Cambia cuando quieras.',
   bang: '¡Bang!',
   won: 'Gana',
   lost: 'Pierde',
@@ -99,6 +117,9 @@ export default {
     resting: 'Debe esperar para tomar un arma',
     reaching: 'Está tomando un arma',
     armed: 'Arma lista',
+    ghost: 'Fantasma',
+    haunted: 'Con susto',
+    hauntedBy: 'Le espanta: {{names}}',
   },
   gun: {
     reaching: 'Toma',
@@ -123,6 +144,7 @@ export default {
     reaching: 'Empuñando…',
     drop: 'Dejarla',
     dropSure: '¿Seguro? Dejarla',
+    haunt: 'Espantar a {{name}}',
   },
   prompt: {
     look: 'Mantén pulsada tu carta y lee tu meta.',
@@ -137,6 +159,9 @@ export default {
     deadForGood: 'Moriste, y Francia no tiene otra forma de ganar.',
     won: 'Ganas esta ronda.',
     lost: 'No ganas esta ronda.',
+    haunt: 'Eres un fantasma. Toca a quien quieras espantar.',
+    haunting: 'Espantas a {{name}}. Toca a otra persona para cambiar.',
+    haunted: 'El susto de {{names}} te hace medio segundo más lenta la mano.',
   },
   headline: {
     look: 'Los delegados revisan sus papeles. Mira tu carta.',
@@ -159,6 +184,9 @@ export default {
     won_other: '{{names}} ganan la ronda.',
     hopeless: 'Ya no hay meta posible: nadie gana la ronda.',
     timedOut: 'Se acabó el tiempo: nadie gana la ronda.',
+    haunts: '{{name}} espanta a {{target}}: tendrá la mano lenta.',
+    slowed: '¡{{name}} estira el brazo, y un fantasma le jala la manga!',
+    overtime: 'Nadie lidera en solitario: ¡otra ronda!',
   },
   reasons: {
     germansAndAmericansDead: 'No queda nadie de Alemania ni de EE. UU.',
@@ -205,6 +233,7 @@ export default {
     consented: 'Todos aceptan, y se destapan las cartas.',
     turned: '{{nation}} es el país de {{name}}.',
     shot: '{{name}} dispara a {{target}}.',
+    haunted: '{{name}} espanta a {{target}}.',
   },
   score_one: '{{count}} ronda',
   score_other: '{{count}} rondas',

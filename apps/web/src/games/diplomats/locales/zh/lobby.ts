@@ -9,5 +9,13 @@ export default {
       values: { full: '整副牌', 'one-each': '每国一张' },
       explained: { full: '国家可能重复，也可能缺席。', 'one-each': '四个国家全部到场。' },
     },
+    overtime: {
+      label: '加赛',
+      values: {
+        false: '关',
+        true: '开',
+      },
+      explained: '没有人单独领先就加赛，最多四轮。',
+    },
   },
 };

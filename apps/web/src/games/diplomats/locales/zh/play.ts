@@ -41,6 +41,14 @@ export default {
       title: '一轮的结束',
       text: '每次有人死亡，以及最后一张牌翻开时，都会检查任务。完成任务的人都得分，死了也算，但法方靠伙伴获胜时必须活着。没人抽到的国家视为已全灭。若所有任务都已无法完成，或时间耗尽，则无人得分。',
     },
+    {
+      title: '幽灵（若开启）',
+      text: '死后点一个人，缠住对方。被缠的人拿枪要慢半秒。两个幽灵和一个效果相同。',
+    },
+    {
+      title: '加赛（若开启）',
+      text: '最后一轮结束时若没有人单独领先，全体再赛一轮，最多四次。',
+    },
   ],
   lesson: [
     '秘密国家决定你的任务。你可以提议亮牌：四人都提议就一起亮牌，也许一枪不开就能赢。',
@@ -48,10 +56,17 @@ export default {
     '反制是拿起另一把枪。它更快就绪，但只能打抢枪的人。',
     '每死一人，完成任务的人就赢下这一轮，死了也算。',
   ],
+  ghostLesson: [
+    '秘密国家决定你的任务。你可以提议亮牌：四人都提议就一起亮牌，也许一枪不开就能赢。',
+    '不分回合。抢枪可以打任何人；用另一把反制更快，但只能打抢枪的人。',
+    '每死一人，完成任务的人就赢下这一轮，死了也算。',
+    '出局的人在本轮里变成幽灵。点一个人缠住，让对方出手变慢。',
+  ],
   hints: {
     shoot: '点一个人开枪。打死同胞就输掉这轮，俄方除外。',
     counter: '有人拿枪了。赶快反制，你的枪会先就绪。',
     grab: '抢枪会亮出你的牌。若大家都同意亮牌，也许不开枪就能赢。',
+    haunt: '谁挡着你的任务，就缠住谁。',
   },
   credit: '改编自游戏 Diplomatic Deathmatch。各项时长、轮数和每轮的结束方式由我们裁定。',
   refusals: {
@@ -68,12 +83,15 @@ export default {
     aimAtSelf: '枪口请对着别人。',
     targetAbsent: '对方已经死了。',
     boundToTarget: '反制的枪只能打被你反制的人。',
+    notAGhost: '只有幽灵才能缠人。',
   },
 
   nations: { russia: '俄国', france: '法国', germany: '德国', america: '美国' },
   goals,
   smallPrint,
   round: '第{{round}}/{{rounds}}轮',
+  extraRound: '加赛第{{round}}轮',
+  ghostNote: '被你缠住的人出手慢半秒。随时可以换人。',
   bang: '砰！',
   won: '胜',
   lost: '负',
@@ -91,6 +109,9 @@ export default {
     resting: '要等一下才能拿枪',
     reaching: '正伸手拿枪',
     armed: '枪已就绪',
+    ghost: '幽灵',
+    haunted: '被缠住',
+    hauntedBy: '被{{names}}缠住',
   },
   gun: {
     reaching: '抢枪',
@@ -114,6 +135,7 @@ export default {
     reaching: '拿枪中…',
     drop: '放回去',
     dropSure: '确定放回？',
+    haunt: '缠住{{name}}',
   },
   prompt: {
     look: '按住你的牌，看清任务。',
@@ -128,6 +150,9 @@ export default {
     deadForGood: '你死了，法国没有别的赢法了。',
     won: '这轮你赢了。',
     lost: '这轮你没赢。',
+    haunt: '你成了幽灵。点一个人，缠住对方。',
+    haunting: '你正缠着{{name}}。点别人可以换。',
+    haunted: '你被{{names}}缠住了，出手要慢半秒。',
   },
   headline: {
     look: '各国代表核对国书。看看你的牌。',
@@ -149,6 +174,9 @@ export default {
     won_other: '{{names}}赢下这一轮。',
     hopeless: '所有任务都已无法完成，这轮无人获胜。',
     timedOut: '时间耗尽，这轮无人获胜。',
+    haunts: '{{name}}缠住了{{target}}，对方出手会变慢。',
+    slowed: '{{name}}伸手了，可幽灵拽着袖子！',
+    overtime: '没人单独领先，加赛一轮！',
   },
   reasons: {
     germansAndAmericansDead: '德方和美方一个不剩。',
@@ -190,6 +218,7 @@ export default {
     consented: '全体同意，所有牌翻开。',
     turned: '{{name}}代表{{nation}}。',
     shot: '{{name}}朝{{target}}开枪。',
+    haunted: '{{name}}缠上了{{target}}。',
   },
   score_other: '{{count}}轮',
   verdict: {
