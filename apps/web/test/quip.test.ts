@@ -30,7 +30,7 @@ const tables = {
   duel: [
     [2, {}],
     [2, { target: 5 }],
-    [5, { format: 'knockout' }],
+    [5, { format: 'knockout', ghosts: true }],
   ],
   heist: [
     [3, { rounds: 12 }],

@@ -39,6 +39,7 @@ const tables = {
   duel: [
     [2, {}],
     [5, { format: 'knockout', target: 1 }],
+    [3, { format: 'league', target: 1, ghosts: true }],
   ],
   heist: [
     [3, { rounds: 3 }],

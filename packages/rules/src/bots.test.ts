@@ -34,8 +34,8 @@ const tempos = paces.flatMap((pace) => narrators.map((narrator) => ({ pace, narr
 function tables({ game }, levels, someTempos) {
   return fc.constantFrom(...settingCombinations(game)).chain((settings) => {
     const { min, max } = game.seats(settings);
-    // A knockout of five has byes and three stages. A larger one only takes longer.
-    const maxLength = settings.format === 'knockout' ? 5 : max;
+    // A tournament of five has byes and every kind of stage. A larger one only takes longer.
+    const maxLength = settings.format ? Math.min(5, max) : max;
     const lineups = fc.array(fc.constantFrom(...levels), { minLength: min, maxLength });
     return fc
       .tuple(lineups, fc.constantFrom(...someTempos), fc.string())

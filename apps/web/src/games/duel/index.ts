@@ -1,11 +1,11 @@
 import { at } from '@standoff/rules';
 import type { DuelGame, DuelLine } from '@standoff/rules/duel';
 import type { GameScreens } from '../screens.ts';
-import { lesson } from './lesson.ts';
+import { lesson, modeLessons } from './lesson.ts';
 import { Phone } from './Phone.tsx';
 import { Coach } from './parts/Coach.tsx';
 import { costume } from './parts/costume.tsx';
-import * as knockout from './parts/knockout/text.ts';
+import * as tournament from './parts/tournament/text.ts';
 import { Stage } from './Stage.tsx';
 import { sceneOf } from './scenes.tsx';
 import { sounds } from './sounds.ts';
@@ -23,19 +23,24 @@ export const screens: GameScreens<DuelGame> = {
   sceneOf,
   Debrief: Coach,
   lesson,
+  modeLessons,
   sounds,
   progress: (view) =>
-    'ties' in view ? knockout.progress(view) : t('round', { round: view.round }),
-  headline: (view, cast) => ('ties' in view ? knockout.headline(view, cast) : headline(view, cast)),
+    'ties' in view ? tournament.progress(view) : t('round', { round: view.round }),
+  headline: (view, cast) =>
+    'ties' in view ? tournament.headline(view, cast) : headline(view, cast),
   cue: (view) => t(`cue.${view.phase === 'over' ? 'reveal' : view.phase}`),
   callLabel: () => null,
-  announce: (event, cast) =>
-    event.type === 'locked' ? t('locked', { name: cast.name(event.seat) }) : null,
+  announce(event, cast) {
+    if (event.type === 'locked') return t('locked', { name: cast.name(event.seat) });
+    if (event.type !== 'haunted') return null;
+    return t('ghosts.haunts', { ghost: cast.name(event.seat), name: cast.name(event.target) });
+  },
   lineText: (line: DuelLine, to) => t(`lines.${line}`, { name: to ?? '…' }),
   verdict: (view, cast, winners) =>
-    'ties' in view ? knockout.verdict(view, cast) : verdict(view, cast, winners),
+    'ties' in view ? tournament.verdict(view, cast) : verdict(view, cast, winners),
   score(view, seat) {
-    if ('ties' in view) return knockout.score(view, seat);
+    if ('ties' in view) return tournament.score(view, seat);
     const { hits } = at(view.duellists, seat);
     return { rank: hits, text: t('hits', { count: hits }) };
   },

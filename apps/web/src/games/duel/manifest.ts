@@ -8,9 +8,10 @@ export const duel: GameManifest = {
   settings: [
     { name: 'target', values: [1, 3, 5], default: 3, usedWith: {} },
     { name: 'overcharge', values: ['automatic', 'optional'], default: 'automatic', usedWith: {} },
-    { name: 'format', values: ['single', 'knockout'], default: 'single', usedWith: {} },
+    { name: 'format', values: ['single', 'knockout', 'league'], default: 'single', usedWith: {} },
   ],
-  seats: ({ format }) => (format === 'knockout' ? { min: 3, max: 16 } : { min: 2, max: 2 }),
+  seats: ({ format }) =>
+    format === 'knockout' || format === 'league' ? { min: 3, max: 16 } : { min: 2, max: 2 },
   Poster,
   load: () => import('./index.ts'),
   loadReplayNotes: () => import('./replay.ts'),

@@ -27,7 +27,7 @@ export const notes: ReplayNotes<DuelGame> = {
   },
 };
 
-/** Null for a seat that has no duel in this round of a knockout. */
+/** Null for a seat that has no duel in this round of a tournament. */
 function playOf(view: DuelGame['publicView'], seat: Seat): Play | null {
   if (!('ties' in view)) return view.plays && at(view.plays, seat);
   const tie = openTie(view, seat);

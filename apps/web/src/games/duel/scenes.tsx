@@ -1,9 +1,10 @@
 import { at, type Seat, seatsWhere } from '@standoff/rules';
-import { type DuelGame, type DuelView, fires } from '@standoff/rules/duel';
+import { type DuelGame, type DuelView, FRIGHTS_TO_SPOOK, fires } from '@standoff/rules/duel';
 import { type CloseUp, gunfire, heldBreath, type Scene, WIDE } from '../../ui/director/scene.ts';
 import { actingOf } from './parts/acting.tsx';
-import { liveBouts } from './parts/knockout/bouts.ts';
+import { Frights } from './parts/Ghosts.tsx';
 import { Chambers } from './parts/Tally.tsx';
+import { isHeat, liveBouts, type Spook, spookIn } from './parts/tournament/bouts.ts';
 import { t } from './t.ts';
 
 /** One duel, and the seats of its two sides. */
@@ -14,9 +15,16 @@ interface Pair {
 
 export function sceneOf(view: DuelGame['publicView']): Scene {
   const pairs = 'ties' in view ? liveBouts(view) : [{ duel: view, seats: [0, 1] }];
-  if (view.phase === 'reveal') return reveal(pairs);
+  if (view.phase === 'reveal') {
+    // With other duels on show, a spook is seen only in its own street.
+    const [only, other] = 'ties' in view ? liveBouts(view) : [];
+    return reveal(pairs, only && !other ? spookIn(only) : null);
+  }
+  // Nearly any round can end a league's heat, and a held breath for each would wear thin.
+  const isRoutine = 'ties' in view && isHeat(view, view.stage);
   const isTense =
-    view.phase === 'choose' && pairs.some(({ duel }) => view.round === 1 || canEndNow(duel));
+    view.phase === 'choose' &&
+    (view.round === 1 || (!isRoutine && pairs.some(({ duel }) => canEndNow(duel))));
   return isTense
     ? heldBreath(
         pairs.flatMap(({ seats }) => seats),
@@ -31,7 +39,7 @@ function canEndNow({ duellists, settings }: DuelView): boolean {
 }
 
 /** Of several duels at once, only one that has just been won gets the close-up. */
-function reveal(pairs: readonly Pair[]): Scene {
+function reveal(pairs: readonly Pair[], spook: Spook | null): Scene {
   const plays = pairs.flatMap(({ duel, seats }) =>
     (duel.plays ?? []).map((play, side) => ({
       ...play,
@@ -40,7 +48,7 @@ function reveal(pairs: readonly Pair[]): Scene {
     })),
   );
   const fired = plays.filter(({ move }) => fires(move)).map(({ seat }) => seat);
-  if (fired.length === 0) return WIDE;
+  if (fired.length === 0) return spook ? spookScene(spook) : WIDE;
   const struck = plays.filter(({ hit }) => hit).map(({ rival }) => rival);
   const hits = pairs.filter(({ duel }) => duel.plays?.some(({ hit }) => hit));
   const won = hits.find(({ duel }) => isWon(duel));
@@ -52,6 +60,27 @@ function reveal(pairs: readonly Pair[]): Scene {
     isMinor: pairs.length > 1 && !won,
     ms: struck.length > 0 ? 3_200 : 2_000,
   });
+}
+
+function spookScene({ seat, ghosts }: Spook): Scene {
+  const closeUp: CloseUp = {
+    shooter: { seats: ghosts, pose: 'ghost', mood: 'gleeful', guns: [] },
+    target: {
+      seats: [seat],
+      pose: 'handsUp',
+      mood: 'shocked',
+      reason: <Frights frights={FRIGHTS_TO_SPOOK} />,
+    },
+    word: t('noises.boo'),
+    bullet: null,
+  };
+  return {
+    shots: [
+      { kind: 'wide', ms: 700 },
+      { kind: 'closeUp', ms: 1_300, ...closeUp },
+      { kind: 'wide', ms: 1_200 },
+    ],
+  };
 }
 
 function isWon({ duellists, settings }: DuelView): boolean {

@@ -3,14 +3,26 @@ import { type DuelGame, type DuelView, fires, type Round } from '@standoff/rules
 import { cannon, click, cock, fall, gunshot, holster, ricochet } from '../../sound/effects/guns.ts';
 import { bell } from '../../sound/effects/music.ts';
 import type { GameSounds } from '../../sound/game-sounds.ts';
-import { after, type Sound, series, silence } from '../../sound/sound.ts';
+import { after, type Sound, series, silence, softer } from '../../sound/sound.ts';
 import { tune, victory } from './music.ts';
-import { boutsOf, liveBouts } from './parts/knockout/bouts.ts';
+import { boutsOf, liveBouts } from './parts/tournament/bouts.ts';
 
 const moves = { charge: cock, guard: holster, blast: gunshot, overcharge: cannon };
 /** As long as a shot takes to cross the street. */
 const FLIGHT_SECONDS = 0.25;
 const MOST_ENERGY = 6;
+
+const moan: Sound = [
+  {
+    wave: 'sine',
+    hz: [330, 520, 470, 260],
+    tremolo: { hz: 7, depth: 0.4 },
+    gain: 0.2,
+    attack: 0.15,
+    hold: 0.2,
+    decay: 0.5,
+  },
+];
 
 export const sounds: GameSounds<DuelGame> = {
   tune,
@@ -22,11 +34,14 @@ export const sounds: GameSounds<DuelGame> = {
   },
   ofEvent(event) {
     if (event.type === 'locked') return click;
+    if (event.type === 'haunted') return softer(0.4, moan);
     if (event.type === 'revealed') return exchange(event.plays);
     if (event.type !== 'volley') return silence;
     // Eight duels at once would be only noise, so the liveliest is heard for them all.
     const rounds = event.exchanges.map(({ plays }) => plays);
-    return exchange(rounds.reduce((a, b) => (drama(b) > drama(a) ? b : a)));
+    const liveliest = exchange(rounds.reduce((a, b) => (drama(b) > drama(a) ? b : a)));
+    const isSpooky = rounds.flat().some(({ spooked }) => spooked);
+    return isSpooky ? [...liveliest, ...after(0.6, moan)] : liveliest;
   },
   ofTurn: ({ phase, round }) => (phase === 'choose' && round === 1 ? bell(-1, 3) : silence),
   // Both guns are drawn throughout.

@@ -1,7 +1,16 @@
 // Earlier names, kept so that programs which use them still work.
 
-import type { DuelSummary, TieResult, WinReason } from './knockout/types.ts';
 import { whyRefused } from './legality.ts';
+import type {
+  DuelSummary,
+  TieResult,
+  Tournament,
+  TournamentEvent,
+  TournamentPhase,
+  TournamentState,
+  TournamentView,
+  WinReason,
+} from './tournament/types.ts';
 
 /** @deprecated Use `whyRefused`. */
 export const obstacle = whyRefused;
@@ -14,3 +23,18 @@ export type Result = TieResult;
 
 /** @deprecated Use `DuelSummary`. */
 export type Standing = DuelSummary;
+
+/** @deprecated Use `Tournament`. */
+export type Knockout = Tournament;
+
+/** @deprecated Use `TournamentEvent`. */
+export type KnockoutEvent = TournamentEvent;
+
+/** @deprecated Use `TournamentPhase`. */
+export type KnockoutPhase = TournamentPhase;
+
+/** @deprecated Use `TournamentState`. */
+export type KnockoutState = TournamentState;
+
+/** @deprecated Use `TournamentView`. */
+export type KnockoutView = TournamentView;

@@ -1,7 +1,7 @@
 import { at, type Deed, type Seat } from '../../engine/index.ts';
-import type { KnockoutEvent, KnockoutView } from './knockout/types.ts';
-import { openTie } from './knockout/views.ts';
 import { fires } from './queries.ts';
+import type { TournamentEvent, TournamentView } from './tournament/types.ts';
+import { openTie } from './tournament/views.ts';
 import type { DuelEvent, DuelView, Round } from './types.ts';
 
 export const lines = [
@@ -14,11 +14,11 @@ export const lines = [
 ] as const;
 export type DuelLine = (typeof lines)[number];
 
-export function isOut(view: DuelView | KnockoutView, seat: Seat): boolean {
+export function isOut(view: DuelView | TournamentView, seat: Seat): boolean {
   return 'ties' in view && openTie(view, seat) === null;
 }
 
-export function deeds(event: DuelEvent | KnockoutEvent): Deed[] {
+export function deeds(event: DuelEvent | TournamentEvent): Deed[] {
   if (event.type === 'revealed') return deedsIn([0, 1], event.plays);
   if (event.type !== 'volley') return [];
   return event.exchanges.flatMap(({ seats, plays }) => deedsIn(seats, plays));

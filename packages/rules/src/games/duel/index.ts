@@ -1,13 +1,15 @@
-import { allSeats, type Game } from '../../engine/index.ts';
+import * as z from 'zod';
+import { allSeats, type Game, refuse } from '../../engine/index.ts';
 import { deeds, isOut, lines } from './hooks.ts';
-import { stagesWon } from './knockout/bracket.ts';
-import * as knockout from './knockout/reducer.ts';
-import type { Knockout } from './knockout/types.ts';
-import * as knockoutViews from './knockout/views.ts';
 import { outcome } from './queries.ts';
 import * as single from './reducer.ts';
 import { duelSettings } from './settings.ts';
 import { story } from './story.ts';
+import { isTooLateToHaunt } from './tournament/ghosts.ts';
+import * as tournament from './tournament/reducer.ts';
+import { isQuickDraw } from './tournament/stages.ts';
+import { hauntAction, type Tournament } from './tournament/types.ts';
+import * as tournamentViews from './tournament/views.ts';
 import { type Duel, duelAction } from './types.ts';
 import * as singleViews from './views.ts';
 
@@ -15,58 +17,68 @@ export type { Cue, Habit } from './coach/habits.ts';
 export * from './coach/index.ts';
 export * from './deprecated.ts';
 export type { DuelLine } from './hooks.ts';
-export { finalOf, placeAfter, placeOf, seatsOf, stagesWon } from './knockout/bracket.ts';
-export { roundLimit } from './knockout/reducer.ts';
-export type * from './knockout/types.ts';
-export { duelIn, openTie } from './knockout/views.ts';
 export * from './legality.ts';
 export { effectiveMove, energyAfter, fires, hits } from './queries.ts';
 export * from './settings.ts';
 export type { Position } from './solver/position.ts';
+export { finalOf, placeAfter, placeOf, seatsOf, stagesWon } from './tournament/bracket.ts';
+export { FRIGHTS_TO_SPOOK, ghostsOn, isGhost } from './tournament/ghosts.ts';
+export { type LeagueRow, qualifiers, standings } from './tournament/league.ts';
+export { scoreOf } from './tournament/reducer.ts';
+export { roundLimit } from './tournament/stages.ts';
+export type * from './tournament/types.ts';
+export { duelIn, openTie } from './tournament/views.ts';
 export * from './types.ts';
 
-/** The game in either format. Only a knockout's state and view have `ties`. */
-export type DuelGame = Duel | Knockout;
+const MOST_SEATS = 16;
+
+/** The game in any format. Only a tournament's state and view have `ties`. */
+export type DuelGame = Duel | Tournament;
 
 export const duel: Game<DuelGame> = {
   id: 'duel',
   version: 1,
   settings: duelSettings,
-  action: duelAction,
-  seats: ({ format }) => (format === 'knockout' ? { min: 3, max: 16 } : { min: 2, max: 2 }),
+  action: z.discriminatedUnion('type', [duelAction, hauntAction]),
+  seats: ({ format }) => (format === 'single' ? { min: 2, max: 2 } : { min: 3, max: MOST_SEATS }),
   party: {
-    seats: { min: 2, max: 16 },
-    settings: (seats) => (seats > 2 ? { format: 'knockout' } : {}),
-    minutes: () => 4,
+    seats: { min: 2, max: MOST_SEATS },
+    settings: (seats) => (seats > 2 ? { format: 'league' } : {}),
+    minutes: (seats) => (seats === 2 ? 3 : seats <= 4 ? 5 : 7),
   },
 
-  start: (seats, { format, target, overcharge }, context) =>
-    format === 'knockout'
-      ? knockout.start(seats, { target, overcharge }, context)
-      : single.start({ target, overcharge }, context),
-  act: (state, actor, action, context) =>
-    'ties' in state
-      ? knockout.act(state, actor, action, context)
-      : single.act(state, actor, action, context),
+  start: (seats, settings, context) =>
+    settings.format === 'single'
+      ? single.start({ target: settings.target, overcharge: settings.overcharge }, context)
+      : tournament.start(seats, settings, context),
+  act(state, actor, action, context) {
+    if ('ties' in state) return tournament.act(state, actor, action, context);
+    return action.type === 'lock' ? single.act(state, actor, action, context) : refuse('notAGhost');
+  },
   deadlines: (state, tempo) =>
-    'ties' in state ? knockout.deadlines(state, tempo) : single.deadlines(state, tempo),
+    'ties' in state ? tournament.deadlines(state, tempo) : single.deadlines(state, tempo),
   expire: (state, context) =>
-    'ties' in state ? knockout.expire(state, context) : single.expire(state, context),
+    'ties' in state ? tournament.expire(state, context) : single.expire(state, context),
 
   publicView: (state) =>
-    'ties' in state ? knockoutViews.publicView(state) : singleViews.publicView(state),
+    'ties' in state ? tournamentViews.publicView(state) : singleViews.publicView(state),
   privateView: (state, seat) =>
-    'ties' in state ? knockoutViews.privateView(state, seat) : singleViews.privateView(state, seat),
+    'ties' in state
+      ? tournamentViews.privateView(state, seat)
+      : singleViews.privateView(state, seat),
   choices: (view, _mine, seat) =>
-    'ties' in view ? knockoutViews.choices(view, seat) : singleViews.choices(view, seat),
+    'ties' in view ? tournamentViews.choices(view, seat) : singleViews.choices(view, seat),
   calls: () => [],
 
   scores: (state) =>
     'ties' in state
-      ? allSeats(state.seats).map((seat) => stagesWon(state.ties, seat))
+      ? allSeats(state.seats).map((seat) => tournament.scoreOf(state, seat))
       : state.duellists.map(({ hits }) => hits),
-  outcome: (state) => ('ties' in state ? knockout.outcome(state) : outcome(state)),
+  outcome: (state) => ('ties' in state ? tournament.outcome(state) : outcome(state)),
 
+  isIdleMove: (view, action) =>
+    'ties' in view && action.type === 'haunt' && isTooLateToHaunt(view, action.target),
+  isRace: (view, action) => 'ties' in view && action.type === 'lock' && isQuickDraw(view),
   isOut,
   deeds,
   lines: () => lines,

@@ -22,7 +22,7 @@ import type { Duel, DuelAction, DuelRefusal, DuelState } from './types.ts';
 export const CHOOSE_MS = 15_000;
 
 export function start(settings: DuelSettings, context: Context): Step<Duel> {
-  const fresh = { energy: 0, hits: 0 };
+  const fresh = { energy: settings.startingEnergy ?? 0, hits: 0 };
   const state: DuelState = {
     settings,
     turn: 0,

@@ -6,9 +6,10 @@ import {
   type Storyteller,
 } from '../../engine/index.ts';
 import { about, lastClaim } from '../../engine/noticing.ts';
-import type { Knockout, KnockoutView } from './knockout/types.ts';
-import { openTie } from './knockout/views.ts';
 import { fires } from './queries.ts';
+import { stageRules } from './tournament/stages.ts';
+import type { Tournament, TournamentView } from './tournament/types.ts';
+import { openTie } from './tournament/views.ts';
 import {
   type Duel,
   type Duellist,
@@ -26,6 +27,7 @@ const topics = {
   revenge: 4,
   guardBroken: 3,
   caughtCharging: 5,
+  spooked: 3,
   brokenPromise: 5,
   thirdCharge: 3,
   thirdGuard: 3,
@@ -67,7 +69,7 @@ interface Side extends Play, Duellist {
   readonly before: Form;
 }
 
-export const story: Storyteller<Duel | Knockout, Topic, Memory> = {
+export const story: Storyteller<Duel | Tournament, Topic, Memory> = {
   topics,
   memory: {},
   roundOf: (view) => ('ties' in view ? `${view.stage}.${view.round}` : view.round),
@@ -95,8 +97,9 @@ export const story: Storyteller<Duel | Knockout, Topic, Memory> = {
       for (const [index, own] of sides.entries()) {
         const rival = at(sides, 1 - index);
         forms[own.seat] = formAfter(own, rival);
-        if (own.hit) notices.push(...noticeHit(own, rival, claims, view.settings.target));
+        if (own.hit) notices.push(...noticeHit(own, rival, claims, targetOf(view)));
         else notices.push(...noticeMove(own, rival, claims));
+        if (own.spooked) notices.push(about('spooked', own.seat));
         // These lines name nobody, so they suit only a duel that has the street to itself.
         if (duels.length === 1) notices.push(...noticeSameMove(own, rival));
       }
@@ -105,7 +108,11 @@ export const story: Storyteller<Duel | Knockout, Topic, Memory> = {
   },
 };
 
-function duellistsOf(view: DuelView | KnockoutView, seat: Seat): readonly Duellist[] {
+function targetOf(view: DuelView | TournamentView): number {
+  return ('ties' in view ? stageRules(view) : view).settings.target;
+}
+
+function duellistsOf(view: DuelView | TournamentView, seat: Seat): readonly Duellist[] {
   return 'ties' in view ? (openTie(view, seat)?.duel?.duellists ?? []) : view.duellists;
 }
 

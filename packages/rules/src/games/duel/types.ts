@@ -27,6 +27,8 @@ export interface Play {
   readonly hit?: true;
   /** They never locked, and so guarded. */
   readonly late?: true;
+  /** Ghosts made them drop one energy, after the moves. */
+  readonly spooked?: true;
 }
 
 /** A revealed round: one play a seat. */

@@ -13,8 +13,8 @@ import { Button } from '../../../ui/Button.tsx';
 import { Dialog } from '../../../ui/Dialog.tsx';
 import type { StageProps } from '../../screens.ts';
 import { t } from '../t.ts';
-import { boutsOf } from './knockout/bouts.ts';
-import { stageName } from './knockout/text.ts';
+import { boutsOf } from './tournament/bouts.ts';
+import { stageName } from './tournament/text.ts';
 import './coach.css';
 
 type Props = StageProps<DuelGame> & { readonly seat: Seat };
@@ -33,7 +33,7 @@ export function Coach(props: Props): ReactNode {
   );
 }
 
-/** In a knockout, each of a player's duels is reviewed, the last one first. */
+/** In a tournament, each of a player's duels is reviewed, the last one first. */
 function Reviews({ view, cast, seat }: Props): ReactNode {
   if (!('ties' in view)) return <Notes view={view} seat={seat} />;
   const mine = boutsOf(view).filter(({ seats }) => seats.includes(seat));

@@ -1,5 +1,12 @@
 import { at } from '@standoff/rules';
-import { type Duel, effectiveMove, MAX_ENERGY, type Move, moves } from '@standoff/rules/duel';
+import {
+  type DuelGame,
+  type DuelView,
+  effectiveMove,
+  MAX_ENERGY,
+  type Move,
+  moves,
+} from '@standoff/rules/duel';
 import type { ReactNode } from 'react';
 import { Button } from '../../../ui/Button.tsx';
 import { PhoneLayout } from '../../../ui/PhoneLayout.tsx';
@@ -7,19 +14,23 @@ import { Secret } from '../../../ui/Secret.tsx';
 import type { PhoneProps } from '../../screens.ts';
 import { t } from '../t.ts';
 import { headline } from '../text.ts';
+import type { Haunting } from './Ghosts.tsx';
 import { keyList, keys } from './keys.ts';
 import { MoveIcon } from './MoveIcon.tsx';
 import { Street } from './Street.tsx';
 import './duel-phone.css';
 
-interface Props extends PhoneProps<Duel> {
-  /** What a knockout has to say in place of the usual prompt. */
+interface Props extends Omit<PhoneProps<DuelGame>, 'view'> {
+  readonly view: DuelView;
+  readonly hauntings?: readonly Haunting[] | undefined;
+  /** What a tournament has to say in place of the usual prompt. */
   readonly notice?: string | null;
 }
 
 export function DuelPhone(props: Props): ReactNode {
-  const { view, cast, seat, mine, pending, choices, notice } = props;
-  const tapped = choices.find(({ move }) => move === pending?.move)?.move;
+  const { view, cast, seat, mine, pending, choices, notice, hauntings } = props;
+  const tapped =
+    pending?.type === 'lock' && isOpen(pending.move, choices) ? pending.move : undefined;
   const locked = view.phase === 'choose' ? (mine.move ?? tapped) : undefined;
   const { energy } = at(view.duellists, seat);
   const theirs = at(view.duellists, 1 - seat).energy;
@@ -37,7 +48,7 @@ export function DuelPhone(props: Props): ReactNode {
       prompt={notice ?? prompt()}
       threat={threat}
       keys={keyList(movesOf(view))}
-      table={<Street view={view} cast={cast} me={seat} />}
+      table={<Street view={view} cast={cast} me={seat} hauntings={hauntings} />}
     >
       <div className="duel-moves">
         {locked ? (
@@ -50,11 +61,15 @@ export function DuelPhone(props: Props): ReactNode {
   );
 }
 
+function isOpen(move: Move, choices: Props['choices']): boolean {
+  return choices.some((choice) => choice.type === 'lock' && choice.move === move);
+}
+
 function movesOf({ settings }: Props['view']): Move[] {
   return moves.filter((move) => move !== 'overcharge' || settings.overcharge === 'optional');
 }
 
-function Moves({ view, seat, choices, act }: PhoneProps<Duel>): ReactNode {
+function Moves({ view, seat, choices, act }: Props): ReactNode {
   const { energy } = at(view.duellists, seat);
   return movesOf(view).map((move) => {
     const shown = effectiveMove(move, energy, view.settings);
@@ -64,7 +79,7 @@ function Moves({ view, seat, choices, act }: PhoneProps<Duel>): ReactNode {
         key={move}
         tone="main"
         shortcut={keys[move]}
-        barred={!choices.some((choice) => choice.move === move)}
+        barred={!isOpen(move, choices)}
         onClick={() => act({ type: 'lock', move })}
       >
         <MoveIcon move={shown} />

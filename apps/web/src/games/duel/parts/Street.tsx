@@ -12,17 +12,29 @@ import type { StageProps } from '../../screens.ts';
 import { t } from '../t.ts';
 import { actingOf } from './acting.tsx';
 import { Facades } from './Facades.tsx';
+import { Frights, Ghosts, type Haunting } from './Ghosts.tsx';
 import { Chambers, Hits } from './Tally.tsx';
 import './street.css';
 
 interface Props extends StageProps<Duel> {
   readonly me?: Seat;
-  /** Who has gone through, in a knockout. */
+  /** By side, at a table with ghosts. */
+  readonly hauntings?: readonly Haunting[] | undefined;
+  /** Who has won, in a tournament. */
   readonly winner?: Seat | undefined;
+  /** It is a league's heat, so its loser is not out. */
+  readonly isHeat?: boolean;
 }
 
 /** The two duellists, face to face. On a phone its owner stands on the left. */
-export function Street({ view, cast, me = 0, winner }: Props): ReactNode {
+export function Street({
+  view,
+  cast,
+  me = 0,
+  winner,
+  isHeat = false,
+  hauntings,
+}: Props): ReactNode {
   const plays = view.phase === 'reveal' ? view.plays : null;
   const sides = [me, 1 - me];
   const isBeforeFall = useContext(YetToFall).length > 0;
@@ -47,9 +59,13 @@ export function Street({ view, cast, me = 0, winner }: Props): ReactNode {
               data-tone={toneOf(view, seat, winner)}
             >
               <span className="unseen">{cast.name(seat)}: </span>
-              {wordFor(view, seat, winner)}
+              {wordFor(view, seat, winner, isHeat)}
             </p>
             <Puppet look={at(cast.people, seat).look} {...actingFor(seat)} />
+            {hauntings && <Ghosts ghosts={at(hauntings, seat).ghosts} />}
+            {plays?.[seat]?.spooked && (
+              <span className="street-dropped">{t('ghosts.dropped')}</span>
+            )}
             {plays && fires(at(plays, seat).move) && (
               <span
                 className="street-shot"
@@ -67,7 +83,10 @@ export function Street({ view, cast, me = 0, winner }: Props): ReactNode {
           <Chambers energy={at(view.duellists, seat).energy} />
           <div>
             <NameTag {...at(cast.people, seat)} />
-            <Hits hits={at(view.duellists, seat).hits} target={view.settings.target} />
+            <span className="street-marks">
+              <Hits hits={at(view.duellists, seat).hits} target={view.settings.target} />
+              <Fear haunting={hauntings?.[seat]} />
+            </span>
             <p className="muted">
               {[t('energy', { count: at(view.duellists, seat).energy }), cast.people[seat]?.note]
                 .filter(Boolean)
@@ -84,9 +103,14 @@ function Says({ person: { says } }: { readonly person: Person }): ReactNode {
   return says && <Bubble key={says}>{says}</Bubble>;
 }
 
-function wordFor(view: DuelView, seat: Seat, winner: Seat | undefined): string {
+function Fear({ haunting }: { readonly haunting: Haunting | undefined }): ReactNode {
+  const isHaunted = haunting && haunting.frights + haunting.ghosts.length > 0;
+  return isHaunted && <Frights frights={haunting.frights} />;
+}
+
+function wordFor(view: DuelView, seat: Seat, winner: Seat | undefined, isHeat: boolean): string {
   if (view.phase === 'over' && winner !== undefined)
-    return t(seat === winner ? 'knockout.won' : 'knockout.out');
+    return t(seat === winner ? 'knockout.won' : isHeat ? 'league.lost' : 'knockout.out');
   if (view.phase === 'reveal' && view.plays) return t(`moves.${at(view.plays, seat).move}`);
   return t(view.locked[seat] ? 'lockedIn' : 'choosing');
 }

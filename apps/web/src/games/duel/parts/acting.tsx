@@ -16,7 +16,7 @@ export function actingOf(view: DuelView, seat: number, facing: Side, isYetToFall
   }
   const [own, theirs] = [at(view.plays, seat), at(view.plays, 1 - seat)];
   const move = { ...turned, ...moveOf(own, theirs, facing) };
-  if (!theirs.hit) return move;
+  if (!theirs.hit) return own.spooked ? { ...move, mood: 'shocked' } : move;
   if (isYetToFall) return { ...move, mood: 'shocked' };
   if (rival.hits >= view.settings.target) return { ...turned, pose: 'down' };
   return { ...move, pose: 'struck', mood: 'shocked' };

@@ -1,12 +1,20 @@
-import { type Bot, commonLevels, thinkingDelay } from '../../../engine/bot.ts';
+import {
+  type Bot,
+  choicesOfType,
+  commonLevels,
+  type Delay,
+  thinkingDelay,
+} from '../../../engine/bot.ts';
 import { at, type Random, type Seat, sum } from '../../../engine/index.ts';
+import type { Temperament } from '../../../engine/temperament.ts';
 import type { DuelLine } from '../hooks.ts';
 import { type DuelGame, duel } from '../index.ts';
 import { chanceWith, costs, type Mix, perfectMix, tabulate } from '../solver/equilibrium.ts';
-import { lockedMove, openMoves } from '../solver/position.ts';
+import { afterGhosts, lockedMove, openMoves } from '../solver/position.ts';
 import { type Move, moves, type Round } from '../types.ts';
 import { type OpponentModel, predict, startModel, updateModel } from './opponent-model.ts';
 import { type Promised, promiseTo, talker } from './talk.ts';
+import { chooseVictim, temper } from './temperament.ts';
 
 const levels = [...commonLevels, 'perfect', 'rhythm'] as const;
 type Level = (typeof levels)[number];
@@ -27,6 +35,13 @@ const LEAST_WEIGHT = 0.01;
  */
 const RHYTHM_ROUNDS = 100;
 
+const thinkingMs: Record<Temperament | 'none', Delay> = {
+  none: [700, 2_200],
+  hothead: [500, 1_200],
+  coward: [1_200, 2_400],
+  schemer: [900, 2_000],
+};
+
 export const duelBot: Bot<DuelGame, OpponentModel, Level, DuelLine> = {
   game: duel,
   levels,
@@ -35,28 +50,41 @@ export const duelBot: Bot<DuelGame, OpponentModel, Level, DuelLine> = {
 
   remember(model, event, seat) {
     // A new rival has habits of their own.
-    if (event.type === 'paired') return startModel(model.settings);
+    if (event.type === 'paired') return startModel(event.settings ?? model.settings);
     if (event.type === 'revealed') return learnFrom(model, event.plays, seat);
     if (event.type !== 'volley') return model;
     const mine = event.exchanges.find(({ seats }) => seats.includes(seat));
     return mine ? learnFrom(model, mine.plays, mine.seats.indexOf(seat)) : model;
   },
 
-  decide({ view, seat, rumours }, model, level, random) {
+  decide({ view, seat, rumours, choices, temperament }, model, level, random) {
+    const targets = choicesOfType(choices, 'haunt').map(({ target }) => target);
+    if ('ties' in view && targets.length > 0) {
+      // It stays with one victim for as long as it can.
+      if (view.haunts?.[seat] !== null) return null;
+      const target = chooseVictim(view, seat, targets, temperament, random);
+      return target === null ? null : { type: 'haunt', target };
+    }
     const tired = level === 'rhythm' && view.round > RHYTHM_ROUNDS;
-    const weights = weighMoves(model, level, promiseTo(seat, view, rumours));
+    const weights = weighMoves(model, level, promiseTo(seat, view, rumours), temperament);
     return { type: 'lock', move: tired ? 'guard' : draw(weights, random) };
   },
 
-  delay: ({ pace }) => thinkingDelay(pace, 700, 2_200),
+  delay: ({ pace, temperament }) => thinkingDelay(pace, ...thinkingMs[temperament ?? 'none']),
 };
 
 function learnFrom(model: OpponentModel, plays: Round, side: Seat): OpponentModel {
   const locks = plays.map(({ move }) => lockedMove(move, model.settings));
-  return updateModel(model, at(locks, side), at(locks, 1 - side));
+  const next = updateModel(model, at(locks, side), at(locks, 1 - side));
+  return { ...next, position: afterGhosts(next.position, plays, side) };
 }
 
-function weighMoves(model: OpponentModel, level: Level, promise: Promised | null): Mix {
+function weighMoves(
+  model: OpponentModel,
+  level: Level,
+  promise: Promised | null,
+  temperament: Temperament | undefined,
+): Mix {
   const { position, settings } = model;
   const open = openMoves(position.myEnergy, settings);
   switch (level) {
@@ -68,10 +96,11 @@ function weighMoves(model: OpponentModel, level: Level, promise: Promised | null
     case 'normal': {
       const mix = perfectMix(position, settings);
       const randomShare = randomShares[level];
-      const usual = tabulate(
+      const even = tabulate(
         open,
         (move) => randomShare / open.length + (1 - randomShare) * (mix[move] ?? 0),
       );
+      const usual = temperament ? temper(even, temperament, model) : even;
       if (!isPossible(promise, model)) return usual;
       const chance = (move: Move): number =>
         chanceWith(move, { [promise.move]: 1 }, position, settings);

@@ -3,7 +3,7 @@ import type { DuelSettings } from '../settings.ts';
 import { type Mix, perfectMix, tabulate } from '../solver/equilibrium.ts';
 import {
   fromOtherSide,
-  OPENING,
+  openingOf,
   openMoves,
   type Position,
   positionAfter,
@@ -49,7 +49,14 @@ function threatLevel(energy: number): string {
 
 export function startModel(settings: DuelSettings): OpponentModel {
   const trust = FIRST_TRUST;
-  return { settings, position: OPENING, rivalMoves: [], myLastMove: null, counts: {}, trust };
+  return {
+    settings,
+    position: openingOf(settings),
+    rivalMoves: [],
+    myLastMove: null,
+    counts: {},
+    trust,
+  };
 }
 
 /** Bayes's rule: each theory gains trust as far as it foresaw the rival's move. */

@@ -1,11 +1,12 @@
 import type { Talker } from '../../../engine/bot.ts';
 import type { Rumour } from '../../../engine/bot-beliefs.ts';
 import { at, type Seat } from '../../../engine/index.ts';
+import type { Temperament } from '../../../engine/temperament.ts';
 import type { DuelLine } from '../hooks.ts';
 import type { DuelGame } from '../index.ts';
-import { seatsOf } from '../knockout/bracket.ts';
-import { duelIn, openTie } from '../knockout/views.ts';
 import { fires } from '../queries.ts';
+import { seatsOf } from '../tournament/bracket.ts';
+import { duelIn, openTie } from '../tournament/views.ts';
 import type { DuelView, Move } from '../types.ts';
 
 const promises: Partial<Record<DuelLine, Move>> = {
@@ -59,17 +60,27 @@ export const talker: Talker<DuelGame, DuelLine> = {
     return promised === (fires(move) ? 'blast' : move);
   },
 
-  speak({ view, seat }, random) {
+  speak({ view, seat, temperament }, random) {
     const own = ownDuel(view, seat);
     if (!own) return null;
     const { duel, side } = own;
     if (duel.phase === 'reveal') {
-      if (duel.plays?.[side]?.hit) return { line: 'readYou' };
-      return duel.plays?.[1 - side]?.hit ? { line: 'niceShot' } : null;
+      // A coward dares not gloat, and a hothead is a bad loser.
+      if (duel.plays?.[side]?.hit) return temperament === 'coward' ? null : { line: 'readYou' };
+      if (!duel.plays?.[1 - side]?.hit) return null;
+      return { line: temperament === 'hothead' ? 'dareYou' : 'niceShot' };
     }
     if (duel.duellists.every(({ energy }) => energy === 0)) return null;
     // Chosen independently of its move, so that it is true only by chance and gives nothing away.
     const armed = at(duel.duellists, side).energy > 0;
-    return { line: random.pick([armed ? 'willBlast' : 'dareYou', 'willGuard', 'willCharge']) };
+    const threat = armed ? 'willBlast' : 'dareYou';
+    const repertoire: Record<Temperament | 'none', DuelLine[]> = {
+      none: [threat, 'willGuard', 'willCharge'],
+      hothead: [threat, threat, 'dareYou'],
+      coward: ['willGuard'],
+      // It invites a shot that it may not be open to.
+      schemer: ['willCharge', 'willCharge', 'readYou'],
+    };
+    return { line: random.pick(repertoire[temperament ?? 'none']) };
   },
 };

@@ -2,9 +2,10 @@ import { at, type Seat } from '../../../engine/index.ts';
 import type { DuelSettings } from '../settings.ts';
 import { chanceOfWinning, costs, perfectMix } from '../solver/equilibrium.ts';
 import {
+  afterGhosts,
   finalValue,
   lockedMove,
-  OPENING,
+  openingOf,
   type Position,
   positionAfter,
 } from '../solver/position.ts';
@@ -43,13 +44,13 @@ export function coach(
   seat: Seat,
 ): Coaching {
   const decisions: Decision[] = [];
-  let position = OPENING;
+  let position = openingOf(settings);
   for (const round of history) {
     const { move, late = false } = at(round, seat);
     const mine = lockedMove(move, settings);
     const rivalMove = lockedMove(at(round, 1 - seat).move, settings);
     decisions.push({ position, move: mine, rivalMove, late });
-    position = positionAfter(position, mine, rivalMove, settings);
+    position = afterGhosts(positionAfter(position, mine, rivalMove, settings), round, seat);
   }
   const chances = decisions.map((decision) => chanceOfWinning(decision.position, settings));
   return {

@@ -31,5 +31,5 @@ export function reveal(
 }
 
 export function revealMs({ plays }: DuelState): number {
-  return plays?.some(({ hit }) => hit) ? REVEAL_HIT_MS : REVEAL_MS;
+  return plays?.some(({ hit, spooked }) => hit || spooked) ? REVEAL_HIT_MS : REVEAL_MS;
 }

@@ -1,7 +1,8 @@
+import { at, type Seat } from '../../../engine/index.ts';
 import { whyRefused } from '../legality.ts';
 import { effectiveMove, energyAfter, hits } from '../queries.ts';
 import type { DuelSettings } from '../settings.ts';
-import { type Move, moves } from '../types.ts';
+import { type Move, moves, type Round } from '../types.ts';
 
 /** A duel between rounds, as one side sees it. */
 export interface Position {
@@ -11,7 +12,9 @@ export interface Position {
   readonly rivalHits: number;
 }
 
-export const OPENING: Position = { myEnergy: 0, rivalEnergy: 0, myHits: 0, rivalHits: 0 };
+export function openingOf({ startingEnergy = 0 }: DuelSettings): Position {
+  return { myEnergy: startingEnergy, rivalEnergy: startingEnergy, myHits: 0, rivalHits: 0 };
+}
 
 export function fromOtherSide({ myEnergy, rivalEnergy, myHits, rivalHits }: Position): Position {
   return { myEnergy: rivalEnergy, rivalEnergy: myEnergy, myHits: rivalHits, rivalHits: myHits };
@@ -40,6 +43,15 @@ export function positionAfter(
     rivalEnergy: energyAfter(theirs, position.rivalEnergy),
     myHits: position.myHits + Number(hits(mine, theirs)),
     rivalHits: position.rivalHits + Number(hits(theirs, mine)),
+  };
+}
+
+/** Takes off the energy that ghosts made either side drop in a round. */
+export function afterGhosts(position: Position, round: Round, side: Seat): Position {
+  return {
+    ...position,
+    myEnergy: position.myEnergy - (at(round, side).spooked ? 1 : 0),
+    rivalEnergy: position.rivalEnergy - (at(round, 1 - side).spooked ? 1 : 0),
   };
 }
 

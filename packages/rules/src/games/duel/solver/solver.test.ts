@@ -4,7 +4,7 @@ import { range, settingCombinations, sum } from '../../../engine/index.ts';
 import { duel } from '../index.ts';
 import { chanceOfWinning, perfectMix } from './equilibrium.ts';
 import { solveMatrix } from './matrix-game.ts';
-import { finalValue, fromOtherSide, OPENING, openMoves, positionAfter } from './position.ts';
+import { finalValue, fromOtherSide, openingOf, openMoves, positionAfter } from './position.ts';
 // Worked out apart from this solver. A line holds one score's values, by my energy and the rival's.
 import referenceLines from './reference.jsonl?raw';
 import { indexOf, solveDuel } from './solve.ts';
@@ -70,7 +70,7 @@ function bestResponse(positions, settings, mixOf) {
       const chances = options[index].map((ways) => sum(ways.map(([p, next]) => p * worth(next))));
       wins[index] = Math.max(...chances);
     }
-    if (sum(wins) - before < 1e-9) return worth(placeOf(OPENING));
+    if (sum(wins) - before < 1e-9) return worth(placeOf(openingOf(settings)));
   }
   throw new Error('the best response has not settled');
 }

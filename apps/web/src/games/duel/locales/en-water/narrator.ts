@@ -27,4 +27,9 @@ export default {
   bothGuard: {
     0: 'Both guard. I’ve seen wetter deserts.',
   },
+  spooked: {
+    0: '{{name}} has seen a ghost. It is only a wet sheet.',
+    1: 'Do excuse the laundry, {{name}}. It gets restless.',
+    2: '{{name}} has spilt some. I shall fetch the mop.',
+  },
 };

@@ -1,3 +1,8 @@
+const leagueLesson = {
+  0: 'Pick a move in secret. Guard stops a squirt, unless it comes with three energy.',
+  1: 'Charge loads energy. Squirt spends it, and soaks a rival who is charging. One hit wins a heat.',
+};
+
 export default {
   noises: { bang: 'Splash!' },
   goal: 'Score your hits first, by squirting your rival while they charge.',
@@ -19,6 +24,8 @@ export default {
     2: 'Guard keeps you dry, and costs nothing.',
     3: 'With three energy, a squirt overcharges and gushes through a guard.',
   },
+  leagueLesson,
+  ghostLesson: leagueLesson,
   hints: {
     lock: 'A rival with no energy can only drip. Once they have some, every charge is a gamble.',
   },

@@ -28,10 +28,11 @@ export default {
     },
     format: {
       label: 'Format',
-      values: { single: 'One duel', knockout: 'Knockout' },
+      values: { single: 'One duel', knockout: 'Knockout', league: 'League' },
       explained: {
         single: 'Two players, face to face.',
         knockout: '3 to 16 players duel at once. Winners go through.',
+        league: '3 to 16 players all duel in every heat. The best go on.',
       },
     },
   },

@@ -40,6 +40,11 @@ export default {
     '{{name}} interrupts. {{other}} was in the middle of something.',
     'Trade is picking up. Much obliged, {{name}}.',
   ],
+  spooked: [
+    '{{name}} has seen a ghost. One of my regulars, I believe.',
+    'Do excuse my former customers, {{name}}. They get restless.',
+    '{{name}} has dropped something. I do tell them to stay in the box.',
+  ],
   brokenPromise: [
     '{{name}} gave their word. I’d have asked for a deposit.',
     'That is not what {{name}} said. I write in pencil now.',
@@ -110,7 +115,7 @@ export default {
     'I take no sides. I take sizes.',
   ],
   pairing: [
-    'A whole bracket. I do a group rate.',
+    'A whole tournament. I do a group rate.',
     'Kindly form pairs. It saves me walking.',
     'Next, please. Have your hat sizes ready.',
   ],

@@ -1,6 +1,12 @@
 import type { DuelGame } from '@standoff/rules/duel';
 import type { PlayMessages } from '../../../messages.ts';
 
+const leagueLesson = [
+  'Pick a move in secret. Guard stops a blast, unless it is fired with three energy.',
+  'Charge loads energy. Blast spends it, and hits a rival who is charging. One hit wins a heat.',
+  'Win or lose, you play every heat. The best go on to fight for the title.',
+];
+
 export default {
   goal: 'Score your hits first, by blasting your rival while they charge.',
   rules: [
@@ -29,6 +35,14 @@ export default {
       title: 'Knockout',
       text: 'Three or more play a bracket, with each stage’s duels at once. Before the final, a duel stops after ten rounds for each hit needed: then hits decide, then energy, then a toss.',
     },
+    {
+      title: 'League',
+      text: 'Everyone duels in three heats, against a rival with a like record. You start with one energy, and one hit wins. After six rounds, more energy wins, then whoever locked first. The best four play semi-finals, or with under five players the best two play the final.',
+    },
+    {
+      title: 'Ghosts',
+      text: 'With no duel of your own, tap a face to haunt them. Each round, whichever rival has more ghosts takes a fright. The third fright makes them drop one energy, but never their last.',
+    },
   ],
   lesson: [
     'You both pick a move in secret. Charge to load energy.',
@@ -36,12 +50,22 @@ export default {
     'Guard stops a blast, and costs nothing.',
     'With three energy, a blast overcharges and goes through a guard.',
   ],
+  leagueLesson,
+  ghostLesson: [
+    ...leagueLesson,
+    'No duel? You are a ghost. Tap a face: three frights make them drop one energy.',
+  ],
   hints: {
+    haunt:
+      'Whichever rival has more ghosts takes a fright each round. Three frights cost one energy.',
     lock: 'A rival with no energy cannot hurt you. Once they have some, every charge is a gamble.',
   },
   credit:
     'After Standoff, the game of charge, guard and blast. The clock, the draw and optional overcharge are our rulings.',
   refusals: {
+    notAGhost: 'Only a ghost can haunt.',
+    notHauntable: 'You can haunt only someone who is still duelling.',
+    alreadyHaunting: 'You are already haunting them.',
     notDuelling: 'You are not in a duel just now.',
     alreadyLocked: 'Your move is locked. There is no taking it back.',
     needsEnergy: 'A blast needs energy. Charge first.',
@@ -61,7 +85,7 @@ export default {
     blast: '−1, hits a charge',
     overcharge: '−3, pierces a guard',
   },
-  noises: { bang: 'Bang!', clang: 'Clang!', crack: 'Crack!' },
+  noises: { boo: 'Boo!', bang: 'Bang!', clang: 'Clang!', crack: 'Crack!' },
   choosing: 'Choosing…',
   lockedIn: 'Locked in',
   threat: '{{name}} is aiming at you, with {{theirs}} energy. You have {{mine}}.',
@@ -128,6 +152,7 @@ export default {
       target: '{{loser}} is out.',
       hits: 'Time! {{winner}} beats {{loser}} on hits.',
       energy: 'Time! Level on hits, {{winner}} beats {{loser}} on energy.',
+      speed: 'Time! All level, but {{winner}} drew quicker than {{loser}}.',
       toss: 'Time! All level, so {{winner}} beats {{loser}} on a toss.',
     },
     bracket: 'The bracket',
@@ -155,6 +180,38 @@ export default {
     verdict: '{{winner}} beat {{loser}} in the final, {{hits}} to {{rivalHits}}.',
     verdictDrawn:
       'The final stalled at {{hits}} to {{rivalHits}}, and {{winner}} beat {{loser}} on a tie-break.',
+  },
+  league: {
+    standings: 'The standings',
+    heat: 'Heat {{heat}} of {{heats}}',
+    format: '{{heats}} heats for everyone. One hit wins, and the best {{best}} go on.',
+    key: 'The best {{best}} go on. A gold coin is a win, and shows its round: quicker ranks higher.',
+    wins_one: '{{count}} win',
+    wins_other: '{{count}} wins',
+    versus: 'vs',
+    bye: 'Free win',
+    lost: 'Beaten',
+    win: '{{names}} win their duels.',
+    manyWin: '{{total}} duels are settled at once.',
+    limitNears_one: 'Last round! If it ends level, energy decides, then who locked first.',
+    limitNears_other: '{{count}} rounds left. If it ends level, more energy wins.',
+    youHaveBye: 'No rival in this heat, so you have a free win.',
+    youWon: 'You won. The other duels are finishing.',
+    youLost: 'You lost this heat, but every win counts.',
+    youAreOut: 'You are out. Who will win?',
+    youWillHaunt: 'You are out, but you can haunt those who are left.',
+  },
+  ghosts: {
+    choose: 'You are a ghost. Tap a face: three frights make them drop one energy.',
+    haunting: 'You haunt {{name}}. Three frights cost them one energy, but never their last.',
+    haunt: 'Haunt {{name}}',
+    haunts: '{{ghost}} haunts {{name}}.',
+    one: 'The ghost of {{name}}',
+    frights_one: '{{count}} fright',
+    frights_other: '{{count}} frights',
+    dropped: 'Boo! −1',
+    spookedByOne: '{{ghost}} spooks {{name}}, who drops one energy.',
+    spookedByMany: '{{total}} ghosts spook {{name}}, who drops one energy.',
   },
   lines: {
     willBlast: 'I’m going to blast.',

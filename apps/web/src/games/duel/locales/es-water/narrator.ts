@@ -27,4 +27,9 @@ export default {
   bothGuard: {
     0: 'Doble escudo. He visto desiertos más húmedos.',
   },
+  spooked: {
+    0: '{{name}} vio un fantasma. Era una sábana mojada.',
+    1: 'Disculpe a la ropa tendida, {{name}}. Se aburre.',
+    2: 'A {{name}} se le derramó un poco. Voy por el trapo.',
+  },
 };

@@ -1,3 +1,8 @@
+const leagueLesson = {
+  0: 'Elige en secreto. El escudo para un chorro, salvo si sale con tres de energía.',
+  1: 'La carga suma energía. El chorro la gasta, y empapa a quien carga. Un impacto gana la manga.',
+};
+
 export default {
   noises: { bang: '¡Chof!' },
   goal: 'Logra tus impactos primero, mojando a tu rival mientras carga.',
@@ -19,6 +24,8 @@ export default {
     2: 'El escudo para un chorro, y no cuesta nada.',
     3: 'Con tres de energía, el chorro se sobrecarga y cala el escudo.',
   },
+  leagueLesson,
+  ghostLesson: leagueLesson,
   hints: { lock: 'Un rival sin energía solo gotea. Cuando la tiene, cargar es jugársela.' },
   credit:
     'Basado en Standoff, el juego de cargar y cubrirse. El reloj, el empate, la sobrecarga opcional y los charcos son cosa nuestra.',

@@ -25,10 +25,11 @@ export default {
     },
     format: {
       label: 'Formato',
-      values: { single: 'Un duelo', knockout: 'Torneo' },
+      values: { single: 'Un duelo', knockout: 'Torneo', league: 'Liga' },
       explained: {
         single: 'Dos personas, cara a cara.',
         knockout: 'De 3 a 16, en duelos a la vez. Quien gana avanza.',
+        league: 'De 3 a 16, y nadie se pierde una manga. Avanzan los mejores.',
       },
     },
   },

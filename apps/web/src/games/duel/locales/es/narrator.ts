@@ -39,6 +39,11 @@ export default {
     '{{name}} interrumpe. {{other}} estaba a media faena.',
     'El negocio repunta. Se agradece, {{name}}.',
   ],
+  spooked: [
+    '{{name}} vio un fantasma. Cliente mío, si no me equivoco.',
+    'Disculpe a mi antigua clientela, {{name}}. Se aburre.',
+    'A {{name}} se le cayó algo. Y eso que los dejo bien tapados.',
+  ],
   brokenPromise: [
     '{{name}} dio su palabra. Yo habría pedido anticipo.',
     'Eso no fue lo que dijo {{name}}. Por algo escribo a lápiz.',

@@ -1,3 +1,9 @@
+const leagueLesson = [
+  'Elige en secreto. El escudo detiene un disparo, salvo si sale con tres de energía.',
+  'La carga suma energía. El disparo la gasta, y le da a quien carga. Un impacto gana la manga.',
+  'Ganes o pierdas, juegas todas las mangas. Los mejores van por el título.',
+];
+
 export default {
   goal: 'Logra tus impactos primero, disparando a tu rival mientras carga.',
   rules: [
@@ -26,6 +32,14 @@ export default {
       title: 'Torneo',
       text: 'Tres o más juegan un cuadro, con los duelos de cada fase a la vez. Antes de la final, un duelo acaba tras diez rondas por impacto necesario: deciden los impactos, luego la energía, luego una moneda.',
     },
+    {
+      title: 'Liga',
+      text: 'Todos juegan tres mangas, contra un rival con resultados parecidos. Empiezas con una energía, y basta un impacto. Tras seis rondas gana quien tenga más energía, y luego quien eligió antes. Los cuatro mejores van a semifinales; con menos de cinco, los dos mejores van a la final.',
+    },
+    {
+      title: 'Fantasmas',
+      text: 'Si no tienes duelo, toca una cara para rondarla. En cada ronda, el rival con más fantasmas se lleva un susto. Al tercero se le cae una energía, pero nunca la última.',
+    },
   ],
   lesson: [
     'Ambos eligen una jugada en secreto. Carga para sumar energía.',
@@ -33,10 +47,21 @@ export default {
     'El escudo detiene un disparo, y no cuesta nada.',
     'Con tres de energía, el disparo se sobrecarga y atraviesa el escudo.',
   ],
-  hints: { lock: 'Un rival sin energía no puede herirte. Cuando la tiene, cargar es jugársela.' },
+  leagueLesson,
+  ghostLesson: [
+    ...leagueLesson,
+    '¿Sin duelo? Eres un fantasma. Toca una cara: con tres sustos pierde una energía.',
+  ],
+  hints: {
+    haunt: 'En cada ronda se asusta el rival con más fantasmas. Tres sustos cuestan una energía.',
+    lock: 'Un rival sin energía no puede herirte. Cuando la tiene, cargar es jugársela.',
+  },
   credit:
     'Basado en Standoff, el juego de cargar, cubrirse y disparar. El reloj, el empate y la sobrecarga opcional son decisiones nuestras.',
   refusals: {
+    notAGhost: 'Solo un fantasma puede asustar.',
+    notHauntable: 'Solo puedes asustar a quien sigue en duelo.',
+    alreadyHaunting: 'Ya estás rondando a esa persona.',
     notDuelling: 'Ahora no estás en ningún duelo.',
     alreadyLocked: 'Tu jugada está fijada. No hay vuelta atrás.',
     needsEnergy: 'Disparar requiere energía. Carga primero.',
@@ -56,7 +81,7 @@ export default {
     blast: '−1, da a quien carga',
     overcharge: '−3, perfora el escudo',
   },
-  noises: { bang: '¡Bang!', clang: '¡Clonc!', crack: '¡Crac!' },
+  noises: { boo: '¡Bu!', bang: '¡Bang!', clang: '¡Clonc!', crack: '¡Crac!' },
   choosing: 'Eligiendo…',
   lockedIn: 'Ya eligió',
   threat: '{{name}} te apunta, con {{theirs}} de energía. Tú tienes {{mine}}.',
@@ -123,6 +148,7 @@ export default {
       target: '{{loser}} queda fuera.',
       hits: '¡Tiempo! {{winner}} supera a {{loser}} por impactos.',
       energy: '¡Tiempo! A iguales impactos, {{winner}} supera a {{loser}} por energía.',
+      speed: '¡Tiempo! Empate total, pero {{winner}} eligió antes que {{loser}}.',
       toss: '¡Tiempo! Empate total: {{winner}} supera a {{loser}} a cara o cruz.',
     },
     bracket: 'El cuadro',
@@ -150,6 +176,38 @@ export default {
     verdict: '{{winner}} venció a {{loser}} en la final, {{hits}} a {{rivalHits}}.',
     verdictDrawn:
       'La final se estancó en {{hits}} a {{rivalHits}}, y {{winner}} superó a {{loser}} en el desempate.',
+  },
+  league: {
+    standings: 'La clasificación',
+    heat: 'Manga {{heat}} de {{heats}}',
+    format: '{{heats}} mangas para todos. Basta un impacto, y avanzan los {{best}} mejores.',
+    key: 'Avanzan {{best}}. Cada moneda es una victoria, con su ronda: cuanto antes, mejor.',
+    wins_one: '{{count}} victoria',
+    wins_other: '{{count}} victorias',
+    versus: 'vs',
+    bye: 'Sin rival',
+    lost: 'Derrota',
+    win: '{{names}} ganan sus duelos.',
+    manyWin: 'Se deciden {{total}} duelos a la vez.',
+    limitNears_one: '¡Última ronda! Si hay empate, decide la energía, y luego quién eligió antes.',
+    limitNears_other: 'Quedan {{count}} rondas. Si hay empate, decide la energía.',
+    youHaveBye: 'No tienes rival en esta manga: victoria gratis.',
+    youWon: 'Ganaste. Faltan los demás duelos.',
+    youLost: 'Perdiste esta manga, pero cada victoria cuenta.',
+    youAreOut: 'Quedaste fuera. ¿Quién ganará?',
+    youWillHaunt: 'Quedaste fuera, pero puedes asustar a quienes siguen.',
+  },
+  ghosts: {
+    choose: 'Eres un fantasma. Toca una cara: con tres sustos pierde una energía.',
+    haunting: 'Rondas a {{name}}. Tres sustos le quitan una energía, nunca la última.',
+    haunt: 'Asustar a {{name}}',
+    haunts: '{{ghost}} ronda a {{name}}.',
+    one: 'El fantasma de {{name}}',
+    frights_one: '{{count}} susto',
+    frights_other: '{{count}} sustos',
+    dropped: '¡Bu! −1',
+    spookedByOne: '{{ghost}} asusta a {{name}}, que pierde una energía.',
+    spookedByMany: '{{total}} fantasmas asustan a {{name}}, que pierde una energía.',
   },
   lines: {
     willBlast: 'Voy a disparar.',

@@ -1,3 +1,8 @@
+const leagueLesson = {
+  0: '暗中选一招。防御能挡下滋水，除非对方有三点能量。',
+  1: '蓄力攒能量。滋水消耗能量，能滋中正在蓄力的对手。预赛滋中一次即胜。',
+};
+
 export default {
   noises: { bang: '哗！' },
   goal: '趁对手蓄力时滋过去，先滋够次数就赢。',
@@ -18,6 +23,8 @@ export default {
     2: '防御能把水挡住，而且不耗能量。',
     3: '有三点能量时，滋水变成重击，能冲破防御。',
   },
+  leagueLesson,
+  ghostLesson: leagueLesson,
   hints: { lock: '对手没能量就滋不到你。有了，蓄力就是赌博。' },
   credit: '改编自蓄力与防御的游戏 Standoff。计时、平局、可选重击和满地的水，都是我们加的。',
   refusals: { needsEnergy: '只挤出一滴，先蓄力。', automatic: '这一桌的滋水会自动变成重击。' },

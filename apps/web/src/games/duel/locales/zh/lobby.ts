@@ -25,8 +25,12 @@ export default {
     },
     format: {
       label: '赛制',
-      values: { single: '单场', knockout: '淘汰赛' },
-      explained: { single: '两人一对一。', knockout: '3至16人同时对决，胜者晋级。' },
+      values: { single: '单场', knockout: '淘汰赛', league: '积分赛' },
+      explained: {
+        single: '两人一对一。',
+        knockout: '3至16人同时对决，胜者晋级。',
+        league: '3至16人每场都上，战绩最好的晋级。',
+      },
     },
   },
 };

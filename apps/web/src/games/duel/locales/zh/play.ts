@@ -1,3 +1,9 @@
+const leagueLesson = [
+  '暗中选一招。防御能挡下开火，除非对方有三点能量。',
+  '蓄力攒能量。开火消耗能量，能命中正在蓄力的对手。预赛命中一次即胜。',
+  '不论输赢，每场预赛你都上场。战绩最好的去争冠军。',
+];
+
 export default {
   goal: '趁对手蓄力时开火，先打够命中数就赢。',
   rules: [
@@ -17,6 +23,14 @@ export default {
       title: '淘汰赛',
       text: '三人以上按对阵表比赛，同一阶段的对局同时进行。决赛之前，每局最多打“获胜命中数×10”轮：之后先比命中，再比能量，最后掷硬币。',
     },
+    {
+      title: '积分赛',
+      text: '人人都打三场预赛，对手战绩相近。开局自带一点能量，命中一次即胜。六轮后先比能量，再比谁先出招。前四名进半决赛；不足五人时，前两名直接进决赛。',
+    },
+    {
+      title: '幽灵',
+      text: '没有对局时，点一张脸去缠住对方。每轮，身边幽灵较多的一方受一次惊吓。第三次惊吓会掉一点能量，但最后一点不会掉。',
+    },
   ],
   lesson: [
     '双方暗中选一招。蓄力可以攒能量。',
@@ -24,9 +38,17 @@ export default {
     '防御能挡下开火，而且不耗能量。',
     '有三点能量时，开火变成重击，能击穿防御。',
   ],
-  hints: { lock: '对手没能量就伤不了你。有了，蓄力就是赌博。' },
+  leagueLesson,
+  ghostLesson: [...leagueLesson, '没有对局？你就是幽灵。点一张脸：吓三次，对方就掉一点能量。'],
+  hints: {
+    haunt: '每轮幽灵较多的一方受一次惊吓，三次就掉一点能量。',
+    lock: '对手没能量就伤不了你。有了，蓄力就是赌博。',
+  },
   credit: '改编自蓄力、防御、开火的游戏 Standoff。计时、平局和可选重击由我们裁定。',
   refusals: {
+    notAGhost: '只有幽灵才能吓人。',
+    notHauntable: '只能缠住还在对局的人。',
+    alreadyHaunting: '你已经缠着对方了。',
     notDuelling: '你现在没有对局。',
     alreadyLocked: '招式已锁定，不能反悔。',
     needsEnergy: '开火需要能量，先蓄力。',
@@ -45,7 +67,7 @@ export default {
     blast: '−1，克制蓄力',
     overcharge: '−3，击穿防御',
   },
-  noises: { bang: '砰！', clang: '当！', crack: '咔嚓！' },
+  noises: { boo: '哇！', bang: '砰！', clang: '当！', crack: '咔嚓！' },
   choosing: '思考中…',
   lockedIn: '已锁定',
   threat: '{{name}}正瞄准你，有{{theirs}}点能量。你有{{mine}}点。',
@@ -104,6 +126,7 @@ export default {
       target: '{{loser}}被淘汰。',
       hits: '时间到！{{winner}}以命中数胜过{{loser}}。',
       energy: '时间到！命中相同，{{winner}}以能量胜过{{loser}}。',
+      speed: '时间到！完全打平，但{{winner}}比{{loser}}先出招。',
       toss: '时间到！完全打平，{{winner}}靠掷硬币胜过{{loser}}。',
     },
     bracket: '对阵表',
@@ -128,6 +151,35 @@ export default {
     through: '{{names}}晋级。',
     verdict: '{{winner}}在决赛中以{{hits}}比{{rivalHits}}战胜{{loser}}。',
     verdictDrawn: '决赛僵持在{{hits}}比{{rivalHits}}，{{winner}}经判定战胜{{loser}}。',
+  },
+  league: {
+    standings: '排名',
+    heat: '预赛{{heat}}/{{heats}}',
+    format: '人人打{{heats}}场预赛，命中一次即胜，前{{best}}名晋级。',
+    key: '前{{best}}名晋级。金币代表一胜，数字是获胜的轮次，越快越靠前。',
+    wins_other: '{{count}}胜',
+    versus: '对',
+    bye: '轮空',
+    lost: '落败',
+    win: '{{names}}各胜一场。',
+    manyWin: '{{total}}场同时分出胜负。',
+    limitNears_other: '还剩{{count}}轮。打平先比能量，再比最后一轮谁先出招。',
+    youHaveBye: '这场你轮空，白得一胜。',
+    youWon: '你赢了，等其他对局打完。',
+    youLost: '这场输了，不过每一胜都算数。',
+    youAreOut: '你被淘汰了。谁会夺冠？',
+    youWillHaunt: '你被淘汰了，但可以去吓剩下的人。',
+  },
+  ghosts: {
+    choose: '你是幽灵。点一张脸：吓三次，对方就掉一点能量。',
+    haunting: '你缠着{{name}}。吓三次掉一点能量，但最后一点不会掉。',
+    haunt: '缠住{{name}}',
+    haunts: '{{ghost}}缠住了{{name}}。',
+    one: '{{name}}的幽灵',
+    frights_other: '{{count}}次惊吓',
+    dropped: '哇！−1',
+    spookedByOne: '{{ghost}}把{{name}}吓掉了一点能量。',
+    spookedByMany: '{{total}}个幽灵把{{name}}吓掉了一点能量。',
   },
   lines: {
     willBlast: '我要开火了。',

@@ -3,17 +3,17 @@ import type { Tie, TieResult } from './types.ts';
 
 type Ties = readonly Tie<unknown>[];
 
+/** Given how many ties each stage has. */
+export function emptyTies(counts: readonly number[]): Tie[] {
+  return counts.flatMap((count, stage) =>
+    Array<Tie>(count).fill({ stage, seats: [null, null], duel: null, result: null }),
+  );
+}
+
 /** The first seats of the order have the byes, and the rest are paired as they come. */
 export function drawBracket(order: readonly Seat[]): Tie[] {
   const stages = Math.ceil(Math.log2(order.length));
-  const empty = range(0, stages - 1).flatMap((stage) =>
-    Array<Tie>(2 ** (stages - 1 - stage)).fill({
-      stage,
-      seats: [null, null],
-      duel: null,
-      result: null,
-    }),
-  );
+  const empty = emptyTies(range(1, stages).map((stage) => 2 ** (stages - stage)));
   const byes = 2 ** stages - order.length;
   return spreadOut(2 ** (stages - 1)).reduce((ties, place, filled) => {
     const first = filled < byes ? filled : 2 * filled - byes;

@@ -1,10 +1,12 @@
 import { allSeats, type Seat } from '../../../engine/index.ts';
-import type { DuelAction, DuelSecrets, DuelState, DuelView } from '../types.ts';
+import type { DuelSecrets, DuelState, DuelView } from '../types.ts';
 import * as single from '../views.ts';
 import { placeIn, seatsOf } from './bracket.ts';
-import type { DuelSummary, KnockoutState, KnockoutView, Tie } from './types.ts';
+import { hauntTargets } from './ghosts.ts';
+import { stageRules } from './stages.ts';
+import type { DuelSummary, Tie, Tournament, TournamentState, TournamentView } from './types.ts';
 
-export function publicView(state: KnockoutState): KnockoutView {
+export function publicView(state: TournamentState): TournamentView {
   const locked = allSeats(state.seats).map(() => false);
   for (const tie of state.ties) {
     if (tie.duel?.phase.name !== 'choose') continue;
@@ -17,12 +19,16 @@ export function publicView(state: KnockoutState): KnockoutView {
     stage: state.stage,
     round: state.round,
     locked,
-    ties: state.ties.map(({ stage, seats, duel, result }) => ({
+    ties: state.ties.map(({ stage, seats, duel, result, frights, spookedBy }) => ({
       stage,
       seats,
       duel: duel && summaryOf(duel, state.phase.name === 'over'),
       result,
+      ...(frights && { frights }),
+      ...(spookedBy && { spookedBy }),
     })),
+    ...(state.league && { league: state.league }),
+    ...(state.haunts && { haunts: state.haunts }),
   };
 }
 
@@ -37,27 +43,28 @@ function summaryOf(duel: DuelState, withHistory: boolean): DuelSummary {
   };
 }
 
-export function privateView({ ties, stage }: KnockoutState, seat: Seat): DuelSecrets {
+export function privateView({ ties, stage }: TournamentState, seat: Seat): DuelSecrets {
   const tie = ties[placeIn(ties, stage, seat)];
   return tie?.duel ? single.privateView(tie.duel, tie.seats.indexOf(seat)) : { move: null };
 }
 
 /** A tie as a single duel's public view, for all that can show or judge one of those. */
-export function duelIn(view: KnockoutView, tie: Tie<DuelSummary>): DuelView | null {
+export function duelIn(view: TournamentView, tie: Tie<DuelSummary>): DuelView | null {
   if (!tie.duel) return null;
   const choosing = tie.duel.phase === 'choose';
   const locked = seatsOf(tie).map((seat) => choosing && view.locked[seat] === true);
-  return { ...tie.duel, settings: view.settings, locked };
+  return { ...tie.duel, settings: stageRules(view, tie.stage).settings, locked };
 }
 
 /** The tie that a seat is fighting or is about to, or null if they are waiting or out. */
-export function openTie(view: KnockoutView, seat: Seat): Tie<DuelSummary> | null {
+export function openTie(view: TournamentView, seat: Seat): Tie<DuelSummary> | null {
   const tie = view.ties[placeIn(view.ties, view.stage, seat)];
   return tie && (tie.result === null || tie.duel?.phase === 'reveal') ? tie : null;
 }
 
-export function choices(view: KnockoutView, seat: Seat): DuelAction[] {
+export function choices(view: TournamentView, seat: Seat): Tournament['action'][] {
   const tie = openTie(view, seat);
   const duel = tie && duelIn(view, tie);
-  return duel ? single.choices(duel, tie.seats.indexOf(seat)) : [];
+  if (duel) return single.choices(duel, tie.seats.indexOf(seat));
+  return hauntTargets(view, seat).map((target) => ({ type: 'haunt', target }));
 }

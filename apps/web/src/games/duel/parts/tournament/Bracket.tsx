@@ -2,10 +2,10 @@ import { at, range, type Seat } from '@standoff/rules';
 import {
   type DuelSummary,
   finalOf,
-  type Knockout,
-  type KnockoutView,
   placeOf,
   type Tie,
+  type Tournament,
+  type TournamentView,
 } from '@standoff/rules/duel';
 import type { ReactNode } from 'react';
 import { Bubble } from '../../../../ui/Bubble.tsx';
@@ -17,7 +17,7 @@ import { Chambers, Hits } from '../Tally.tsx';
 import { stageName } from './text.ts';
 import './bracket.css';
 
-interface Props extends StageProps<Knockout> {
+interface Props extends StageProps<Tournament> {
   readonly me?: Seat | undefined;
   /** Those who can be seen elsewhere, and have their bubbles there. */
   readonly inStreet: readonly Seat[];
@@ -84,7 +84,7 @@ function Entrant(props: Props & { readonly place: number; readonly side: number 
 }
 
 interface FormProps {
-  readonly view: KnockoutView;
+  readonly view: TournamentView;
   readonly tie: Tie<DuelSummary>;
   readonly seat: Seat;
 }

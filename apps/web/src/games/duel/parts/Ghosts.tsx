@@ -1,0 +1,41 @@
+import { range } from '@standoff/rules';
+import { FRIGHTS_TO_SPOOK } from '@standoff/rules/duel';
+import type { CSSProperties, ReactNode } from 'react';
+import type { Person } from '../../../ui/cast.ts';
+import { Puppet } from '../../../ui/puppet/Puppet.tsx';
+import { t } from '../t.ts';
+import './ghosts.css';
+
+/** The ghosts on one duellist, and how near they are to spooking them. */
+export interface Haunting {
+  readonly ghosts: readonly Person[];
+  readonly frights: number;
+}
+
+/** They float in an arc round a duellist's head. */
+export function Ghosts({ ghosts }: Pick<Haunting, 'ghosts'>): ReactNode {
+  return ghosts.map(({ look, name }, order) => (
+    <span
+      key={look}
+      className="ghost"
+      role="img"
+      aria-label={t('ghosts.one', { name })}
+      style={{ '--order': order, '--count': ghosts.length } as CSSProperties}
+    >
+      <Puppet look={look} pose="ghost" />
+    </span>
+  ));
+}
+
+export function Frights({ frights }: Pick<Haunting, 'frights'>): ReactNode {
+  return (
+    <span className="frights" role="img" aria-label={t('ghosts.frights', { count: frights })}>
+      {range(1, FRIGHTS_TO_SPOOK).map((fright) => (
+        <svg key={fright} viewBox="-12 -13 24 26" data-taken={fright <= frights} aria-hidden="true">
+          <path d="M-9 11V-2a9 9 0 0 1 18 0V11L4.5 7 0 11-4.5 7z" />
+          <path d="M-3.5-3v2M3.5-3v2" />
+        </svg>
+      ))}
+    </span>
+  );
+}

@@ -1,0 +1,31 @@
+import { at, type Seat } from '@standoff/rules';
+import type { Tournament } from '@standoff/rules/duel';
+import type { ReactNode } from 'react';
+import { Bubble } from '../../../../ui/Bubble.tsx';
+import { Puppet } from '../../../../ui/puppet/Puppet.tsx';
+import type { StageProps } from '../../../screens.ts';
+import './gallery.css';
+
+/** With more than this many, there is room only for their faces. */
+const MOST_NAMED = 5;
+
+/** Those who have no duel in this stage of a league, in a row under the streets. */
+export function Gallery(
+  props: StageProps<Tournament> & { readonly seats: readonly Seat[] },
+): ReactNode {
+  const { view, cast, seats } = props;
+  return (
+    <ul className="gallery">
+      {seats.map((seat) => {
+        const { look, name, says } = at(cast.people, seat);
+        return (
+          <li key={seat} data-away={typeof view.haunts?.[seat] === 'number'}>
+            <Puppet look={look} pose={view.haunts ? 'ghost' : 'standing'} />
+            <bdi className={seats.length > MOST_NAMED ? 'unseen' : undefined}>{name}</bdi>
+            {says && <Bubble key={says}>{says}</Bubble>}
+          </li>
+        );
+      })}
+    </ul>
+  );
+}

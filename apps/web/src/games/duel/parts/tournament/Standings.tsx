@@ -1,0 +1,96 @@
+import { at, range, type Seat } from '@standoff/rules';
+import {
+  type League,
+  type LeagueRow,
+  qualifiers,
+  seatsOf,
+  standings,
+  type Tournament,
+} from '@standoff/rules/duel';
+import type { CSSProperties, ReactNode } from 'react';
+import { Bubble } from '../../../../ui/Bubble.tsx';
+import { Portrait } from '../../../../ui/puppet/Portrait.tsx';
+import type { StageProps } from '../../../screens.ts';
+import { t } from '../../t.ts';
+import './standings.css';
+
+interface Props extends StageProps<Tournament> {
+  readonly league: League;
+  readonly me?: Seat | undefined;
+}
+
+/** A league's players, the best first, each with their record and their next rival. */
+export function Standings(props: Props): ReactNode {
+  const { view, league } = props;
+  const rows = standings(view.ties, league);
+  const count = qualifiers(league);
+  return (
+    <section className="league" aria-label={t('league.standings')}>
+      <div className="league-sheet" style={{ '--players': rows.length } as CSSProperties}>
+        <ol>
+          {rows.map((row, place) => (
+            <Entry key={row.seat} {...props} row={row} isAhead={view.stage > 0 && place < count} />
+          ))}
+        </ol>
+        <p className="league-key">
+          {t(view.stage === 0 ? 'league.format' : 'league.key', {
+            heats: league.heats,
+            best: count,
+          })}
+        </p>
+      </div>
+    </section>
+  );
+}
+
+function Entry(props: Props & { readonly row: LeagueRow; readonly isAhead: boolean }): ReactNode {
+  const { view, cast, league, me, row, isAhead } = props;
+  const { look, name, says } = at(cast.people, row.seat);
+  const tie = view.ties.find(
+    ({ stage, seats }) => stage === view.stage && seats.includes(row.seat),
+  );
+  const rival = tie && seatsOf(tie).find((seat) => seat !== row.seat);
+  const mood = !tie ? 'down' : row.heats.at(-1) === null ? 'sweating' : 'smug';
+  return (
+    <li
+      className="league-entry"
+      data-ahead={isAhead && !!tie}
+      data-out={!tie}
+      data-me={row.seat === me}
+    >
+      <Portrait look={look} mood={mood} />
+      <bdi className="league-name">{name}</bdi>
+      <span
+        className="league-record"
+        role="img"
+        aria-label={t('league.wins', { count: row.heats.filter((round) => round !== null).length })}
+      >
+        {range(0, league.heats - 1).map((heat) => (
+          <Pip key={heat} round={row.heats[heat]} />
+        ))}
+      </span>
+      <span className="league-next">
+        {rival === undefined ? (
+          t(tie ? 'league.bye' : 'knockout.out')
+        ) : (
+          <>
+            {t('league.versus')}
+            <Portrait look={at(cast.people, rival).look} mood="glaring" />
+            <span className="unseen"> {cast.name(rival)}</span>
+          </>
+        )}
+      </span>
+      {says && <Bubble key={says}>{says}</Bubble>}
+    </li>
+  );
+}
+
+/** One heat: the round in which it was won, a cross, or a blank. */
+function Pip({ round }: { readonly round: number | null | undefined }): ReactNode {
+  const result = round === undefined ? 'due' : round === null ? 'lost' : 'won';
+  return (
+    <span className="league-pip" data-result={result}>
+      {round}
+    </span>
+  );
+}

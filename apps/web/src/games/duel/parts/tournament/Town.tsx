@@ -1,0 +1,99 @@
+import type { Seat } from '@standoff/rules';
+import { finalOf, isGhost, type League, type Tournament } from '@standoff/rules/duel';
+import type { CSSProperties, ReactNode } from 'react';
+import type { StageProps } from '../../../screens.ts';
+import { Street } from '../Street.tsx';
+import { Bracket } from './Bracket.tsx';
+import { type Bout, boutsOf, boutToWatch, isHeat } from './bouts.ts';
+import { castIn, hauntingsIn } from './cast.ts';
+import { Gallery } from './Gallery.tsx';
+import { Standings } from './Standings.tsx';
+import './town.css';
+
+/** With more duels than this at once, there is room for the streets or the bracket, but not both. */
+const MOST_BESIDE_BRACKET = 4;
+
+type Props = StageProps<Tournament> & { readonly me?: Seat };
+
+/** A whole tournament. A player's phone shows one duel of it. */
+export function Town(props: Props): ReactNode {
+  const { view, me } = props;
+  const streets = me === undefined ? boutsOnShow(view) : [boutToWatch(view, me) ?? []].flat();
+  return (
+    <div className="town">
+      {view.league ? (
+        <LeagueTown {...props} league={view.league} streets={streets} />
+      ) : (
+        <KnockoutTown {...props} streets={streets} />
+      )}
+    </div>
+  );
+}
+
+type WithStreets = Props & { readonly streets: readonly Bout[] };
+
+/** The duels beside the bracket. */
+function KnockoutTown(props: WithStreets): ReactNode {
+  const { view, cast, me, streets } = props;
+  const isFinal = view.stage === finalOf(view.ties).stage && streets.length > 0;
+  const isCrowded = streets.length > MOST_BESIDE_BRACKET;
+  // A ghost's phone needs the room for its controls.
+  const isHaunting = me !== undefined && isGhost(view, me);
+  return (
+    <div className="town-parts" data-streets={streets.length} data-crowded={isCrowded}>
+      {streets.length > 0 && <Streets {...props} />}
+      {!isFinal && !isHaunting && (
+        <Bracket
+          view={view}
+          cast={cast}
+          me={me}
+          inStreet={isCrowded ? [] : streets.flatMap(({ seats }) => seats)}
+        />
+      )}
+    </div>
+  );
+}
+
+/** The standings between stages, and otherwise the duels, with everyone else looking on. */
+function LeagueTown(props: WithStreets & { readonly league: League }): ReactNode {
+  const { view, cast, me, league, streets } = props;
+  if (streets.length === 0) return <Standings view={view} cast={cast} league={league} me={me} />;
+  const onlookers = league.order.filter(
+    (seat) => !streets.some(({ seats }) => seats.includes(seat)),
+  );
+  return (
+    <div className="town-league" style={{ '--streets': streets.length } as CSSProperties}>
+      <Streets {...props} />
+      {me === undefined && onlookers.length > 0 && (
+        <Gallery view={view} cast={cast} seats={onlookers} />
+      )}
+    </div>
+  );
+}
+
+function Streets({ view, cast, streets }: WithStreets): ReactNode {
+  return (
+    <div className="town-streets">
+      {streets.map((bout) => (
+        <div key={bout.place} className="town-street" data-over={bout.duel.phase === 'over'}>
+          <Street
+            view={bout.duel}
+            cast={castIn(bout, cast)}
+            winner={winningSide(bout)}
+            isHeat={isHeat(view, bout.stage)}
+            hauntings={hauntingsIn(view, bout, cast)}
+          />
+        </div>
+      ))}
+    </div>
+  );
+}
+
+/** A duel that is over keeps its place, so that the others do not jump about. */
+function boutsOnShow(view: Tournament['publicView']): Bout[] {
+  return boutsOf(view).filter(({ stage }) => stage === view.stage);
+}
+
+function winningSide({ seats, result }: Bout): number | undefined {
+  return result ? seats.indexOf(result.winner) : undefined;
+}
