@@ -12,19 +12,30 @@ export interface Haunting {
   readonly frights: number;
 }
 
-/** They float in an arc round a duellist's head. */
+/** They float on both sides of a duellist, three high. */
 export function Ghosts({ ghosts }: Pick<Haunting, 'ghosts'>): ReactNode {
   return ghosts.map(({ look, name }, order) => (
     <span
       key={look}
-      className="ghost"
+      className="street-ghost"
       role="img"
       aria-label={t('ghosts.one', { name })}
-      style={{ '--order': order, '--count': ghosts.length } as CSSProperties}
+      style={perchOf(order, ghosts.length)}
     >
       <Puppet look={look} pose="ghost" />
     </span>
   ));
+}
+
+function perchOf(order: number, count: number): CSSProperties {
+  const level = Math.floor(order / 2) % 3;
+  const reach = 0.5 + 0.24 * Math.floor(order / 6) + 0.08 * (level % 2);
+  return {
+    '--order': order,
+    '--scale': Math.max(0.38, 0.62 - 0.04 * count),
+    '--across': order % 2 === 0 ? reach : -reach,
+    '--up': 0.56 - 0.24 * level,
+  } as CSSProperties;
 }
 
 export function Frights({ frights }: Pick<Haunting, 'frights'>): ReactNode {

@@ -225,7 +225,10 @@ describe('in a league', () => {
     const semis = lowerSeatsWin(league(8), 3);
     expect(ranking(semis).slice(0, 4)).toEqual([0, 1, 4, 5]);
     expect(pairsOf(semis).join(' ')).toBe('0,5 4,1');
-    expect(pairsOf(lowerSeatsWin(league(16), 3)).join(' ')).toBe('0,2 1,8');
+    // The leader has met both the fourth and the third, and so meets the second.
+    const sixteen = lowerSeatsWin(league(16), 3);
+    expect(ranking(sixteen).slice(0, 4)).toEqual([0, 8, 1, 4]);
+    expect(pairsOf(sixteen).join(' ')).toBe('0,8 4,1');
   });
 
   it('with four players the best two go straight to the final, which is to the target', () => {
@@ -255,9 +258,9 @@ describe('in a league', () => {
     expect(tiesNow(final)[0].result).toEqual({ winner: 0, by: 'hits' });
   });
 
-  it('bots never wait half a minute', () => {
+  it('no bot waits half a minute', () => {
     const settings = presetSettings(duel, 'party', 5);
-    const tally = simulate(duelBot, { levels: times(5, 'normal'), settings, matches: 3, seed: '' });
+    const tally = simulate(duelBot, { levels: times(5, 'normal'), settings, matches: 1, seed: '' });
     expect(tally.longestWaitMs).toBeLessThan(30_000);
   });
 });

@@ -14,9 +14,9 @@ export function HauntPicker({ view, cast, seat, pending, act }: PhoneProps<Tourn
   const chosen = pending?.type === 'haunt' ? pending.target : view.haunts?.[seat];
   const bouts = liveBouts(view);
   return (
-    <div className="haunt-picker" data-few={bouts.length <= 2}>
+    <div className="duel-haunts" data-few={bouts.length <= 2}>
       {bouts.map(({ place, seats, frights, result }) => (
-        <div key={place} className="haunt-pair">
+        <div key={place} className="duel-haunt-pair">
           {seats.map((target, side) => (
             <Button
               key={target}

@@ -26,7 +26,7 @@ export function Standings(props: Props): ReactNode {
   const count = qualifiers(league);
   return (
     <section className="league" aria-label={t('league.standings')}>
-      <div className="league-sheet" style={{ '--players': rows.length } as CSSProperties}>
+      <div className="league-sheet" style={gridOf(rows.length)}>
         <ol>
           {rows.map((row, place) => (
             <Entry key={row.seat} {...props} row={row} isAhead={view.stage > 0 && place < count} />
@@ -41,6 +41,18 @@ export function Standings(props: Props): ReactNode {
       </div>
     </section>
   );
+}
+
+/** How many rows and columns there are on a wide screen, and on a narrow one. */
+function gridOf(players: number): CSSProperties {
+  const wide = Math.min(4, Math.ceil(players / 4));
+  const narrow = Math.min(2, Math.ceil(players / 5));
+  return {
+    '--wide-columns': wide,
+    '--wide-rows': Math.max(Math.min(players, 4), Math.ceil(players / wide)),
+    '--narrow-columns': narrow,
+    '--narrow-rows': Math.ceil(players / narrow),
+  } as CSSProperties;
 }
 
 function Entry(props: Props & { readonly row: LeagueRow; readonly isAhead: boolean }): ReactNode {

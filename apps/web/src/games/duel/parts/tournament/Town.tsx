@@ -6,7 +6,7 @@ import { Street } from '../Street.tsx';
 import { Bracket } from './Bracket.tsx';
 import { type Bout, boutsOf, boutToWatch, isHeat } from './bouts.ts';
 import { castIn, hauntingsIn } from './cast.ts';
-import { Gallery } from './Gallery.tsx';
+import { Onlookers } from './Onlookers.tsx';
 import { Standings } from './Standings.tsx';
 import './town.css';
 
@@ -62,20 +62,37 @@ function LeagueTown(props: WithStreets & { readonly league: League }): ReactNode
     (seat) => !streets.some(({ seats }) => seats.includes(seat)),
   );
   return (
-    <div className="town-league" style={{ '--streets': streets.length } as CSSProperties}>
+    <div
+      className="town-league"
+      style={{ '--columns': columnsFor(streets.length) } as CSSProperties}
+    >
       <Streets {...props} />
       {me === undefined && onlookers.length > 0 && (
-        <Gallery view={view} cast={cast} seats={onlookers} />
+        <Onlookers view={view} cast={cast} seats={onlookers} />
       )}
     </div>
   );
 }
 
+/** Two streets stand side by side, and more in a grid about twice as wide as it is high. */
+function columnsFor(streets: number): number {
+  return streets <= 2
+    ? streets
+    : Math.ceil(streets / Math.max(2, Math.round(Math.sqrt(streets / 2))));
+}
+
 function Streets({ view, cast, streets }: WithStreets): ReactNode {
+  const isOver = ({ duel }: Bout): number => Number(duel.phase === 'over');
+  const featured = streets.toSorted((a, b) => isOver(a) - isOver(b)).slice(0, 2);
   return (
     <div className="town-streets">
       {streets.map((bout) => (
-        <div key={bout.place} className="town-street" data-over={bout.duel.phase === 'over'}>
+        <div
+          key={bout.place}
+          className="town-street"
+          data-over={bout.duel.phase === 'over'}
+          data-featured={featured.includes(bout)}
+        >
           <Street
             view={bout.duel}
             cast={castIn(bout, cast)}

@@ -2,6 +2,7 @@ import { at, type Seat } from '@standoff/rules';
 import {
   type DuelView,
   duelIn,
+  FRIGHTS_TO_SPOOK,
   ghostsOn,
   placeAfter,
   placeOf,
@@ -52,6 +53,12 @@ export function ghostsAt(view: TournamentView, bout: Bout, side: number): readon
     ...leaving.filter((ghost) => view.haunts?.[ghost] === null),
     ...ghostsOn(view.haunts, at(bout.seats, side)),
   ];
+}
+
+/** The last fright stays on show for the round in which it struck. */
+export function frightsAt(bout: Bout, side: number): number {
+  if (bout.duel.phase === 'over') return 0;
+  return isSpooked(bout, side) ? FRIGHTS_TO_SPOOK : (bout.frights?.[side] ?? 0);
 }
 
 function isSpooked({ duel }: Bout, side: number): boolean {

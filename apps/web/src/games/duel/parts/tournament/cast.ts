@@ -2,7 +2,7 @@ import { at } from '@standoff/rules';
 import type { TournamentView } from '@standoff/rules/duel';
 import { type Cast, castOf } from '../../../../ui/cast.ts';
 import type { Haunting } from '../Ghosts.tsx';
-import { type Bout, ghostsAt } from './bouts.ts';
+import { type Bout, frightsAt, ghostsAt } from './bouts.ts';
 
 /** A duel knows its two players as seats 0 and 1. */
 export function castIn({ seats }: Bout, cast: Cast): Cast {
@@ -12,6 +12,6 @@ export function castIn({ seats }: Bout, cast: Cast): Cast {
 export function hauntingsIn(view: TournamentView, bout: Bout, cast: Cast): Haunting[] {
   return bout.seats.map((_, side) => ({
     ghosts: ghostsAt(view, bout, side).map((seat) => at(cast.people, seat)),
-    frights: bout.duel.phase === 'over' ? 0 : (bout.frights?.[side] ?? 0),
+    frights: frightsAt(bout, side),
   }));
 }

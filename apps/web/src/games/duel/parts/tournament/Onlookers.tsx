@@ -4,18 +4,18 @@ import type { ReactNode } from 'react';
 import { Bubble } from '../../../../ui/Bubble.tsx';
 import { Puppet } from '../../../../ui/puppet/Puppet.tsx';
 import type { StageProps } from '../../../screens.ts';
-import './gallery.css';
+import './onlookers.css';
 
 /** With more than this many, there is room only for their faces. */
 const MOST_NAMED = 5;
 
 /** Those who have no duel in this stage of a league, in a row under the streets. */
-export function Gallery(
+export function Onlookers(
   props: StageProps<Tournament> & { readonly seats: readonly Seat[] },
 ): ReactNode {
   const { view, cast, seats } = props;
   return (
-    <ul className="gallery">
+    <ul className="town-onlookers">
       {seats.map((seat) => {
         const { look, name, says } = at(cast.people, seat);
         return (
