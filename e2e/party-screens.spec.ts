@@ -18,7 +18,9 @@ async function partyOf(party, seats) {
 
 /** Plays the next match, and calls a break, so that the party waits while it is looked at. */
 async function playOut(table) {
-  const { host } = table;
+  const { host, tv, phone } = table;
+  // Nobody looks at the match, and drawing it at this speed is most of the cost.
+  for (const page of [tv, phone]) await page.goto('about:blank');
   await host.sendNow({ type: 'start' });
   for (let steps = 0; steps < MOST_STEPS && !host.table.match.winners; steps++) {
     await wander(table);
@@ -26,6 +28,7 @@ async function playOut(table) {
   }
   await host.send({ type: 'pause' });
   await host.sendNow({ type: 'endMatch' });
+  for (const page of [tv, phone]) await page.goBack();
 }
 
 for (const [seats, { checks }] of [

@@ -31,8 +31,10 @@ export function layoutFaults() {
 
   // Play never scrolls. Pages and dialogs may, and so may what else lacks the room of a big screen.
   const scrolling = [
-    '[data-kind=phone] > :is(.lobby, .awards)',
-    ...(innerWidth < innerHeight ? ['.lobby', '.awards', '.stage-lesson', '.replay-arena'] : []),
+    '[data-kind=phone] > :is(.lobby, .awards, .party-phone)',
+    ...(innerWidth < innerHeight
+      ? ['.lobby', '.party-stage', '.awards', '.stage-lesson', '.replay-arena']
+      : []),
     ...(innerHeight < 400 ? ['.curtain', '.phone-controls', '.replay-arena'] : []),
   ];
   const mayScroll = !scope.querySelector('.screen') || scope.querySelector(scrolling.join());
@@ -116,7 +118,7 @@ export function layoutFaults() {
     if (name.scrollWidth > name.clientWidth + 1 && ems < WIDEST_NAME_EMS) report('cut short', name);
   }
 
-  for (const element of all('.lobby, .curtain'))
+  for (const element of all('.lobby, .party-stage, .curtain'))
     if (!mayScroll && element.scrollHeight > element.clientHeight + SLACK)
       faults.add(`scrolls: ${element.className}`);
 

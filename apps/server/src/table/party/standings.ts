@@ -9,6 +9,8 @@ import { candidatesOf, minutesOf } from './ballot.ts';
 const MINUTES_BETWEEN_MATCHES = 1;
 /** The finale comes once there is time for less than this many more games. */
 const GAMES_LEFT_AT_FINALE = 1.5;
+/** With fewer before it, the finale's double points would be all that counts. */
+const LEAST_BEFORE_FINALE = 2;
 
 /** One row for each player, the leader first. Someone who left and came back keeps their points. */
 export function standingsOf({ party, players }: TableRecord): Standing[] {
@@ -54,14 +56,17 @@ export function withPartyResult(state: State): TableRecord {
   const offered = candidatesOf(state).filter(fitsEveryone);
   const usual =
     offered.length > 0 ? sum(offered.map(({ minutes }) => minutes)) / offered.length : taken;
+  const played = [...party.played, record.game];
+  const isTimeShort =
+    played.length >= LEAST_BEFORE_FINALE && minutesLeft < GAMES_LEFT_AT_FINALE * usual;
   return {
     ...record,
     party: {
       ...party,
       minutesLeft,
-      played: [...party.played, record.game],
+      played,
       standings: [...rows, ...leavers],
-      isFinale: party.isFinale || minutesLeft < GAMES_LEFT_AT_FINALE * usual,
+      isFinale: party.isFinale || isTimeShort,
       isOver: party.isFinale,
     },
   };

@@ -14,7 +14,8 @@ const SHOWN_MS = 4_500;
 export function Epitaphs({ atOnce }: { readonly atOnce: number }): ReactNode {
   const { connection } = useTable();
   const [queue, setQueue] = useState<ServerMessages['epitaphs']>([]);
-  const [first] = queue;
+  const shown = queue.slice(0, atOnce);
+  const latest = shown.at(-1);
 
   useEffect(
     () =>
@@ -24,12 +25,11 @@ export function Epitaphs({ atOnce }: { readonly atOnce: number }): ReactNode {
     [connection],
   );
   useEffect(() => {
-    if (!first) return undefined;
-    const timer = setTimeout(() => setQueue((old) => old.slice(1)), SHOWN_MS);
+    if (!latest) return undefined;
+    const timer = setTimeout(() => setQueue((old) => old.slice(atOnce)), SHOWN_MS);
     return () => clearTimeout(timer);
-  }, [first]);
+  }, [latest, atOnce]);
 
-  const shown = queue.slice(0, atOnce);
   return (
     <div className="epitaphs" role="log" aria-label={t('lastWords.title')}>
       {shown.map(({ player, ...words }) => (

@@ -38,7 +38,7 @@ export function MatchScreen({ kind, showing, children }: Props): ReactNode {
         </CurrentBeat>
       </MatchTime>
       {table.standIn && !match.winners && <p className="match-stand-in">{t('match.standIn')}</p>}
-      <Epitaphs atOnce={kind === 'stage' ? 3 : 1} />
+      <Epitaphs atOnce={kind === 'stage' ? 2 : 1} />
       <Requests />
       <Commentary showing={showing} />
     </Screen>
