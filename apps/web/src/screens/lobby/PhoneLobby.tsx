@@ -17,6 +17,7 @@ import { PhoneHeader } from '../header/PhoneHeader.tsx';
 import { Requests } from '../host/Requests.tsx';
 import { Invite } from '../invite/Invite.tsx';
 import { shownCode } from '../invite/shown-code.ts';
+import { WriteLastWords } from '../last-words/WriteLastWords.tsx';
 import { Gallery } from '../talk/Gallery.tsx';
 import { Ballot } from '../vote/Ballot.tsx';
 import { nextOffer } from '../vote/offers.ts';
@@ -52,6 +53,7 @@ export function PhoneLobby({ me }: { readonly me?: PlayerView }): ReactNode {
             <div>
               <CorkRing shots={shots} />
               {me && <HeadPicker me={me} />}
+              <WriteLastWords />
             </div>
           </div>
           <Gallery hasBubble={() => true}>
