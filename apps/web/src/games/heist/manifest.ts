@@ -19,6 +19,7 @@ export const heist: GameManifest = {
     { name: 'extraCards', values: [0, 1, 2, 3, 4, 5, 6], default: 0, usedWith: { cards: 'dealt' } },
     { name: 'showdown', values: [false, true], default: false, usedWith: {} },
     { name: 'growingHaul', values: [false, true], default: false, usedWith: {}, isOurs: true },
+    { name: 'oddNotes', values: [false, true], default: false, usedWith: {}, isOurs: true },
     { name: 'quickCalls', values: [false, true], default: false, usedWith: {}, isOurs: true },
   ],
   seats: () => ({ min: 3, max: 13 }),

@@ -50,3 +50,12 @@ it('the rules explain every variant', () => {
     expect.arrayContaining(['With a mastermind', 'With hands', 'With a showdown']),
   );
 });
+
+it('a split says who got the odd notes, and why', () => {
+  const settings = { oddNotes: true, haul: 'mastermind' };
+  const job = plays(0, { type: 'plan', notes: 7 });
+  const inputs = [job, plays(0, { type: 'aim', target: 1 }), bang, next, next, next, next];
+  expect(headline(viewAfter(inputs, settings), cast)).toBe(
+    '$3,000 each. Ada fired first, and grabs the odd $1,000.',
+  );
+});

@@ -100,8 +100,7 @@ function explainPayout(view: HeistView, { reason, shares, left }: Payout, cast: 
   const rest =
     left > 0 && t(isLastRound(view) ? 'headline.lost' : 'headline.carries', { money: money(left) });
   const why = reason !== 'split' && t(`headline.${reason}`);
-  const split =
-    (reason === 'split' || reason === 'stalemate') && explainSplit(view, Math.max(...shares), cast);
+  const split = (reason === 'split' || reason === 'stalemate') && explainSplit(view, shares, cast);
   return [why, split, explainThefts(view, shares) || rest].filter(Boolean).join(' ');
 }
 
@@ -112,9 +111,15 @@ function explainThefts({ robbers }: HeistView, shares: readonly number[]): strin
   return robbers.some(({ haunting }) => haunting !== null) && t('headline.nothingStolen');
 }
 
-function explainSplit(view: HeistView, each: number, cast: Cast): string {
+function explainSplit(view: HeistView, shares: readonly number[], cast: Cast): string {
   const standing = inWarehouse(view.robbers);
   const count = standing.length;
+  const each = Math.min(...standing.map((seat) => at(shares, seat)));
+  const quickest = shares.findIndex((share) => share > each);
+  if (quickest >= 0) {
+    const odd = money(at(shares, quickest) - each);
+    return t('headline.splitOdd', { money: money(each), name: cast.name(quickest), odd });
+  }
   if (each === 0) return t('headline.tooSmall', { count, money: money(view.pot) });
   const key = count === 1 ? 'alone' : count > MOST_NAMED ? 'splitMany' : 'split';
   return t(`headline.${key}`, { count, names: cast.names(standing), money: money(each) });

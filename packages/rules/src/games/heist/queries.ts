@@ -20,9 +20,9 @@ export function equalShares(
   return robbers.map(({ standing }) => (standing === 'in' ? each : 0));
 }
 
-/** What a growing haul adds to this round's job: a note for each seat, times the round's number. */
+/** What a growing haul adds to this round's job: two notes for each seat, times the round's number. */
 export function haulBonus(state: HeistState | HeistView): number {
-  return state.settings.growingHaul ? state.robbers.length * state.round : 0;
+  return state.settings.growingHaul ? 2 * state.robbers.length * state.round : 0;
 }
 
 /** Whether a robber's gun will go off on their number, as things stand. */

@@ -19,6 +19,7 @@ export const heistSettings = z.strictObject({
     .meta({ usedWith: { cards: 'dealt' } }),
   showdown: z.boolean().default(false),
   growingHaul: z.boolean().default(false).meta(OURS),
+  oddNotes: z.boolean().default(false).meta(OURS),
   quickCalls: z.boolean().default(false).meta(OURS),
   ...partySettings,
 });
@@ -26,5 +27,5 @@ export type HeistSettings = z.output<typeof heistSettings>;
 
 /** A crowd has many numbers to sit through, so it hears only those that fire. */
 export function partyPreset(seats: number): Partial<HeistSettings> {
-  return { rounds: 5, growingHaul: true, quickCalls: seats >= CROWD };
+  return { rounds: 5, growingHaul: true, oddNotes: true, quickCalls: seats >= CROWD };
 }

@@ -39,17 +39,17 @@ export function talkDeadlines(state: Talking, tempo: Tempo): Deadline<Heist['tim
     { kind: 'wait', at: moment + (warns ? fuseMs : 0), timer: 'phase', secret: true },
     { kind: 'wait', at: moment, timer, secret: true },
     // Not a wait, so that added time does not hold up a table that has finished talking.
-    { timer, secret: true, ...fixedTime(PAUSE_WHEN_SETTLED_MS, settledAt(state)) },
+    { timer, secret: true, ...fixedTime(pauseWhenSettled(state), talk.settledAt ?? NEVER) },
   ];
 }
 
 /** A talk that is over at once, as a lone robber's is, still leaves a ghost time for one tap. */
-function settledAt(state: Talking): number {
-  const settled = state.phase.settledAt ?? NEVER;
+function pauseWhenSettled(state: Talking): number {
   const isGhostChoosing =
     inWarehouse(state.robbers).length > 0 &&
     state.robbers.some(({ haunting }, seat) => isGhost(state, seat) && haunting === null);
-  return isGhostChoosing ? Math.max(settled, state.since + GHOSTS_CHOOSE_MS) : settled;
+  const left = state.since + GHOSTS_CHOOSE_MS - (state.phase.settledAt ?? NEVER);
+  return Math.max(PAUSE_WHEN_SETTLED_MS, isGhostChoosing ? left : 0);
 }
 
 /**

@@ -1,4 +1,12 @@
-import { at, type Context, enter, type Seat, type Step, toAll } from '../../../engine/index.ts';
+import {
+  at,
+  type Context,
+  enter,
+  type Seat,
+  type Step,
+  sum,
+  toAll,
+} from '../../../engine/index.ts';
 import { equalShares, inWarehouse, waitingToPlay, willFire } from '../queries.ts';
 import type { Draw, Heist, HeistState, Robber, Shot } from '../types.ts';
 import { pay } from './payout.ts';
@@ -60,9 +68,23 @@ function drawGun(state: HeistState, seat: Seat): Draw {
   return standing === 'shot' ? { result: 'tooSlow', seat } : { result: 'fired', seat, target: aim };
 }
 
+/** Giving the odd notes to one robber parts those who have survived the same rounds. */
+function splitShares(state: HeistState): number[] {
+  const shares = equalShares(state.robbers, state.pot);
+  const quickest = state.settings.oddNotes ? firstToFire(state) : null;
+  if (quickest === null) return shares;
+  return shares.with(quickest, at(shares, quickest) + state.pot - sum(shares));
+}
+
+/** Of those left standing. Null if none of them fired, or two fired first together. */
+function firstToFire({ shots, robbers }: HeistState): Seat | null {
+  const [first, second] = shots.filter(({ by }) => at(robbers, by).standing === 'in');
+  return first && first.card !== second?.card ? first.by : null;
+}
+
 function afterShots(state: HeistState, context: Context): Step<Heist> {
   const standing = inWarehouse(state.robbers).length;
-  const shares = equalShares(state.robbers, state.pot);
+  const shares = splitShares(state);
   if (standing === 0) return pay(state, 'nobody', shares, context);
   if (standing === 1 || !state.settings.showdown) return pay(state, 'split', shares, context);
   if (state.miniRound - state.lastEventfulMiniRound >= QUIET_MINI_ROUNDS) {

@@ -62,6 +62,7 @@ export default {
       '{{killer}}’s {{killerCard}} was quicker than {{name}}’s {{card}}, so {{name}} just drips.',
     alone: '{{names}} is the last one dry, and takes {{money}}.',
     split: '{{names}} stay dry, and take {{money}} each.',
+    splitOdd: '{{money}} each. {{name}} squirted first, and grabs the odd {{odd}}.',
     splitMany: '{{count}} stay dry, and take {{money}} each.',
     nobody: 'Nobody is dry enough to touch the money.',
     layLow: 'The whole gang is in towels, so there is no job this round.',

@@ -53,6 +53,14 @@ export default {
         true: 'Jobs pay more with each robber and each round.',
       },
     },
+    oddNotes: {
+      label: 'Odd notes',
+      values: { false: 'Off', true: 'On' },
+      explained: {
+        false: 'They stay in the pot.',
+        true: 'They go to the quickest robber left standing.',
+      },
+    },
     quickCalls: {
       label: 'Quick count',
       values: { false: 'Off', true: 'On' },

@@ -35,7 +35,7 @@ export default {
     },
     {
       title: 'With a growing haul',
-      text: 'Each job brings an extra $1,000 for every seat in round one, twice that in round two, and so on. Nobody is too far behind.',
+      text: 'Each job brings an extra $2,000 for every seat in round one, twice that in round two, and so on. Nobody is too far behind.',
     },
     {
       title: 'With a quick count',
@@ -44,6 +44,10 @@ export default {
     {
       title: 'With ghosts',
       text: 'While you sit out, tap a robber to haunt them. If they are paid, you take $1,000 of it. Ghosts who would take over half of one share get nothing. Fleeing does not make you a ghost.',
+    },
+    {
+      title: 'With odd notes',
+      text: 'What a split leaves over goes to whoever was quickest on the draw, of those still standing.',
     },
   ],
   lesson: [
@@ -180,6 +184,7 @@ export default {
       '{{killer}}’s {{killerCard}} was quicker than {{name}}’s {{card}}, so {{name}} never fired.',
     alone: '{{names}} is the last one standing, and takes {{money}}.',
     split: '{{names}} are left standing, and take {{money}} each.',
+    splitOdd: '{{money}} each. {{name}} fired first, and grabs the odd {{odd}}.',
     splitMany: '{{count}} are left standing, and take {{money}} each.',
     tooSmall: '{{money}} will not split {{count}} ways, so nobody is paid.',
     deal: 'It’s a deal! The shares are paid.',

@@ -59,6 +59,7 @@ export default {
       'El {{killerCard}} de {{killer}} se adelantó al {{card}} de {{name}}: {{name}} solo gotea.',
     alone: 'Solo {{names}} no se moja, y se lleva {{money}}.',
     split: '{{names}} no se mojan: {{money}} por cabeza.',
+    splitOdd: '{{money}} por cabeza. {{name}} mojó antes: {{odd}} más.',
     splitMany: 'Quedan {{count}} en seco: {{money}} por cabeza.',
     nobody: 'Nadie tiene las manos secas para tocar el botín.',
     layLow: 'Toda la banda está en toalla: esta ronda no hay golpe.',

@@ -50,6 +50,14 @@ export default {
         true: 'El botín crece con cada ladrón y cada ronda.',
       },
     },
+    oddNotes: {
+      label: 'Billetes sueltos',
+      values: { false: 'No', true: 'Sí' },
+      explained: {
+        false: 'Se quedan en el botín.',
+        true: 'Son para la mano más rápida que siga en pie.',
+      },
+    },
     quickCalls: {
       label: 'Cuenta rápida',
       values: { false: 'No', true: 'Sí' },

@@ -32,7 +32,7 @@ export default {
     },
     {
       title: 'Con botín creciente',
-      text: 'Cada golpe deja 1000 $ más por asiento en la primera ronda, el doble en la segunda, y así hasta el final. Siempre se puede remontar.',
+      text: 'Cada golpe deja 2000 $ más por asiento en la primera ronda, el doble en la segunda, y así hasta el final. Siempre se puede remontar.',
     },
     {
       title: 'Con cuenta rápida',
@@ -41,6 +41,10 @@ export default {
     {
       title: 'Con fantasmas',
       text: 'Mientras estás de baja, toca a alguien para rondarle. Si cobra, le quitas 1000 $. Si entre varios fantasmas le quitarían más de la mitad, no sacan nada. Huir no te hace fantasma.',
+    },
+    {
+      title: 'Con billetes sueltos',
+      text: 'Lo que sobra del reparto es para la mano más rápida entre quienes siguen en pie.',
     },
   ],
   lesson: [
@@ -177,6 +181,7 @@ export default {
       'El {{killerCard}} de {{killer}} se adelantó al {{card}} de {{name}}: {{name}} no disparó.',
     alone: 'Solo {{names}} queda en pie, y se lleva {{money}}.',
     split: '{{names}} quedan en pie: {{money}} por cabeza.',
+    splitOdd: '{{money}} por cabeza. {{name}} disparó antes: {{odd}} más.',
     splitMany: 'Quedan {{count}} en pie: {{money}} por cabeza.',
     tooSmall: '{{money}} no se dividen entre {{count}}: nadie cobra.',
     deal: '¡Trato hecho! Se paga lo pactado.',

@@ -53,6 +53,7 @@ export default {
     tooSlow: '{{killer}}的{{killerCard}}号快过{{name}}的{{card}}号，{{name}}只剩滴水的份。',
     alone: '只有{{names}}没湿，独吞{{money}}。',
     split: '{{names}}没湿，各得{{money}}。',
+    splitOdd: '每人{{money}}。{{name}}最先开滋，多拿零头{{odd}}。',
     splitMany: '{{count}}人没湿，各得{{money}}。',
     nobody: '没有一双干手能碰钱。',
     layLow: '全员裹着毛巾，这轮不开工。',

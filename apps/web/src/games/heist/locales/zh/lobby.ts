@@ -38,6 +38,11 @@ export default {
       values: { false: '关', true: '开' },
       explained: { false: '不论几个人，赃款都一样。', true: '人越多、轮次越靠后，赃款越多。' },
     },
+    oddNotes: {
+      label: '零头',
+      values: { false: '关', true: '开' },
+      explained: { false: '零头留到下一轮。', true: '零头归站着的人里出手最快的。' },
+    },
     quickCalls: {
       label: '快速叫号',
       values: { false: '关', true: '开' },

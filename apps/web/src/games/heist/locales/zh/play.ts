@@ -23,7 +23,7 @@ export default {
     },
     {
       title: '赃款递增玩法',
-      text: '第一轮每个座位多加$1,000，第二轮加两倍，依此类推。落后也能翻盘。',
+      text: '第一轮每个座位多加$2,000，第二轮加两倍，依此类推。落后也能翻盘。',
     },
     {
       title: '快速叫号玩法',
@@ -32,6 +32,10 @@ export default {
     {
       title: '幽灵玩法',
       text: '轮休时，点一名劫匪缠住对方。对方分到钱，你就拿走$1,000。要是幽灵们合起来会拿走一半以上，就谁也拿不到。逃跑的人不会变成幽灵。',
+    },
+    {
+      title: '零头玩法',
+      text: '平分剩下的零头，归还站着的人里出手最快的那个。',
     },
   ],
   lesson: [
@@ -163,6 +167,7 @@ export default {
     tooSlow: '{{killer}}的{{killerCard}}号快过{{name}}的{{card}}号，{{name}}没来得及开枪。',
     alone: '只有{{names}}还站着，独吞{{money}}。',
     split: '{{names}}还站着，各得{{money}}。',
+    splitOdd: '每人{{money}}。{{name}}最先开枪，多拿零头{{odd}}。',
     splitMany: '{{count}}人还站着，各得{{money}}。',
     tooSmall: '{{money}}不够{{count}}人分，谁也没拿到。',
     deal: '成交！照此分钱。',
