@@ -5,6 +5,7 @@ import {
   ask,
   enter,
   hears,
+  keyInSettings,
   listenTo,
   press,
   strike,
@@ -64,9 +65,11 @@ test('by keyboard: two shoot it out, and the match ends as the shots said it wou
   const tv = await party.host();
   const phones = await party.joinAll(...names);
   const watcher = await party.twinOf(tv, 'host');
-  await arrowTo(tv, 'Game', 'Space Cowboys');
-  await arrowTo(tv, 'Narrator', 'The host');
-  await arrowTo(tv, 'Pace', 'Untimed');
+  await keyInSettings(tv, async () => {
+    await arrowTo(tv, 'Game', 'Space Cowboys');
+    await arrowTo(tv, 'Narrator', 'The host');
+    await arrowTo(tv, 'Pace', 'Untimed');
+  });
   await press(tv, 'Start Space Cowboys');
   for (const page of [tv, ...phones])
     await expect(page.getByText('Round 1', { exact: true })).toBeVisible();

@@ -1,5 +1,5 @@
 import { inspect } from './support/inspect.ts';
-import { arrowTo, ask, hears, listenTo, press, strike } from './support/keyboard.ts';
+import { arrowTo, ask, hears, keyInSettings, listenTo, press, strike } from './support/keyboard.ts';
 import { fixDeals } from './support/own-server.ts';
 import { button, callWithSpace, expect, seatOf, standings, test } from './support/party.ts';
 import { gather, tour } from './support/tour.ts';
@@ -80,10 +80,12 @@ test('by keyboard: a grab, a counter and a showing of cards make a match', {
   const table = { tv, players, host: await party.twinOf(tv, 'host') };
   const [, , cy, di] = players.map(({ line }) => line);
   const someoneDied = ({ kills }) => kills.length > 0;
-  await arrowTo(tv, 'Game', 'Diplomatic Deathmatch');
-  await arrowTo(tv, 'Deck', 'One of each');
-  await arrowTo(tv, 'Narrator', 'The host');
-  await arrowTo(tv, 'Pace', 'Untimed');
+  await keyInSettings(tv, async () => {
+    await arrowTo(tv, 'Game', 'Diplomatic Deathmatch');
+    await arrowTo(tv, 'Deck', 'One of each');
+    await arrowTo(tv, 'Narrator', 'The host');
+    await arrowTo(tv, 'Pace', 'Untimed');
+  });
   await press(tv, 'Start Diplomatic Deathmatch');
 
   const first = await openTalks(table, 1);

@@ -8,7 +8,16 @@ import {
   scoreWithMoleShot,
   skipTo,
 } from './support/jiangju.ts';
-import { arrowTo, ask, hears, listenTo, press, strike, strikeTwice } from './support/keyboard.ts';
+import {
+  arrowTo,
+  ask,
+  hears,
+  keyInSettings,
+  listenTo,
+  press,
+  strike,
+  strikeTwice,
+} from './support/keyboard.ts';
 import { fixDeals } from './support/own-server.ts';
 import {
   button,
@@ -30,10 +39,12 @@ const teams = { official: 'Officials', syndicate: 'Syndicate' };
 /** Untimed and narrated, so that nothing depends on the machine's speed. */
 async function startMatch(party, settings) {
   const { tv } = party;
-  await arrowTo(tv, 'Game', 'Jiāngjú');
   const host = await party.twinOf(tv, 'host');
   await host.send({ type: 'setTempo', narrator: 'human', pace: 'untimed' });
-  for (const [setting, value] of Object.entries(settings)) await arrowTo(tv, setting, value);
+  await keyInSettings(tv, async () => {
+    await arrowTo(tv, 'Game', 'Jiāngjú');
+    for (const [setting, value] of Object.entries(settings)) await arrowTo(tv, setting, value);
+  });
   await press(tv, 'Start Jiāngjú');
   await expect.poll(() => host.table.match).toBeTruthy();
   return host;
