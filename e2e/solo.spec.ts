@@ -204,7 +204,6 @@ test('a table waits for its newcomers, and the host adds bots and gives one an e
   await choose(tv, 'Game', 'The Heist');
   await choose(tv, 'Narrator', 'The host');
   await button(tv, 'Settings').click();
-  await button(tv, 'Add a bot').click();
   await button(tv, /^Hard/).click();
   await button(tv, /^Easy/).click();
   await expect(tv.getByRole('list', { name: 'Players' }).getByRole('listitem')).toContainText([
@@ -214,7 +213,6 @@ test('a table waits for its newcomers, and the host adds bots and gives one an e
     /Dot Bot\s+Easy/,
   ]);
   await inspect(tv, 'tv', 'add-bot');
-  await button(tv.getByRole('dialog', { name: 'Add a bot' }), 'Close').click();
   await button(tv, 'Close').click();
   await button(tv, 'Start The Heist').click();
 

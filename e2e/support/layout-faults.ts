@@ -176,9 +176,9 @@ export function layoutFaults() {
   /** A seat's parts are pinned to one another, and a control lies over its own words. */
   const ownerOf = (element) =>
     element.closest('.seat') ?? element.closest('button, a, label') ?? element;
-  /** Lessons, bangs and speech are meant to cover the table. */
+  /** Lessons, bangs and speech are meant to cover the table, and a sheet scrolls under its title. */
   const layerOf = (element) =>
-    element.closest('.phone-lesson, .pause-notice, .burst, .bubble, .gallery, .phone-quip');
+    element.closest('.phone-lesson, .pause-notice, .burst, .bubble, .gallery, .sheet, .phone-quip');
   const parts = [...lines, ...targets, ...discs].map(inSight).map(({ element, box }) => ({
     box,
     owner: ownerOf(element),

@@ -8,6 +8,7 @@ import { t } from '../../locales/sheet.ts';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { Switch } from '../../ui/Fields.tsx';
 import { AddBot } from '../host/AddBot.tsx';
+import { Players } from '../host/Players.tsx';
 import { GameRow } from '../vote/GameRow.tsx';
 import { offersAt } from '../vote/offers.ts';
 import { Presets } from './Presets.tsx';
@@ -47,8 +48,9 @@ export function Sheet({ onClose }: { onClose(): void }): ReactNode {
         </Group>
         {identity.host && (
           <Group title={common('lobby.seats')}>
-            {table.players.length > 1 && <SeatOrder />}
             <AddBot />
+            <Players />
+            {table.players.length > 1 && <SeatOrder />}
           </Group>
         )}
       </div>
