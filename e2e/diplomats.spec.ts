@@ -1,8 +1,9 @@
+import { games, presetSettings } from '../packages/rules/src/index.ts';
 import { inspect } from './support/inspect.ts';
 import { arrowTo, ask, hears, keyInSettings, listenTo, press, strike } from './support/keyboard.ts';
 import { fixDeals } from './support/own-server.ts';
 import { button, callWithSpace, expect, seatOf, standings, test } from './support/party.ts';
-import { gather, tour } from './support/tour.ts';
+import { gather, longNames, tour } from './support/tour.ts';
 
 const GRAB = { type: 'grab' };
 
@@ -235,4 +236,51 @@ test('a goal stays face down until it is asked for, and all four can be looked u
   await button(phone, 'All goals').click();
   await expect(phone.getByRole('dialog').getByRole('listitem')).toHaveCount(4);
   await inspect(phone, 'phone', 'diplomats-goals');
+});
+
+test('at a party, a dead diplomat haunts from the phone, and a tie brings an extra round', async ({
+  party,
+}) => {
+  await fixDeals(party);
+  // With one of each nation, a round stays open unless France is the first to die.
+  const settings = { ...presetSettings(games.diplomats, 'party', 4), rounds: 1, deck: 'one-each' };
+  const { tv, phone, host, players } = await gather(party, {
+    game: 'diplomats',
+    seats: 4,
+    settings,
+  });
+  const [me, killer] = players;
+  const look = (name) =>
+    Promise.all([
+      inspect(tv, 'tv', `diplomats-party-${name}`),
+      inspect(phone, 'phone', `diplomats-party-${name}`),
+    ]);
+  await host.sendNow({ type: 'start' });
+  await moveOnTo(host, 'table');
+  await me.catchUp();
+  expect(me.mine.nation).not.toBe('france');
+  await until(
+    host,
+    ({ diplomats }) => !diplomats[0].alive,
+    async () => {
+      await tryTo(killer, GRAB);
+      await tryTo(killer, { type: 'shoot', target: 0 });
+    },
+  );
+
+  await button(phone, `Haunt ${longNames[1]}`).click();
+  await expect(seatOf(tv, longNames[1])).toContainText(`Haunted by ${longNames[0]}`);
+  await expect(seatOf(tv, longNames[0]).locator('[data-pose="ghost"]')).toBeVisible();
+  await expect(phone.getByText(/half a second slower/)).toBeVisible();
+  await look('haunting');
+
+  await killer.catchUp();
+  await killer.send({ type: 'act', turn: killer.table.turn, action: GRAB });
+  await hears(tv, 'a ghost tugging at the sleeve');
+
+  await moveOnTo(host, 'verdict');
+  await hears(tv, 'Nobody leads alone: one more round!');
+  await look('verdict');
+  await moveOnTo(host, 'look');
+  await expect(phone.getByText('Extra round 1')).toBeVisible();
 });

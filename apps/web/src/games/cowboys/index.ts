@@ -9,7 +9,7 @@ import { Stage } from './Stage.tsx';
 import { sceneOf } from './scenes.tsx';
 import { sounds } from './sounds.ts';
 import { t } from './t.ts';
-import { announce, callLabel, cue, headline } from './text.ts';
+import { announce, callLabel, cue, culprits, headline } from './text.ts';
 
 export { cowboys as game } from '@standoff/rules/cowboys';
 
@@ -33,7 +33,7 @@ export const screens: GameScreens<Cowboys> = {
   score(view, seat, cast) {
     const { downfall } = at(view.cowboys, seat);
     return downfall
-      ? { rank: 0, text: t(`fates.${downfall.cause}`, { by: cast.names(downfall.by) }) }
+      ? { rank: 0, text: t(`fates.${downfall.cause}`, { by: culprits(downfall, cast) }) }
       : { rank: 1, text: t('standing') };
   },
 };

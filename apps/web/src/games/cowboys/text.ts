@@ -2,6 +2,7 @@ import { at, type Seat } from '@standoff/rules';
 import type {
   CowboysEvent,
   CowboysView,
+  Downfall,
   Drop,
   Elimination,
   RoulettePhase,
@@ -14,6 +15,11 @@ import { turningOrder, yetToAim, yetToPlay } from './queries.ts';
 import { t } from './t.ts';
 
 export const MOST_NAMED = 2;
+
+/** Those who put someone out. A pile-on is counted, since its names would not fit. */
+export function culprits({ by }: Downfall, cast: Cast): string {
+  return by.length > MOST_NAMED ? t('crowd', { count: by.length }) : cast.names(by);
+}
 
 export function headline(view: CowboysView, cast: Cast): string {
   const { phase } = view;

@@ -8,7 +8,7 @@ function WispShape({ look }: { readonly look: number }): ReactNode {
   return (
     <g stroke={INK} strokeWidth="3.5" strokeLinejoin="round">
       <path d="M-22 28V-6a22 22 0 0 1 44 0V28l-11-8-11 9-11-9z" fill={CREAM} />
-      <path d="M-22 5H22V13H-22z" fill={colourOf(look)} />
+      <path d="M-20 3H20V12H-20z" fill={colourOf(look)} stroke="none" />
       <path d="M-8-12v6M8-12v6" strokeWidth="6" strokeLinecap="round" />
     </g>
   );
@@ -30,7 +30,10 @@ interface CrowdProps {
 /** Ghosts at a puppet's shoulders, to be worn as its `gear`. */
 export function WispGear({ looks }: CrowdProps): ReactNode {
   return looks.map((look, place) => (
-    <g key={look} transform={`translate(${place % 2 ? 62 : -62} ${44 + 40 * (place >> 1)})`}>
+    <g
+      key={look}
+      transform={`translate(${place % 2 ? 66 : -66} ${48 + 40 * (place >> 1)}) scale(1.15)`}
+    >
       <g className="wisp-hovering">
         <WispShape look={look} />
       </g>

@@ -7,6 +7,8 @@ const everyCard = fullDeck.toSorted().join();
 
 conformance({
   game: cowboys,
+  // With extra lives, a match is several times as long.
+  matches: 30,
 
   probes: (_state, seats) => [
     { type: 'count' },

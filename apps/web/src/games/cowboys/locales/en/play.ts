@@ -318,6 +318,7 @@ export default {
     haunted: '{{name}} haunts {{target}}.',
     wounded: '{{name}} loses a life.',
   },
+  crowd: '{{count}} cowboys',
   standing: 'Standing',
   fates: {
     shot: 'Shot by {{by}}',

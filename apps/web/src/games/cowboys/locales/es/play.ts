@@ -314,6 +314,7 @@ export default {
     haunted: '{{name}} espanta a {{target}}.',
     wounded: '{{name}} pierde una vida.',
   },
+  crowd: '{{count}} vaqueros',
   standing: 'En pie',
   fates: {
     shot: 'Cayó a manos de {{by}}',

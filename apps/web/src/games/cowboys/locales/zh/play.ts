@@ -280,6 +280,7 @@ export default {
     haunted: '{{name}}缠上了{{target}}。',
     wounded: '{{name}}丢了一颗心。',
   },
+  crowd: '{{count}}位牛仔',
   standing: '屹立不倒',
   fates: {
     shot: '被{{by}}击中',
