@@ -1,6 +1,5 @@
 import { at } from '@standoff/rules';
 import type { Cowboys, CowboysPhase } from '@standoff/rules/cowboys';
-import { wail } from '../../sound/effects/ghosts.ts';
 import {
   aim,
   click,
@@ -11,7 +10,7 @@ import {
   spin,
 } from '../../sound/effects/guns.ts';
 import { bell, pluck } from '../../sound/effects/music.ts';
-import { card, deal } from '../../sound/effects/props.ts';
+import { card, deal, moan } from '../../sound/effects/props.ts';
 import type { GameSounds } from '../../sound/game-sounds.ts';
 import { after, pitched, silence, softer, volley } from '../../sound/sound.ts';
 import { tune, victory } from './music.ts';
@@ -45,9 +44,9 @@ export const sounds: GameSounds<Cowboys> = {
       case 'drawn':
         return [...softer(2, volley(3, aim)), ...pluck(-3), ...pluck(4)];
       case 'haunted':
-        return softer(0.5, pitched(1.4, wail));
+        return softer(0.5, pitched(1.4, moan));
       case 'spooked':
-        return [...wail, ...after(0.7, card)];
+        return [...moan, ...after(0.7, card)];
       case 'readied':
       case 'turned':
         return card;

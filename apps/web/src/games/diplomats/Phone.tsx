@@ -6,6 +6,7 @@ import { Card } from '../../ui/Card.tsx';
 import type { Cast } from '../../ui/cast.ts';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { PhoneLayout } from '../../ui/PhoneLayout.tsx';
+import { colourOf } from '../../ui/puppet/coats.ts';
 import { Wisp } from '../../ui/puppet/Wisp.tsx';
 import type { Picker } from '../../ui/ring/Ring.tsx';
 import { Secret } from '../../ui/Secret.tsx';
@@ -65,7 +66,7 @@ export function Phone(props: PhoneProps<Diplomats>): ReactNode {
           {alive && <Moves {...props} view={view} />}
           {haunting && (
             <p className="dip-open-goal dip-ghost-note">
-              <Wisp look={at(cast.people, seat).look} />
+              <Wisp colour={colourOf(at(cast.people, seat).look)} />
               {t('ghostNote')}
             </p>
           )}

@@ -1,9 +1,8 @@
 import { at } from '@standoff/rules';
 import type { Diplomats } from '@standoff/rules/diplomats';
-import { wail } from '../../sound/effects/ghosts.ts';
 import { aim, cock, fall, gunshot, holster } from '../../sound/effects/guns.ts';
 import { bell } from '../../sound/effects/music.ts';
-import { card, deal, gavel, knock } from '../../sound/effects/props.ts';
+import { card, deal, gavel, knock, moan } from '../../sound/effects/props.ts';
 import type { GameSounds } from '../../sound/game-sounds.ts';
 import { after, pitched, silence, softer } from '../../sound/sound.ts';
 import { tune, victory } from './music.ts';
@@ -27,7 +26,7 @@ export const sounds: GameSounds<Diplomats> = {
       case 'countered':
         return [...pitched(0.8, knock), ...softer(1.5, pitched(1.3, aim))];
       case 'haunted':
-        return softer(0.7, wail);
+        return softer(0.7, moan);
       case 'readied':
         return cock;
       case 'returned':

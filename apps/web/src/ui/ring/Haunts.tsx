@@ -2,7 +2,7 @@ import { at, type Seat } from '@standoff/rules';
 import type { ReactNode } from 'react';
 import type { Cast } from '../cast.ts';
 import { colourOf } from '../puppet/coats.ts';
-import { CREAM, INK } from '../puppet/ink.tsx';
+import { Wisp } from '../puppet/Wisp.tsx';
 import type { Point } from './geometry.ts';
 import { chestOf, type RingPlan } from './plan.ts';
 import './haunts.css';
@@ -31,19 +31,12 @@ export function Haunts({ cast, plan, haunting }: Props): ReactNode {
         ))}
       </svg>
       {wisps.map(({ seat, colour, to }) => (
-        <svg
+        <Wisp
           key={seat}
+          colour={colour}
           className="haunt-wisp"
           style={{ left: to.x, top: to.y, width: size }}
-          viewBox="-24 -27 48 54"
-          aria-hidden="true"
-        >
-          <g stroke={INK} strokeWidth="3" strokeLinejoin="round">
-            <path d="M-19 24V-4a19 20 0 0 1 38 0V24l-9-7-10 7-10-7z" fill={CREAM} />
-            <path d="M-19 4H19v8H-19z" fill={colour} />
-            <path d="M-7-11v5M7-11v5" strokeWidth="6" strokeLinecap="round" />
-          </g>
-        </svg>
+        />
       ))}
     </>
   );

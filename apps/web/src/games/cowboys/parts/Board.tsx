@@ -4,6 +4,7 @@ import type { ReactNode } from 'react';
 import { Burst } from '../../../ui/Burst.tsx';
 import { Card } from '../../../ui/Card.tsx';
 import { useSecondsUntil } from '../../../ui/match-time.ts';
+import { Haunts } from '../../../ui/ring/Haunts.tsx';
 import { type Picker, Ring, type SeatStatus } from '../../../ui/ring/Ring.tsx';
 import type { StageProps } from '../../screens.ts';
 import { aimsOf, turningOrder, yetToAim } from '../queries.ts';
@@ -31,7 +32,10 @@ export function Board({ view, cast, me, picker, chosen }: Props): ReactNode {
         me={me}
         picker={picker}
         aims={aimsOf(view)}
-        flights={flightsOf(view, cast)}
+        flights={flightsOf(view)}
+        scenery={(plan) => (
+          <Haunts cast={cast} plan={plan} haunting={view.cowboys.map(({ haunts }) => haunts)} />
+        )}
         scale={view.cowboys.length > 5 ? 0.84 : 1}
         bearingTo={view.sheriff}
         statusOf={(seat) => ({ ...statusOf(view, cast, seat), ...(seat === chosen && asChosen) })}

@@ -1,6 +1,7 @@
 import { at, type Seat } from '@standoff/rules';
 import { type Cowboys, type Drop, ghostsOn } from '@standoff/rules/cowboys';
 import type { CSSProperties, ReactNode } from 'react';
+import { colourOf } from '../../../ui/puppet/coats.ts';
 import { Portrait } from '../../../ui/puppet/Portrait.tsx';
 import { Wisp } from '../../../ui/puppet/Wisp.tsx';
 import type { StageProps } from '../../screens.ts';
@@ -37,7 +38,7 @@ export function Drops({ view, cast, drops }: Props & { drops: readonly Drop[] })
 export function GhostNote({ cast, seat }: Props & { readonly seat: Seat }): ReactNode {
   return (
     <p className="cowboys-note cowboys-ghost-note">
-      <Wisp look={at(cast.people, seat).look} />
+      <Wisp colour={colourOf(at(cast.people, seat).look)} />
       {t('ghost.note')}
     </p>
   );

@@ -10,7 +10,6 @@ import type { ReactNode } from 'react';
 import { Card } from '../../../ui/Card.tsx';
 import type { Cast } from '../../../ui/cast.ts';
 import { Icon } from '../../../ui/Icon.tsx';
-import { WispGear, WispOutline } from '../../../ui/puppet/Wisp.tsx';
 import type { SeatStatus } from '../../../ui/ring/Ring.tsx';
 import { isGhost, struckIn } from '../queries.ts';
 import { t } from '../t.ts';
@@ -45,7 +44,7 @@ export function statusOf(view: CowboysView, cast: Cast, seat: Seat): SeatStatus 
     caption: alive ? <Caption view={view} cast={cast} seat={seat} /> : undefined,
     chip: alive ? (news(phase, seat) ?? defence) : undefined,
     ...actingOf(view, seat),
-    ...hauntedStatus(view, cast, seat),
+    ...hauntedStatus(view, seat),
     description: facts.filter(Boolean).join('. '),
   };
 }
@@ -60,17 +59,11 @@ function ghostStatus(view: CowboysView, cast: Cast, seat: Seat): SeatStatus {
   };
 }
 
-/** Ghosts leave before the first card is laid, so they never take the place of a card's gear. */
-function hauntedStatus({ cowboys, phase }: CowboysView, cast: Cast, seat: Seat): SeatStatus {
-  const looks = ghostsOn(cowboys, seat).map((ghost) => at(cast.people, ghost).look);
-  if (looks.length === 0) return {};
-  const isSpooked = phase.name === 'spook' && phase.drops.some((drop) => drop.seat === seat);
-  return {
-    gear: <WispGear looks={looks} />,
-    outline: <WispOutline looks={looks} />,
-    mood: 'sweating',
-    ...(isSpooked && { mood: 'shocked', spotlight: true, chip: t('chips.spooked') }),
-  };
+function hauntedStatus({ cowboys, phase }: CowboysView, seat: Seat): SeatStatus {
+  if (phase.name === 'spook' && phase.drops.some((drop) => drop.seat === seat)) {
+    return { mood: 'shocked', spotlight: true, chip: t('chips.spooked') };
+  }
+  return ghostsOn(cowboys, seat).length > 0 ? { mood: 'sweating' } : {};
 }
 
 function inSpotlight(phase: CowboysPhase): Seat | null {

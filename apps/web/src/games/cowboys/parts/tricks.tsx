@@ -4,8 +4,6 @@ import type { CardId, CowboysView, Resolution } from '@standoff/rules/cowboys';
 import type { ReactNode } from 'react';
 import { BurstShape } from '../../../ui/Burst.tsx';
 import { Card } from '../../../ui/Card.tsx';
-import type { Cast } from '../../../ui/cast.ts';
-import { Wisp } from '../../../ui/puppet/Wisp.tsx';
 import type { Flight, SeatStatus } from '../../../ui/ring/Ring.tsx';
 import { struckIn } from '../queries.ts';
 import { boonGear, trickGear } from './costume.tsx';
@@ -71,7 +69,7 @@ export function cardOf(card: CardId | null): ReactNode {
   );
 }
 
-export function flightsOf({ phase, sheriff, cowboys }: CowboysView, cast: Cast): Flight[] {
+export function flightsOf({ phase, sheriff }: CowboysView): Flight[] {
   switch (phase.name) {
     case 'badge':
       return [{ from: phase.from, to: sheriff, item: <Star /> }];
@@ -86,11 +84,7 @@ export function flightsOf({ phase, sheriff, cowboys }: CowboysView, cast: Cast):
     case 'volley':
       return phase.wounded.map(({ seat }) => ({ from: seat, to: 'middle', item: <Heart /> }));
     default:
-      return cowboys.flatMap(({ haunts }, from) =>
-        haunts === null
-          ? []
-          : [{ from, to: haunts, item: <Wisp look={at(cast.people, from).look} /> }],
-      );
+      return [];
   }
 }
 

@@ -5,14 +5,8 @@ import { Burst } from '../../../ui/Burst.tsx';
 import type { Cast } from '../../../ui/cast.ts';
 import { Icon } from '../../../ui/Icon.tsx';
 import { useSecondsUntil } from '../../../ui/match-time.ts';
-import { Wisp, WispGear, WispOutline } from '../../../ui/puppet/Wisp.tsx';
-import {
-  type Aim,
-  type Flight,
-  type Picker,
-  Ring,
-  type SeatStatus,
-} from '../../../ui/ring/Ring.tsx';
+import { Haunts } from '../../../ui/ring/Haunts.tsx';
+import { type Aim, type Picker, Ring, type SeatStatus } from '../../../ui/ring/Ring.tsx';
 import type { StageProps } from '../../screens.ts';
 import { freshKills, heldGuns, isGhost } from '../queries.ts';
 import { t } from '../t.ts';
@@ -39,11 +33,15 @@ export function Board({ view, cast, me, picker }: Props): ReactNode {
           me={me}
           picker={picker}
           aims={aimsOf(view)}
-          flights={flightsOf(view, cast)}
           statusOf={(seat) => statusOf(view, cast, seat)}
           scenery={(plan) => (
             <>
               <TableTop view={view} cast={cast} plan={plan} />
+              <Haunts
+                cast={cast}
+                plan={plan}
+                haunting={view.diplomats.map(({ haunts }) => haunts)}
+              />
               {plan.hasFigures && <Race guns={heldGuns(view)} cast={cast} />}
             </>
           )}
@@ -72,12 +70,6 @@ function aimsOf(view: DiplomatsView): Aim[] {
   ];
 }
 
-function flightsOf({ diplomats }: DiplomatsView, cast: Cast): Flight[] {
-  return diplomats.flatMap(({ haunts }, from) =>
-    haunts === null ? [] : [{ from, to: haunts, item: <Wisp look={at(cast.people, from).look} /> }],
-  );
-}
-
 function statusOf(view: DiplomatsView, cast: Cast, seat: Seat): SeatStatus {
   const { diplomats, guns, phase } = view;
   const { nation, alive, offering, restsUntil, roundsWon } = at(diplomats, seat);
@@ -85,7 +77,6 @@ function statusOf(view: DiplomatsView, cast: Cast, seat: Seat): SeatStatus {
   const won = phase.name === 'verdict' && at(phase.verdicts, seat).won;
   const resting = alive && restsUntil !== null;
   const ghosts = ghostsOn(diplomats, seat);
-  const looks = ghosts.map((ghost) => at(cast.people, ghost).look);
   const facts = [
     ghosts.length > 0 && t('seat.hauntedBy', { names: cast.names(ghosts) }),
     gun && t(gun.ready ? 'seat.armed' : 'seat.reaching'),
@@ -103,11 +94,7 @@ function statusOf(view: DiplomatsView, cast: Cast, seat: Seat): SeatStatus {
       stamp: t('seat.ghost'),
       mood: phase.name === 'verdict' && !won ? 'glum' : 'gleeful',
     }),
-    ...(ghosts.length > 0 && {
-      gear: <WispGear looks={looks} />,
-      outline: <WispOutline looks={looks} />,
-      chip: t('seat.haunted'),
-    }),
+    chip: ghosts.length > 0 ? t('seat.haunted') : undefined,
     badge: <Passport nation={nation} />,
     mark: resting ? (
       <Wait until={restsUntil} />
