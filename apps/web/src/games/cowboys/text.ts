@@ -26,8 +26,10 @@ export function headline(view: CowboysView, cast: Cast): string {
   const sheriff = { name: cast.name(view.sheriff) };
   switch (phase.name) {
     case 'spin':
+      return t('headline.spin');
     case 'count':
-      return t(`headline.${phase.name}`);
+      // With two left, there is no aim to change.
+      return t(turningOrder(view).length > 2 ? 'headline.count' : 'cue.count');
     case 'aim':
       return t(yetToAim(view).length > 0 ? 'headline.aim' : 'headline.allAimed', sheriff);
     case 'draw': {

@@ -13,5 +13,5 @@ export type CowboysSettings = z.output<typeof cowboysSettings>;
 export const party: PartyPreset<CowboysSettings> = {
   seats: { min: 2, max: 8 },
   settings: (seats) => ({ lives: seats === 2 ? 4 : seats === 3 ? 3 : 2, brisk: true }),
-  minutes: (seats) => Math.max(5, seats),
+  minutes: (seats) => Math.max(5, seats + 2),
 };

@@ -106,7 +106,8 @@ function actingOf(view: HeistView, seat: Seat): SeatStatus {
   const { standing, staying } = at(robbers, seat);
   // Whoever has only just been shot lies where they fell.
   if (isGhost(view, seat) && shots.every((shot) => shot.at !== seat)) {
-    return { state: 'out', pose: 'ghost', stamp: t('ghost') };
+    // At the payout its takings lie where the stamp would.
+    return { state: 'out', pose: 'ghost', stamp: phase.name === 'payout' ? undefined : t('ghost') };
   }
   if (standing === 'fled') return { pose: 'running' };
   if (standing === 'resting') return { mood: 'glum', gear: bandages };

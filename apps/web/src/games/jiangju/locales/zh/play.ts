@@ -163,7 +163,7 @@ export default {
     survived: '存活1分，加身价{{worth}}',
     shotByRivals: '击杀对手：身价{{worth}}',
     shotByOwnTeam: '死于自己人',
-    haunted: '被缠住：只得身价{{worth}}',
+    haunted: '被缠：仅身价{{worth}}',
   },
   secret: {
     role: '你的角色',
