@@ -8,7 +8,7 @@ const isolated = [
   'apps/server/src/{colyseus,redis,store}/*.test.ts',
   'apps/web/src/{connection,sound}/*.test.ts',
   'apps/web/src/locales/catalogue.test.ts',
-  'apps/web/test/stage.test.tsx',
+  'apps/web/test/{stage,tiebreak}.test.tsx',
   'packages/rules/src/saved/versions.test.ts',
 ];
 

@@ -19,6 +19,9 @@ interface Props {
   readonly picker?: Picker | undefined;
 }
 
+/** With more than this, faces shrink to leave room for their hats. */
+const FEW = 6;
+
 /** A ring of the contenders alone, so that two of sixteen still fill the screen. */
 export function Board({ view, cast, me, picker }: Props): ReactNode {
   const { contenders } = view;
@@ -38,7 +41,7 @@ export function Board({ view, cast, me, picker }: Props): ReactNode {
           cast={castOf(contenders.map((seat) => at(cast.people, seat)))}
           me={me === undefined ? undefined : placeOf(me)}
           aims={aims}
-          scale={0.8}
+          scale={contenders.length > FEW ? 0.8 : 1}
           picker={
             picker && {
               label: (place) => picker.label(seatAt(place)),
@@ -72,23 +75,21 @@ function aimsOf({ phase, contenders, hider, aims }: TiebreakView, hasFallen: boo
 }
 
 function statusOf(view: ShownView, seat: Seat, hasFallen: boolean): SeatStatus {
-  const { phase, hider } = view;
+  const { phase, hider, aims } = view;
   const isHider = seat === hider;
+  const role: SeatStatus = isHider ? { caption: t('hider') } : {};
   const prize = phase.name === 'bang' ? phase.prize : view.prize;
-  const always: SeatStatus = {
-    ...(isHider && { caption: t('hider') }),
-    ...(seat === prize && { badge: <Duck />, description: t('hadDuck') }),
-  };
+  const wearing = seat === prize ? { badge: <Duck />, description: t('hadDuck') } : {};
   if (phase.name === 'bang' || phase.name === 'over') {
-    if (fallenOf(view).includes(seat)) {
-      return { ...always, state: 'down', stamp: t(isHider ? 'foundOut' : 'missed') };
-    }
-    return hasFallen ? { ...always, pose: 'cheering', gear: duckInArms } : always;
+    const isDown = fallenOf(view).includes(seat);
+    const down = { ...role, state: 'down', stamp: t(isHider ? 'foundOut' : 'missed') } as const;
+    if (!hasFallen) return { ...(isDown ? down : role), ...wearing };
+    return isDown ? down : { ...role, pose: 'cheering', gear: duckInArms, mark: <Duck /> };
   }
-  if (!isHider) return always;
   // The hider's face is the same wherever the duck is.
-  const holdsDuck = phase.name === 'tied' || phase.name === 'hide';
-  return { ...always, mood: 'smug', pose: 'standing', spotlight: holdsDuck };
+  if (isHider) return { ...role, ...wearing, mood: 'smug', pose: 'standing', spotlight: true };
+  const isOnOwnHat = aims.some(({ by, at }) => by === seat && at === seat);
+  return { ...wearing, chip: isOnOwnHat ? t('ownHat') : undefined };
 }
 
 /** A face has no hat of its own, and here the hats are the game. */

@@ -4,6 +4,8 @@ import { duckInArms, duckOnHead } from './Duck.tsx';
 import { fallenOf } from './queries.ts';
 import { t } from './t.ts';
 
+const atHat = [{ side: 1, degrees: -28, isFiring: true }] as const;
+
 export function sceneOf(view: TiebreakView): Scene {
   const { phase, contenders, aims } = view;
   if (phase.name === 'count') return heldBreath(contenders, 1_200, 1_800);
@@ -35,6 +37,11 @@ function closeUpOf(
   const wearer = { seats: [prize], pose: 'struck', gear: duckOnHead } as const;
   const finders = survivors.filter((seat) => seat !== prize);
   return finders.length > 0
-    ? { shooter: { seats: finders, mood: 'gleeful' }, target: wearer, word, bullet: 'hits' }
+    ? {
+        shooter: { seats: finders, mood: 'gleeful', guns: atHat },
+        target: wearer,
+        word,
+        bullet: null,
+      }
     : { shooter: { ...wearer, mood: 'gleeful', guns: [] }, word, bullet: null };
 }

@@ -32,8 +32,9 @@ const ASIDE_DEGREES = 18;
 /** On a ring of faces: a gun that swings round its owner, and its line across the table. */
 export function AimLine({ aim, from, to, colour, isAside, ...table }: Props): ReactNode {
   const { gun = 0, state = 'aiming' } = aim;
-  const atSelf = aim.at === aim.from;
-  const line = to && !atSelf ? trajectory(from, to, table) : null;
+  // A gun on its owner's hat is never turned on their face.
+  const atSelf = aim.at === aim.from && !aim.isAtHat;
+  const line = to && aim.at !== aim.from ? trajectory(from, to, table) : null;
   const sideways = degreesTo(from, { x: table.middle.x - 1, y: from.y });
   const degrees = useShortestSwing(line?.degrees ?? sideways + ASIDE_DEGREES * (2 * gun - 1));
   const { grip, muzzle } = line ?? { grip: DISC_EDGE, muzzle: DISC_EDGE + GUN_LENGTH };

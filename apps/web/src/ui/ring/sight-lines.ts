@@ -23,6 +23,7 @@ const DOTS = [
 const LOWERED_DEGREES = 58;
 const RAISED_DEGREES = -12;
 const AT_OWN_HEAD_DEGREES = -118;
+const AT_OWN_HAT_DEGREES = -92;
 /** In heads, from the centre of a head up to the crown of its hat. */
 const HAT_RISE = 0.52;
 
@@ -36,7 +37,8 @@ export function sightLines(
     const isFiring = aim.state === 'firing';
     if (aim.at === null || aim.at === aim.from) {
       const idle = aim.isRaised ? RAISED_DEGREES : LOWERED_DEGREES;
-      const turn = aim.at === null ? idle : AT_OWN_HEAD_DEGREES;
+      const own = aim.isAtHat ? AT_OWN_HAT_DEGREES : AT_OWN_HEAD_DEGREES;
+      const turn = aim.at === null ? idle : own;
       return { aim, gun: { side, degrees: side === 1 ? turn : 180 - turn, isFiring }, curve: null };
     }
     const place = plan.placeOf(aim.from);

@@ -10,8 +10,8 @@ export default {
   progressAgain: 'Tiebreak {{round}}',
   hint: 'Hit the hat that hides the duck to win. If all miss, the hider wins.',
   headline: {
-    tied: 'Tiebreak! {{name}} hides the duck under a hat: hit it to win, or {{name}} does.',
-    hide: '{{name}} is hiding the duck under a hat: hit it to win, or {{name}} does.',
+    tied: 'Tiebreak! {{name}} hides the duck under a hat. Hit it to win; if all miss, {{name}} wins.',
+    hide: '{{name}} is hiding the duck under a hat. Hit it to win; if all miss, {{name}} wins.',
     aim: 'Whose hat hides the duck? Hit it to win. If all miss, {{name}} wins.',
     count: 'Last chance to change hats!',
     found: '{{name}} finds the duck under {{owner}}’s hat!',
@@ -40,6 +40,7 @@ export default {
   aimed: '{{name}} aims at {{owner}}’s hat.',
   hidden: 'The duck is hidden.',
   hider: 'Hider',
+  ownHat: 'Own hat',
   missed: 'Missed',
   foundOut: 'Found out',
   hadDuck: 'The duck was here',
@@ -58,5 +59,5 @@ export default {
     kept: 'It went to a tiebreak, and nobody found {{name}}’s duck.',
     unopposed: 'Nobody won outright, so the best score takes it.',
   },
-  won: 'Won the tiebreak',
+  won: 'The duck',
 };

@@ -9,8 +9,8 @@ export default {
   progressAgain: 'Desempate {{round}}',
   hint: 'Acierta el sombrero del pato y ganas. Si nadie acierta, gana quien lo escondió.',
   headline: {
-    tied: '¡Desempate! {{name}} esconde el pato en un sombrero: acierta, o gana {{name}}.',
-    hide: '{{name}} está escondiendo el pato en un sombrero: acierta, o gana {{name}}.',
+    tied: '¡Desempate! {{name}} esconde el pato en un sombrero. Acierta y ganas; si no, gana {{name}}.',
+    hide: '{{name}} está escondiendo el pato en un sombrero. Acierta y ganas; si no, gana {{name}}.',
     aim: '¿Qué sombrero tapa el pato? Acierta y ganas. Si no, gana {{name}}.',
     count: '¡Última ocasión de cambiar de sombrero!',
     found: '¡{{name}} encuentra el pato bajo el sombrero de {{owner}}!',
@@ -39,6 +39,7 @@ export default {
   aimed: '{{name}} apunta al sombrero de {{owner}}.',
   hidden: 'El pato está escondido.',
   hider: 'Esconde',
+  ownHat: 'El suyo',
   missed: 'Falló',
   foundOut: 'Sin pato',
   hadDuck: 'Aquí estaba el pato',
@@ -57,5 +58,5 @@ export default {
     kept: 'Hubo desempate, y nadie encontró el pato de {{name}}.',
     unopposed: 'Nadie ganó del todo, así que vence la mejor puntuación.',
   },
-  won: 'Ganó el desempate',
+  won: 'El pato',
 };

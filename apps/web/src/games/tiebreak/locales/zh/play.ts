@@ -39,6 +39,7 @@ export default {
   aimed: '{{name}}瞄准了{{owner}}的帽子。',
   hidden: '鸭子藏好了。',
   hider: '藏鸭人',
+  ownHat: '自己的',
   missed: '没中',
   foundOut: '露馅',
   hadDuck: '鸭子在这儿',
@@ -57,5 +58,5 @@ export default {
     kept: '比赛进入加赛，没人找到{{name}}藏的鸭子。',
     unopposed: '没有人直接获胜，得分最高者胜出。',
   },
-  won: '赢得加赛',
+  won: '金鸭子',
 };
