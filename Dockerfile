@@ -11,5 +11,5 @@ ENV PATH=/opt/standoff/bin:$PATH NODE_ENV=production STANDOFF_DATA_DIR=/data
 USER node
 EXPOSE 2567
 HEALTHCHECK --interval=5s --start-period=30s CMD ["node", "--eval", \
-  "fetch('http://127.0.0.1:2567/healthz').then(({ ok }) => process.exit(ok ? 0 : 1))"]
+  "fetch(`http://127.0.0.1:${process.env.STANDOFF_PORT || process.env.PORT || 2567}/healthz`).then(({ ok }) => process.exit(ok ? 0 : 1))"]
 ENTRYPOINT ["standoff"]

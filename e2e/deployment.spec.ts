@@ -1,7 +1,7 @@
 import { appendFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from './support/own-server.ts';
-import { button, choose, expect, fakeAddresses, peek, says, seatOf } from './support/party.ts';
+import { button, choose, expect, fakeServerInfo, peek, says, seatOf } from './support/party.ts';
 
 async function duelToTheEnd(party) {
   const tv = await party.host();
@@ -111,7 +111,9 @@ test('the QR never holds localhost, and the host can pick another address', asyn
   await expect(tv.getByText('phones cannot reach it')).toBeVisible();
   await expect(tv.getByRole('img', { name: 'QR code' })).toHaveCount(0);
 
-  await tv.addInitScript(fakeAddresses, ['http://wifi.test/', 'http://cable.test/']);
+  await tv.addInitScript(fakeServerInfo, {
+    addresses: ['http://wifi.test/', 'http://cable.test/'],
+  });
   await tv.reload();
   await expect(
     tv.getByRole('img', { name: `QR code for http://wifi.test/${party.code}` }),

@@ -31,7 +31,11 @@ class OwnServer {
       this.dir,
       ...this.flags,
     ];
-    const env = { STANDOFF_WEB_DIR: this.webDir, STANDOFF_LOG_LEVEL: 'warn' };
+    const env = {
+      PATH: process.env.PATH,
+      STANDOFF_WEB_DIR: this.webDir,
+      STANDOFF_LOG_LEVEL: 'warn',
+    };
     this.child = spawn(process.execPath, [...this.nodeFlags, 'dist/standoff.js', ...args], {
       env,
       stdio: ['ignore', 'ignore', 'inherit'],

@@ -49,7 +49,8 @@ class Party {
     if (!this.addsRandomness) await context.addInitScript(fixContributions);
     await context.addInitScript(listenIn);
     if (this.keyboardOnly) await context.addInitScript(forbidPointer);
-    if (this.hasAddress) await context.addInitScript(fakeAddresses, ['http://192.168.1.20:2567/']);
+    if (this.hasAddress)
+      await context.addInitScript(fakeServerInfo, { addresses: ['http://192.168.1.20:2567/'] });
     context.on('request', (request) => this.requests.push(request.url()));
     context.on('weberror', (error) => this.errors.push(error.error().stack));
     context.on('console', (message) => {
@@ -118,13 +119,13 @@ class Party {
   }
 }
 
-/** Runs in the page, which is then told that the server has these addresses. */
-export function fakeAddresses(addresses) {
+/** Runs in the page, which is then told this of the server. */
+export function fakeServerInfo(info) {
   const realFetch = fetch;
   globalThis.fetch = async (url, init) => {
     const response = await realFetch(url, init);
     if (!String(url).endsWith('/api/server')) return response;
-    return Response.json({ ...(await response.json()), addresses });
+    return Response.json({ ...(await response.json()), ...info });
   };
 }
 

@@ -5,6 +5,8 @@ import { delimiter, join } from 'node:path';
 const needed = {
   nginx: 'the files in deploy/',
   'redis-server': 'serving with --redis-url',
+  openssl: 'sharing through a tunnel',
+  script: 'the key that shares from a terminal',
 };
 
 /** @param {string} name @returns {string | undefined} */

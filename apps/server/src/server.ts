@@ -10,6 +10,7 @@ import { Directory } from './directory/directory.ts';
 import { reachableHosts } from './http/addresses.ts';
 import { createApp, type SiteOptions } from './http/app.ts';
 import { Metrics } from './metrics.ts';
+import { Tunnel } from './share/tunnel.ts';
 import type { Store } from './store/store.ts';
 import { type Clock, SystemClock } from './table/timing/clock.ts';
 import { newSeed } from './table/tokens.ts';
@@ -32,6 +33,8 @@ export interface ServerOptions extends SiteOptions {
   openStore(): Store | Promise<Store>;
   /** Given this, the server shares its tables with other processes, and opens no store itself. */
   joinCluster?(bound: AddressInfo, metrics: Metrics): Promise<Cluster>;
+  /** Runs a tunnel, in place of cloudflared. */
+  readonly shareCommand?: string;
   readonly clock?: Clock;
   readonly newSeed?: () => string;
 }
@@ -41,6 +44,8 @@ export interface RunningServer {
   readonly bound: AddressInfo;
   /** Where phones can reach it, likeliest first. */
   addresses(): string[];
+  /** It is off until it is started. */
+  readonly tunnel: Tunnel;
   /** Resolves once every stored table is running again. */
   readonly restored: Promise<void>;
   stop(): Promise<void>;
@@ -75,16 +80,19 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   const isReady = (): boolean => ready;
   const { store } = cluster;
   const clock = options.clock ?? new SystemClock();
+  const tunnel = new Tunnel(http, clock, options.shareCommand);
+  const site = { isPublic: Boolean(publicUrl) };
+  tunnel.once('up', () => Object.assign(site, { isPublic: true }));
   const services = {
     clock,
     store,
     log,
     limits,
-    isPublic: Boolean(publicUrl),
+    site,
     newSeed: options.newSeed ?? newSeed,
   };
   const directory = new Directory(services, cluster, metrics);
-  const app = { ...options, directory, cluster, metrics, isReady, addresses };
+  const app = { ...options, directory, cluster, metrics, tunnel, isReady, addresses };
   http.on('request', createApp(app)).off('connection', notYet);
   http.on('error', (err) => log.error({ err }, 'cannot accept a connection'));
   const stopColyseus = await startColyseus(http, cluster, services, metrics);
@@ -95,6 +103,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     await directory.close();
     await cluster.leave();
     await Promise.race([Promise.all([stopColyseus(), closed]), setTimeout(GOODBYE_MS)]);
+    tunnel.stop();
     for (const socket of sockets) socket.destroy();
     await store.close().catch((err) => log.error({ err }, 'cannot close the store cleanly'));
   }
@@ -109,7 +118,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   }
   ready = true;
   log.info({ port: bound.port, tables: codes.length }, 'serving');
-  return { bound, addresses, restored: directory.restoreAll(codes), stop };
+  return { bound, addresses, tunnel, restored: directory.restoreAll(codes), stop };
 }
 
 async function listen(http: Server, { port, host }: ServerOptions): Promise<AddressInfo> {

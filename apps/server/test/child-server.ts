@@ -25,11 +25,11 @@ export function bundled(entry = '../src/main.ts') {
 }
 
 /** Starts a process that is killed, by its id, if it outlives the test. */
-export function launch(command: string, args: string[]) {
+export function launch(command: string, args: string[], input: 'ignore' | 'pipe' = 'ignore') {
   const env = { PATH: process.env.PATH };
   const child: ChildProcess = spawn(command, args, {
     env,
-    stdio: ['ignore', 'pipe', 'pipe', 'ipc'],
+    stdio: [input, 'pipe', 'pipe', 'ipc'],
   });
   const output = { stdout: '', stderr: '' };
   for (const name of ['stdout', 'stderr']) {

@@ -36,6 +36,13 @@ async function expectPause(phone: Device) {
 describe('with --redis-url', () => {
   needs('redis-server');
 
+  test('a password with a % in it works when it is written as %25', async () => {
+    const { port } = await startRedis('requirepass 100%sure');
+    const flags = ['--redis-url', `redis://:100%25sure@127.0.0.1:${port}`];
+    const { url } = await childServer(serverArgs(bundle, scratchDir(), flags));
+    await midRound(url);
+  });
+
   test('with no proxy and no other flag, any server takes any code, and limits are shared', async () => {
     const redis = await startRedis();
     const flags = ['--limit', 'wrongCodesPerTenMinutes=2'];

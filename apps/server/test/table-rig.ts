@@ -158,7 +158,7 @@ class TableRig {
       store,
       newSeed,
       limits,
-      isPublic: this.isPublic,
+      site: this,
       log: this.logged.log,
     };
     const show = ({ lobby, turn, match }) => {

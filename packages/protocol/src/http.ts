@@ -33,16 +33,20 @@ export interface ServerInfo {
   readonly build: string;
   /**
    * Addresses at which phones can reach the server, likeliest first, each ending in a slash: the
-   * public URL if one is set; else this machine's own, told only to a browser on this machine;
-   * else none, and the page's own address will do.
+   * public one, if there is one, and this machine's own, told only to a browser on this machine.
    */
   readonly addresses: readonly string[];
+  /** The public URL that the server was given, or else its tunnel's address. */
+  readonly publicAddress?: string;
+  /** How the tunnel stands. With `byKey` there is none, but a key at the server's terminal starts one. */
+  readonly sharing?: 'byKey' | 'starting' | 'up' | 'down';
   /** How long after its match a replay is kept. */
   readonly replayMs: number;
 }
 
 export const httpErrors = [
   'badRequest',
+  'guestsOnly',
   'notFound',
   'tooLarge',
   'tooManyRequests',

@@ -16,6 +16,10 @@ export function banner(bound: AddressInfo, addresses: readonly string[]): string
   return `${lines.join('\n')}\n`;
 }
 
+export function sharedBanner(address: string): string {
+  return `\nFriends anywhere join at ${address}\n\n${renderUnicodeCompact(address, { border: 2 })}\n`;
+}
+
 function ownHost(address: string): string {
   if (anyAddress.includes(address)) return 'localhost';
   return isIPv6(address) ? `[${address}]` : address;

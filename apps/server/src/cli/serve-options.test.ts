@@ -89,6 +89,12 @@ test.each([
   [['--limit', 'chairs=4'], /--limit.* must be NAME=NUMBER \(names: rooms,/],
   [['--limit', 'rooms=0'], /--limit.* must be/],
   [['--redis-url', 'user:secret@localhost'], /^--redis-url must be an address such as [^@]+$/],
+  [
+    ['--redis-url', 'redis://:100%sure@localhost'],
+    /^--redis-url: write a % in the password [^@]+%25$/,
+  ],
+  [['--share', '--public-url', 'https://example.org'], /--share.* cannot be used with/],
+  [['--share', '--redis-url', 'redis://x'], /cannot be used with --redis-url/],
   [['--name', 'one'], /--name needs --redis-url/],
   [['--redis-url', 'redis://x', '--name', 'a-b'], /--name.* must be/],
   [['--redis-url', 'redis://x', '--peer-address', '10.0.0.5'], /--peer-address.* must be/],

@@ -12,11 +12,12 @@ const logLevels = ['debug', 'info', 'warn', 'error', 'silent'];
 
 const moreHelp = `
 The options are also read from the environment, as STANDOFF_PORT, STANDOFF_DATA_DIR
-and so on. PORT is read too.`;
+and so on, apart from --share and --share-hosting. PORT is read too.`;
 
 export interface ServeOptions extends Omit<ServerOptions, 'log' | 'openStore'> {
   readonly dataDir: string;
   readonly logLevel: string;
+  readonly share?: boolean;
   readonly redis: RedisOptions | undefined;
 }
 
@@ -29,6 +30,15 @@ export function addServeOptions(command: Command): Command {
     option('--host <ADDRESS>', 'address to listen on (default: all of them)', parseText),
     option('--data-dir <DIR>', 'where tables are kept (default: your data folder)', parseText),
     option('--public-url <URL>', 'the address that players use, with any sub-path', parsePublicUrl),
+    new Option('--share', 'get a public address from cloudflared, for friends elsewhere').conflicts(
+      'publicUrl',
+    ),
+    option(
+      '--share-command <CMD>',
+      'share through this tunnel; {port} is where it should lead',
+      parseText,
+    ).conflicts('publicUrl'),
+    new Option('--share-hosting', 'let those who come by that address open tables'),
     option('--trust-proxy [N]', 'trust N proxies, or these addresses', parseProxies).preset('1'),
     option('--limit <NAME=N>', 'change a limit, such as rooms=500; may be repeated', addLimits),
     option('--log-level <LEVEL>', 'how much to log', String).choices(logLevels).default('info'),
@@ -43,6 +53,9 @@ export function addServeOptions(command: Command): Command {
 
 export function readServeOptions(command: Command): ServeOptions {
   const { dataDir, webDir, limit, redisUrl, name, peerAddress, ...rest } = command.opts<Flags>();
+  if (redisUrl && (rest.share || rest.shareCommand)) {
+    throw new InputError('a tunnel leads to one server, so it cannot be used with --redis-url');
+  }
   if (!redisUrl && (name || peerAddress)) {
     throw new InputError(`${name ? '--name' : '--peer-address'} needs --redis-url`);
   }
@@ -113,9 +126,16 @@ function parseLimit(pair: string): [name: string, value: number] {
 }
 
 function parseRedisUrl(text: string): URL {
-  if (/^rediss?:\/\/[^/?#]+(\/\d*)?$/.test(text) && URL.canParse(text)) return new URL(text);
   // Commander's own error would quote the address, which may hold a password.
-  throw new InputError('--redis-url must be an address such as redis://127.0.0.1:6379');
+  if (!/^rediss?:\/\/[^/?#]+(\/\d*)?$/.test(text) || !URL.canParse(text)) {
+    throw new InputError('--redis-url must be an address such as redis://127.0.0.1:6379');
+  }
+  try {
+    decodeURIComponent(text);
+  } catch {
+    throw new InputError('--redis-url: write a % in the password or the user name as %25');
+  }
+  return new URL(text);
 }
 
 function parseName(text: string): string {

@@ -1,3 +1,4 @@
+import type { IncomingHttpHeaders } from 'node:http';
 import { isIPv4, isIPv6 } from 'node:net';
 import type { NetworkInterfaceInfo } from 'node:os';
 
@@ -25,8 +26,13 @@ export function isOwnAddress(adapters: Adapters, remote: string): boolean {
   return isLoopback(address) || infos.some((info) => info?.address === address);
 }
 
-function isLoopback(address: string): boolean {
-  return address === '::1' || address.startsWith('127.');
+export function isLoopback(address: string): boolean {
+  return /^(::1$|(::ffff:)?127\.)/.test(address);
+}
+
+/** A proxy passes on strangers' requests, usually with a header that says so. */
+export function isForwarded(headers: IncomingHttpHeaders): boolean {
+  return Boolean(headers['x-forwarded-for'] || headers['x-real-ip'] || headers.forwarded);
 }
 
 /** Each sign outweighs all those after it. */

@@ -28,7 +28,12 @@ type CodeRequest = Request<{ code: string }>;
 type JoinResponse = Response<unknown, { table?: Found }>;
 
 /** Making, finding and joining tables, and fetching their replays. */
-export function tableRoutes(directory: Directory, cluster: Cluster, limits: Limits): Router {
+export function tableRoutes(
+  directory: Directory,
+  cluster: Cluster,
+  limits: Limits,
+  sharedAddressOf: (req: Request) => string | null,
+): Router {
   const guesses = cluster.counts('guesses', GUESS_WINDOW_MS);
 
   async function create(req: Request, res: Response): Promise<void> {
@@ -92,7 +97,7 @@ export function tableRoutes(directory: Directory, cluster: Cluster, limits: Limi
   async function admit(req: CodeRequest, res: JoinResponse, next: NextFunction): Promise<void> {
     const body = credentials.safeParse(req.body ?? {});
     if (!body.success) return refuseField(res, fieldOf(body.error));
-    const keys = keysOf(body.data);
+    const keys = { ...keysOf(body.data), via: sharedAddressOf(req) };
     const found = await find(req, keys);
     const table = found?.memberKey ? found : await guess(req, res, found, NO_TABLE);
     if (!table) return;

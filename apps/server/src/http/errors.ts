@@ -5,6 +5,7 @@ import { Unavailable } from '../store/store.ts';
 
 const statuses: Record<HttpError['error'], number> = {
   badRequest: 400,
+  guestsOnly: 403,
   notFound: 404,
   roomFull: 429,
   tooLarge: 413,

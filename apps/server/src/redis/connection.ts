@@ -1,14 +1,24 @@
+import { isIP } from 'node:net';
 import { InputError } from '@standoff/rules';
 import { Redis, type RedisOptions } from 'ioredis';
 import { Unavailable } from '../store/store.ts';
 
 const ANSWER_WITHIN_MS = 2_000;
 
-export const reconnecting = {
-  retryStrategy: () => 250,
-  connectTimeout: ANSWER_WITHIN_MS,
-  keepAlive: 5_000,
-} satisfies RedisOptions;
+/** What every line to Redis has in common. */
+export function optionsFor({
+  protocol,
+  hostname,
+}: URL): Pick<RedisOptions, 'retryStrategy' | 'connectTimeout' | 'keepAlive' | 'tls'> {
+  // A hosted Redis picks its certificate by the server's name, which Node does not send unasked.
+  const hasName = protocol === 'rediss:' && !isIP(hostname.replace(/^\[|\]$/g, ''));
+  return {
+    retryStrategy: () => 250,
+    connectTimeout: ANSWER_WITHIN_MS,
+    keepAlive: 5_000,
+    ...(hasName && { tls: { servername: hostname } }),
+  };
+}
 
 /**
  * A line to Redis on which a command fails soon, and is never sent twice: a table that cannot save
@@ -24,7 +34,7 @@ export class RedisConnection {
   /** Throws an `InputError`, which leaves out the URL's password. */
   static async open(url: URL): Promise<RedisConnection> {
     const redis = new Redis(url.href, {
-      ...reconnecting,
+      ...optionsFor(url),
       lazyConnect: true,
       enableOfflineQueue: false,
       autoResendUnfulfilledCommands: false,

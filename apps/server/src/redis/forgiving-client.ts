@@ -1,6 +1,6 @@
 import { type Command, Redis, type RedisOptions } from 'ioredis';
 import type { Logger } from 'pino';
-import { reconnecting } from './connection.ts';
+import { optionsFor } from './connection.ts';
 
 /**
  * A client for Colyseus, which leaves many of its commands unawaited, so that one refusal would end
@@ -20,7 +20,7 @@ export function forgivingClient(url: URL, log: Logger, options: RedisOptions = {
     }
   }
   const redis = new ForgivingRedis(url.href, {
-    ...reconnecting,
+    ...optionsFor(url),
     maxRetriesPerRequest: null,
     ...options,
   });

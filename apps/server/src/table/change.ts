@@ -42,6 +42,7 @@ export interface HeldTap extends Wait {
 export interface Context {
   readonly now: number;
   readonly limits: Limits;
+  readonly isPublic: boolean;
   /** The earliest first. */
   readonly heldTaps: readonly HeldTap[];
   newSeed(): string;

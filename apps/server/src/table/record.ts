@@ -26,6 +26,8 @@ const player = z.object({
   claimant: z.string().nullable(),
   /** The claim is approved, and the seat moves at this time unless its owner objects. */
   movesAt: z.number().nullable().default(null),
+  /** The tunnel's address by which they came, if any. */
+  via: z.string().nullable().default(null),
   sittingOut: z.boolean(),
   host: z.boolean(),
   /** A bot's level; null for a person. */

@@ -32,7 +32,7 @@ export function restore(stored: StoredTable): StoredState {
 }
 
 /** A table that opens with a match under way has come through a restart. */
-export function openingState(stored: StoredState, now: number, isPublic: boolean): State {
+export function openingState(stored: StoredState, now: number): State {
   const matchTime = stored.live?.match.now ?? 0;
   return {
     ...stored,
@@ -43,7 +43,7 @@ export function openingState(stored: StoredState, now: number, isPublic: boolean
     talk: { restedAt: {}, reactions: null, nextBatchAt: 0 },
     partyTimer: NO_PARTY_TIMER,
     controlsPassAt: NEVER,
-    isPublic,
+    isPublic: false,
     retryAt: NEVER,
     usedAt: now,
     emptySince: NEVER,

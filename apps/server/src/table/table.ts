@@ -17,8 +17,8 @@ export interface Services {
   readonly store: Store;
   readonly log: Logger;
   readonly limits: Limits;
-  /** The server has an address that strangers may reach. */
-  readonly isPublic: boolean;
+  /** It is public once it has an address that strangers may reach. */
+  readonly site: { readonly isPublic: boolean };
   /** 256 bits, in hex. */
   newSeed(): string;
 }
@@ -39,7 +39,7 @@ export class Table {
 
   constructor(stored: StoredState, services: Services, stage: Stage, onExpired: () => void) {
     this.#services = services;
-    this.#state = openingState(stored, services.clock.now(), services.isPublic);
+    this.#state = openingState(stored, services.clock.now());
     this.#publisher = new Publisher(stage, services.limits);
     this.#alarm = new Alarm(services.clock, () => void this.#enqueue(null));
     this.#onExpired = onExpired;
@@ -80,8 +80,9 @@ export class Table {
 
   /** The one path: decide, store, then publish. */
   async #apply(input: Input, now: number): Promise<Reply | Wait> {
-    const { limits, newSeed } = this.#services;
-    const change = decide(this.#state, input, { now, limits, newSeed, heldTaps: this.#heldTaps });
+    const { limits, newSeed, site } = this.#services;
+    const context = { now, limits, newSeed, isPublic: site.isPublic, heldTaps: this.#heldTaps };
+    const change = decide(this.#state, input, context);
     if (!('state' in change)) return change;
     if (!(await this.#store(change.writes ?? []))) {
       await this.#apply({ type: 'storeFailed' }, now);

@@ -7,6 +7,8 @@ export interface Keys {
   readonly host: string | null;
   /** It has said that it will not ask for a seat. */
   readonly watching: boolean;
+  /** The tunnel's address, if it came through one. A browser keeps its tokens for one address. */
+  readonly via: string | null;
 }
 
 export function newToken(): string {
@@ -20,7 +22,7 @@ export function keyOf(token: string): string {
 
 export function keysOf({ seatToken, hostToken, watching = false }: Credentials): Keys {
   const seat = seatToken ? keyOf(seatToken) : null;
-  return { seat, host: hostToken ? keyOf(hostToken) : null, watching };
+  return { seat, host: hostToken ? keyOf(hostToken) : null, watching, via: null };
 }
 
 export function newSeed(): string {

@@ -47,6 +47,5 @@ test('a public address turns an automatic filter on', async () => {
   const { rig, ann } = await lobby({ options: { filter: 'auto' } });
   expect(ann.options.isFiltering).toBe(false);
   rig.isPublic = true;
-  await rig.restart();
   expect((await ann.rejoin()).options.isFiltering).toBe(true);
 });

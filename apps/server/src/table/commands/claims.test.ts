@@ -96,3 +96,23 @@ describe('a host whose phone has died', () => {
     expect(spare.identity.player).toBeNull();
   });
 });
+
+test.each([
+  ['a new address, and its owner is cut off', {}, true],
+  ['the same address', { claimedBy: 'old' }, false],
+  ['the home network', { claimedBy: null }, false],
+  ['a new address, but its owner sat at home', { satBy: null }, false],
+  ['a new address, but its owner is connected', { stays: true }, false],
+  ['a new address, at a table with approval', { approval: true }, false],
+])('a claim needs an answer, or not, when it comes by %s', async (_, plan, movesAtOnce) => {
+  const { satBy = 'old', claimedBy = 'new', stays = false, approval = false } = plan;
+  const { rig, host } = await lobby();
+  const [owner, claimant] = [await rig.join('first'), await rig.join('second')];
+  owner.keys.via = satBy;
+  claimant.keys.via = claimedBy;
+  await owner.must('sit', { name: 'Cy' });
+  await host.must('setApproval', { required: approval });
+  if (!stays) await owner.drop();
+  await claimant.must('claim', { name: 'Cy' });
+  expect(claimant.identity.player !== null).toBe(movesAtOnce);
+});

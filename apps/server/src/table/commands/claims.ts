@@ -22,7 +22,7 @@ import {
 import type { Handlers } from './handlers.ts';
 
 export const claimHandlers = {
-  claim(state, command, { sender, now }) {
+  claim(state, command, { sender, from, now }) {
     const { record } = state;
     const { key } = sender;
     if (key === null) return refuse('badMessage', 'seatToken');
@@ -37,7 +37,13 @@ export const claimHandlers = {
     const rival = player.claimant === key ? null : player.claimant;
     if (rival !== null && isConnected(state, rival)) return refuse('playerBusy');
     const cleared = withNotice(withoutRequests(record, key), rival, 'claimDenied');
-    return save(state, withPlayer(cleared, player.id, { claimant: key, movesAt: null }));
+    const claimed = withPlayer(cleared, player.id, { claimant: key, movesAt: null });
+    const { via } = from.keys;
+    const needsNoAnswer =
+      isCutOff(state, player, via) && !record.approval && !rulingOn(record, key).needsApproval;
+    return needsNoAnswer
+      ? moveSeat({ ...state, record: claimed }, player.id, via)
+      : save(state, claimed);
   },
 
   answerClaim(state, { approve }, { sender, player: owner, now }) {
@@ -56,6 +62,13 @@ export const claimHandlers = {
   refill: (state, { seat }, { player }) => refill(state, seat, player),
 } satisfies Partial<Handlers>;
 
+/** Whether this player came by an address that the tunnel has since given up for `via`. */
+function isCutOff(state: State, player: Player, via: string | null): boolean {
+  return (
+    via !== null && player.via !== null && player.via !== via && !isConnected(state, player.key)
+  );
+}
+
 /** The seat's owner and the host may. So may any player, if it is the host who cannot be reached. */
 export function mayAnswerClaim(state: State, sender: Role, owner: Player): boolean {
   if (sender.host || sender.player === owner) return true;
@@ -67,14 +80,14 @@ export function approveClaim(state: State, id: number, now: number): Change {
 }
 
 /** The old token stops working. A mute on either device holds for both. */
-export function moveSeat(state: State, id: number): Decision {
+export function moveSeat(state: State, id: number, via: string | null = null): Decision {
   const { record } = state;
   const owner = record.players.find((player) => player.id === id);
   if (!owner?.claimant) return refuse('noClaim');
   const { key, name, claimant } = owner;
   const muted = owner.muted || rulingOn(record, claimant).muted;
   const cleared = withoutRequests(withoutRequests(record, claimant), key);
-  const moved = withPlayer(cleared, id, { key: claimant, muted });
+  const moved = withPlayer(cleared, id, { key: claimant, muted, via });
   const told = withNotice(withRuling(moved, key, { name, muted: owner.muted }), key, 'seatMoved');
   return { ...save(state, told), news: { seatMoved: { name } } };
 }

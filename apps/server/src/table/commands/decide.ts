@@ -52,7 +52,9 @@ const betweenMatches = new Set<Command['type']>([
 ]);
 
 /** Works out what an input changes. It changes nothing itself. */
-export function decide(state: State, input: Input, context: Context): Decision | Wait {
+export function decide(before: State, input: Input, context: Context): Decision | Wait {
+  const { isPublic } = context;
+  const state = isPublic === before.isPublic ? before : { ...before, isPublic };
   const decision = decideInput(state, input, context);
   if (!('state' in decision)) return decision;
   // The new state is taken up only if its writes succeed.

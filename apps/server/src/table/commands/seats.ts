@@ -24,7 +24,7 @@ const MAX_APPLICANTS = 2 * MAX_PLAYERS;
 const BOT_KEY = 'bot';
 
 export const seatHandlers = {
-  sit(state, command, { sender, now }) {
+  sit(state, command, { sender, from, now }) {
     const { record } = state;
     const { key } = sender;
     if (key === null) return refuse('badMessage', 'seatToken');
@@ -39,7 +39,7 @@ export const seatHandlers = {
     if (record.locked) return refuse('locked');
     if (record.players.length >= MAX_PLAYERS) return refuse('tableFull');
     if (!sender.host && needsApproval(record, key, name)) return apply(state, key, name, now);
-    return saveUnlessRefused(state, admit(record, { name, key, bot: null }));
+    return saveUnlessRefused(state, admit(record, { name, key, bot: null, via: from.keys.via }));
   },
 
   rename(state, command, { sender, player, now }) {
@@ -65,7 +65,7 @@ export const seatHandlers = {
     if (!botOf(state.record.game).levels.includes(level)) return refuse('noSuchLevel');
     const name = cleanName(command.name);
     if (name === null) return refuse('blankName');
-    const record = admit(state.record, { name, key: BOT_KEY, bot: level });
+    const record = admit(state.record, { name, key: BOT_KEY, bot: level, via: null });
     if ('reason' in record || seat === undefined) return saveUnlessRefused(state, record);
     return refill({ ...state, record }, seat, at(record.players, record.players.length - 1));
   },
@@ -146,7 +146,9 @@ function apply(state: State, key: string, name: string, now: number): Decision {
 
 function grant(record: TableRecord, key: string, name: string): TableRecord | Refused {
   const player = record.players.find((each) => each.key === key);
-  return player ? withName(record, player, name) : admit(record, { name, key, bot: null });
+  return player
+    ? withName(record, player, name)
+    : admit(record, { name, key, bot: null, via: null });
 }
 
 function deny(record: TableRecord, key: string): TableRecord {
@@ -155,7 +157,7 @@ function deny(record: TableRecord, key: string): TableRecord {
 
 function admit(
   record: TableRecord,
-  newcomer: Pick<Player, 'name' | 'key' | 'bot'>,
+  newcomer: Pick<Player, 'name' | 'key' | 'bot' | 'via'>,
 ): TableRecord | Refused {
   if (playerNamed(record, newcomer.name)) return refuse('nameTaken');
   if (record.players.length >= MAX_PLAYERS) return refuse('tableFull');

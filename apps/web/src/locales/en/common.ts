@@ -9,6 +9,12 @@ export default {
     code: 'Table code',
     qr: 'QR code for {{url}}',
     otherAddress: 'Phones can’t connect? Try another address',
+    sharing: {
+      byKey: 'Friends not here? Press S in the server’s terminal.',
+      starting: 'Getting an address for friends elsewhere…',
+      down: 'The address for friends elsewhere was lost. Getting another…',
+      changed: 'The address has changed. Join again by this one, with the same name.',
+    },
     noAddress: 'This server has no network address, so phones cannot reach it.',
   },
   lobby: {
@@ -277,6 +283,7 @@ export default {
     notFound: 'No table has that code. Check the host’s screen.',
     tooLarge: 'That was too much to send.',
     tooManyRequests: 'Too many tries. Wait a minute.',
+    guestsOnly: 'Only its owner can open tables on this server. Ask them for a code.',
     tooManyRooms: 'The server has no room for another table just now.',
     roomFull: 'This table is packed.',
     unavailable: 'The server cannot do that just now. Try again soon.',

@@ -6,6 +6,12 @@ export default {
     code: 'Código de mesa',
     qr: 'Código QR de {{url}}',
     otherAddress: '¿No conectan? Prueba otra dirección',
+    sharing: {
+      byKey: '¿Amigos lejos? Pulsa S en la terminal del servidor.',
+      starting: 'Buscando una dirección para quien está lejos…',
+      down: 'Se perdió la dirección para quien está lejos. Buscando otra…',
+      changed: 'La dirección ha cambiado. Vuelve a entrar por esta, con el mismo nombre.',
+    },
     noAddress: 'Este servidor no tiene dirección de red: los teléfonos no llegan a él.',
   },
   lobby: {
@@ -274,6 +280,7 @@ export default {
     notFound: 'Ninguna mesa tiene ese código. Mira la pantalla del anfitrión.',
     tooLarge: 'Era demasiado para enviarlo.',
     tooManyRequests: 'Demasiados intentos. Espera un minuto.',
+    guestsOnly: 'En este servidor solo abre mesas su dueño. Pídele un código.',
     tooManyRooms: 'Ahora no cabe otra mesa en el servidor.',
     roomFull: 'La mesa está a tope.',
     unavailable: 'El servidor no puede hacerlo ahora. Prueba en un rato.',

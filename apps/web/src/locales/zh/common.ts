@@ -6,6 +6,12 @@ export default {
     code: '桌号',
     qr: '{{url}}的二维码',
     otherAddress: '手机连不上？换个地址试试',
+    sharing: {
+      byKey: '朋友不在身边？在服务器终端按 S。',
+      starting: '正在为远方的朋友获取地址…',
+      down: '远程地址断了，正在重新获取…',
+      changed: '地址变了。请用这个新地址和原来的名字重新加入。',
+    },
     noAddress: '这台服务器没有网络地址，手机连不上。',
   },
   lobby: {
@@ -262,6 +268,7 @@ export default {
     notFound: '没有这个桌号，请核对房主的屏幕。',
     tooLarge: '内容太多，发不出去。',
     tooManyRequests: '尝试次数太多，请等一分钟。',
+    guestsOnly: '这台服务器只有主人能开桌。请向对方要桌号。',
     tooManyRooms: '服务器暂时开不了新桌。',
     roomFull: '这桌挤满了。',
     unavailable: '服务器暂时办不到，请稍后再试。',

@@ -1,40 +1,15 @@
-import { type ReactNode, useEffect, useState } from 'react';
-import { serverInfo } from '../../connection/api.ts';
+import { type ReactNode, useState } from 'react';
 import { useTable } from '../../connection/TableProvider.tsx';
 import { t } from '../../locales/common.ts';
 import { t as evening } from '../../locales/evening.ts';
-import { baseUrl } from '../../routes.ts';
-import { remember, useRemembered } from '../../storage/storage.ts';
 import { Switch } from '../../ui/Fields.tsx';
 import { Qr } from '../../ui/Qr.tsx';
 import { shownCode } from './shown-code.ts';
+import { useAddress } from './useAddress.ts';
 import './invite.css';
 
-const loopback = /^(localhost|.*\.localhost|127(\.\d+){3}|0\.0\.0\.0|\[::1?\])$/;
-
-interface Address {
-  /** Undefined while it is being asked for; null if phones cannot reach this server at all. */
-  readonly url: string | null | undefined;
-  readonly tryAnother: (() => void) | null;
-}
-
-function useAddress(): Address {
-  const [addresses, setAddresses] = useState<readonly string[]>();
-  const picked = useRemembered('address');
-
-  useEffect(() => {
-    void serverInfo().then((answer) => {
-      const told = 'body' in answer ? answer.body.addresses : [];
-      const page = loopback.test(location.hostname) ? [] : [baseUrl().href];
-      setAddresses(told.length > 0 ? told : page);
-    });
-  }, []);
-
-  if (!addresses) return { url: undefined, tryAnother: null };
-  const index = Math.max(0, addresses.indexOf(picked ?? ''));
-  const next = (): void => remember('address', addresses[(index + 1) % addresses.length]);
-  return { url: addresses[index] ?? null, tryAnother: addresses.length > 1 ? next : null };
-}
+/** A tunnel's address is several random words. */
+const LONG_ADDRESS = 36;
 
 function spoken(url: string): string {
   return url.replace(/^https?:\/\/|\/$/g, '');
@@ -46,7 +21,7 @@ export function Invite({ canReveal = false }: { readonly canReveal?: boolean }):
   const [isRevealed, setIsRevealed] = useState(false);
   const isHidden = table.codeHidden && !isRevealed;
   const code = isHidden ? shownCode(table) : table.code;
-  const { url, tryAnother } = useAddress();
+  const { url, tryAnother, sharing } = useAddress();
   return (
     <section className="invite" aria-label={t('invite.heading')}>
       {url && !isHidden && <Qr url={url + code} />}
@@ -55,12 +30,21 @@ export function Invite({ canReveal = false }: { readonly canReveal?: boolean }):
         <output className="invite-code" aria-label={t('invite.code')} data-long={code.length > 4}>
           {code}
         </output>
-        {url && <p className="invite-address">{spoken(url)}</p>}
+        {url && (
+          <p className="invite-address" data-long={url.length > LONG_ADDRESS}>
+            {spoken(url)}
+          </p>
+        )}
         {isHidden && !canReveal && <p className="muted">{evening('stream.hidden')}</p>}
         {canReveal && table.codeHidden && (
           <Switch label={evening('stream.showCode')} on={isRevealed} onChange={setIsRevealed} />
         )}
         {url === null && <p className="muted">{t('invite.noAddress')}</p>}
+        {sharing && (
+          <p className="invite-sharing" role="status">
+            {t(`invite.sharing.${sharing}`)}
+          </p>
+        )}
       </div>
       {tryAnother && (
         <button type="button" className="invite-other" onClick={tryAnother}>
@@ -73,7 +57,7 @@ export function Invite({ canReveal = false }: { readonly canReveal?: boolean }):
 
 export function CornerInvite(): ReactNode {
   const { code, codeHidden } = useTable().table;
-  const { url } = useAddress();
+  const { url, sharing } = useAddress();
   if (codeHidden) return null;
   return (
     <div className="corner-invite">
@@ -81,7 +65,12 @@ export function CornerInvite(): ReactNode {
         <output className="invite-code" aria-label={t('invite.code')}>
           {code}
         </output>
-        {url && <p>{spoken(url)}</p>}
+        {url && <p data-long={url.length > LONG_ADDRESS}>{spoken(url)}</p>}
+        {(sharing === 'down' || sharing === 'changed') && (
+          <p className="invite-news" role="status">
+            {t(`invite.sharing.${sharing}`)}
+          </p>
+        )}
       </div>
       {url && <Qr url={url + code} />}
     </div>
