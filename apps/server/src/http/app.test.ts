@@ -15,6 +15,7 @@ test("the machine's addresses are told to its own browser, and not to one behind
     limits: defaultLimits,
     log: recordedLog().log,
     metrics: new Metrics(),
+    tunnel: { status: 'off', address: null, carried: () => false },
     isReady: () => true,
     addresses: () => addresses,
   });

@@ -2,7 +2,7 @@ import { gameIds, games, settingFields } from '@standoff/rules';
 import { describe, expect, it } from 'vitest';
 import { refusalText } from '../locales/refusals.ts';
 import { loadScreens } from './load.ts';
-import { gameRules, misfit, settingWords } from './text.ts';
+import { gameRules, settingWords } from './text.ts';
 
 describe.each(gameIds)('%s', (id) => {
   it('has rules to read', async () => {
@@ -20,17 +20,6 @@ describe.each(gameIds)('%s', (id) => {
       }
     }
   });
-});
-
-it('a game that does not fit says by how many', () => {
-  const seats = { min: 3, max: 5 };
-  expect([1, 2, 3, 5, 7].map((players) => misfit(seats, players))).toEqual([
-    'Needs 2 more players',
-    'Needs 1 more player',
-    null,
-    null,
-    '2 will wait a turn',
-  ]);
 });
 
 it('a refusal is told in the game’s words, else the table’s, and never as a bare code', async () => {

@@ -45,7 +45,7 @@ function shutOuts(match, random) {
 }
 
 /** Whoever flees undoes these, whether they came first or not. */
-const undoneAnyway = /^flee before (aim|holster|propose|accept)$/;
+const undoneAnyway = /^flee before (aim|haunt|holster|propose|accept)$/;
 
 describe.each(gameIds)('%s', (id) => {
   const game = games[id];

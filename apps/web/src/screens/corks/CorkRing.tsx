@@ -5,7 +5,7 @@ import { isolate } from '../../locales/catalogue.ts';
 import { t as common } from '../../locales/common.ts';
 import { t } from '../../locales/lobby.ts';
 import type { Aim } from '../../ui/ring/Ring.tsx';
-import { Seats } from '../lobby/Seats.tsx';
+import { Seats } from '../seats/Seats.tsx';
 import { type CorkShot, latestFrom, latestHit } from './useCorks.ts';
 
 /** The ring on a waiting phone. As in a game, one tap on a face aims; the next pops a cork. */

@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { t } from '../../locales/evening.ts';
 import { NameTag } from '../../ui/NameTag.tsx';
 import type { Mood } from '../../ui/puppet/Expression.tsx';
-import { Menu } from '../host/Menu.tsx';
+import { Menu } from '../menu/Menu.tsx';
 import { Talk } from '../talk/Talk.tsx';
 import { PoorConnection } from './PoorConnection.tsx';
 import './phone-header.css';

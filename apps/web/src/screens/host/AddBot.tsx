@@ -4,7 +4,7 @@ import { botLevels } from '../../games/text.ts';
 import { t } from '../../locales/common.ts';
 import { Button } from '../../ui/Button.tsx';
 import { useAddBot } from './useAddBot.ts';
-import './menu.css';
+import './host.css';
 
 /** A button for each level, so that filling a table takes one tap a bot. */
 export function AddBot(): ReactNode {

@@ -11,6 +11,7 @@ import { Button, ConfirmButton } from '../../ui/Button.tsx';
 import { NameTag } from '../../ui/NameTag.tsx';
 import { isSharingControls } from './sharing.ts';
 import { useAddBot } from './useAddBot.ts';
+import './host.css';
 
 /** The host's list of everyone at the table, with what can be done about each. */
 export function Players(): ReactNode {

@@ -4,7 +4,7 @@ import { isolate } from '../../locales/catalogue.ts';
 import { t } from '../../locales/common.ts';
 import { t as evening } from '../../locales/evening.ts';
 import { Button, ConfirmButton } from '../../ui/Button.tsx';
-import './menu.css';
+import './host.css';
 
 /** What cannot wait for the menu: a seat that wants to move, a new name, or a table without a host. */
 export function Requests(): ReactNode {

@@ -9,8 +9,8 @@ import { colourOf } from '../../ui/puppet/coats.ts';
 import type { HeldGun, Side } from '../../ui/puppet/joints.ts';
 import { type Acting, Puppet } from '../../ui/puppet/Puppet.tsx';
 import { type CorkShot, latestFrom, latestHit } from '../corks/useCorks.ts';
+import { noteOn, winsOf } from '../seats/people.ts';
 import { remarksOf, saidBy } from '../showing/remarks.ts';
-import { noteOn, winsOf } from './people.ts';
 
 const PHONE = 'M8 2h8a2 2 0 0 1 2 2v16a2 2 0 0 1-2 2H8a2 2 0 0 1-2-2V4a2 2 0 0 1 2-2zm3 16h2';
 

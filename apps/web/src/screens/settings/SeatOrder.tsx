@@ -3,7 +3,7 @@ import { type ReactNode, useState } from 'react';
 import { useTable } from '../../connection/TableProvider.tsx';
 import { isolate } from '../../locales/catalogue.ts';
 import { t } from '../../locales/common.ts';
-import { Seats } from '../lobby/Seats.tsx';
+import { Seats } from '../seats/Seats.tsx';
 
 /** The host swaps seats until the ring matches the sofa. */
 export function SeatOrder(): ReactNode {

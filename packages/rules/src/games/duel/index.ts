@@ -5,7 +5,7 @@ import { outcome } from './queries.ts';
 import * as single from './reducer.ts';
 import { duelSettings } from './settings.ts';
 import { story } from './story.ts';
-import { isTooLateToHaunt } from './tournament/ghosts.ts';
+import { hasGhosts, isTooLateToHaunt } from './tournament/ghosts.ts';
 import * as tournament from './tournament/reducer.ts';
 import { isQuickDraw } from './tournament/stages.ts';
 import { hauntAction, type Tournament } from './tournament/types.ts';
@@ -78,7 +78,9 @@ export const duel: Game<DuelGame> = {
 
   isIdleMove: (view, action) =>
     'ties' in view && action.type === 'haunt' && isTooLateToHaunt(view, action.target),
-  isRace: (view, action) => 'ties' in view && action.type === 'lock' && isQuickDraw(view),
+  // The last lock ends the round, and a haunting that was sent before it should count.
+  isRace: (view, action) =>
+    'ties' in view && action.type === 'lock' && (isQuickDraw(view) || hasGhosts(view)),
   isOut,
   deeds,
   lines: () => lines,

@@ -8,8 +8,8 @@ import { story } from './story.ts';
 import { type Heist, heistAction, MAX_ROBBERS } from './types.ts';
 import { calls, choices, privateView, publicView } from './views.ts';
 
-export * from './ghosts.ts';
 export type { HeistLine } from './hooks.ts';
+export * from './phases/ghosts.ts';
 export { equalShares, haulBonus, inWarehouse, playsFromHands, willFire } from './queries.ts';
 export { type HeistSettings, heistSettings } from './settings.ts';
 export * from './types.ts';

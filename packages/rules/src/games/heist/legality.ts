@@ -1,5 +1,5 @@
 import { at, type CommonRefusal, type Seat, sum } from '../../engine/index.ts';
-import { isGhost } from './ghosts.ts';
+import { isGhost } from './phases/ghosts.ts';
 import { inWarehouse } from './queries.ts';
 import type {
   HeistRefusal,

@@ -22,6 +22,10 @@ export function isGhost(view: TournamentView, seat: Seat): boolean {
   return view.haunts !== undefined && isFree && duellists(view).length > 0;
 }
 
+export function hasGhosts(view: TournamentView): boolean {
+  return view.haunts?.some((_, seat) => isGhost(view, seat)) ?? false;
+}
+
 export function hauntTargets(view: TournamentView, seat: Seat): Seat[] {
   if (!isGhost(view, seat)) return [];
   return duellists(view).filter((target) => target !== view.haunts?.[seat]);

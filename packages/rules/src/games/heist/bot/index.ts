@@ -8,9 +8,9 @@ import {
   thinkingDelay,
 } from '../../../engine/bot.ts';
 import { at, leaders, type Random, type Seat, sum } from '../../../engine/index.ts';
-import { isGhost } from '../ghosts.ts';
 import type { HeistLine } from '../hooks.ts';
 import { heist } from '../index.ts';
+import { isGhost } from '../phases/ghosts.ts';
 import { inWarehouse } from '../queries.ts';
 import { type Heist, type HeistAction, type HeistEvent, MAX_HAUL } from '../types.ts';
 import { bargain } from './bargain.ts';

@@ -6,9 +6,9 @@ import {
   type Tempo,
   waitFor,
 } from '../../../engine/index.ts';
-import { isGhost } from '../ghosts.ts';
 import { inWarehouse } from '../queries.ts';
 import type { Heist, Talking, TalkPhase } from '../types.ts';
+import { isGhost } from './ghosts.ts';
 
 const SCRIPTED_FUSE_MS = 4_000;
 const LONGEST_TALK_MS = 90_000;

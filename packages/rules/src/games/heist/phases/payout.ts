@@ -1,6 +1,6 @@
 import { at, type Context, enter, type Step, sum, toAll } from '../../../engine/index.ts';
-import { takings, theftsFrom } from '../ghosts.ts';
 import type { Heist, HeistEvent, HeistState, Payout } from '../types.ts';
+import { takings, theftsFrom } from './ghosts.ts';
 
 export function pay(
   state: HeistState,

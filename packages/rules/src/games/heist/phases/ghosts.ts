@@ -1,6 +1,6 @@
-import { at, type Seat, seatsWhere } from '../../engine/index.ts';
-import type { HeistSettings } from './settings.ts';
-import type { Robber, Theft } from './types.ts';
+import { at, type Seat, seatsWhere } from '../../../engine/index.ts';
+import type { HeistSettings } from '../settings.ts';
+import type { Robber, Theft } from '../types.ts';
 
 type Robbers = readonly Pick<Robber, 'standing' | 'haunting'>[];
 

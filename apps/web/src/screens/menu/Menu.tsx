@@ -10,14 +10,14 @@ import { Icon } from '../../ui/Icon.tsx';
 import { LanguagePicker } from '../../ui/LanguagePicker.tsx';
 import { useFaceUp } from '../../ui/Secret.tsx';
 import { SoundOptions } from '../audio/SoundOptions.tsx';
+import { Players, Refills } from '../host/Players.tsx';
+import { TakeControl } from '../host/Requests.tsx';
 import { Invite } from '../invite/Invite.tsx';
 import { shownCode } from '../invite/shown-code.ts';
 import { useGuidance } from '../learn/guidance.ts';
 import { Rename } from '../name/Rename.tsx';
 import { Rules } from '../rules/Rules.tsx';
 import { TempoSettings } from '../settings/Settings.tsx';
-import { Players, Refills } from './Players.tsx';
-import { TakeControl } from './Requests.tsx';
 import { Streaming } from './Streaming.tsx';
 import './menu.css';
 
