@@ -20,6 +20,7 @@ import {
   TV,
   test,
 } from './support/party.ts';
+import { tapAtRandom } from './support/tapping.ts';
 
 async function visit(party, viewport, link) {
   await fixDeals(party);
@@ -38,18 +39,10 @@ async function visit(party, viewport, link) {
 /** The longest that this host lets one turn run. */
 const PATIENCE_MS = 2_500;
 
-/** Runs in the page, where the screen cannot move on between the choice of a button and the tap. */
-function tapOne(buttons, fraction) {
-  const open = buttons.filter((one) => one.isConnected);
-  open[Math.floor(fraction * open.length)]?.click();
-  return Math.min(1, open.length);
-}
-
 /** Taps at random, as a visitor might, while an impatient host skips the beats. */
 async function playOut(party, page) {
   const host = await party.twinOf(page, 'host');
   const random = randomStream(seedFrom('taps'));
-  const buttons = page.locator('.phone-layout').getByRole('button', { disabled: false });
   let seen = { turn: 0, at: 0 };
   let taps = 0;
   await host.send({ type: 'setTempo', pace: 'quick' });
@@ -62,8 +55,7 @@ async function playOut(party, page) {
     if (match.countdown.kind === 'beat' || now - seen.at > PATIENCE_MS) {
       await host.attempt({ type: 'next', turn });
     } else {
-      taps += await buttons.evaluateAll(tapOne, random.fraction());
-      await page.keyboard.press('Escape');
+      taps += await tapAtRandom(page, random);
     }
     return false;
   }

@@ -11,7 +11,7 @@ export interface HatAim {
   readonly at: Seat;
 }
 
-export type TiebreakPhase =
+type TiebreakPhase =
   | { readonly name: 'tied' | 'hide' | 'aim' | 'count' }
   | { readonly name: 'bang'; readonly prize: Seat; readonly survivors: readonly Seat[] }
   | { readonly name: 'over'; readonly winner: Seat };

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { INK, inked } from '../../ui/puppet/ink.tsx';
 
 /** The prize, for use inside an inked SVG: 100 units across, centred. */
-export const duckShape: ReactNode = (
+const duckShape: ReactNode = (
   <>
     <path d="M30-27C42-30 50-26 49-21 47-14 38-11 28-13z" fill="#f0762b" />
     <path
