@@ -25,7 +25,9 @@ const random = randomStream(seedFrom('release'));
 async function move({ phones, sync }, seat) {
   const { game, match } = phones[seat].table;
   if (match.winners) return;
-  const choices = games[game].choices(match.view, phones[seat].secrets.view, seat);
+  // The release's own server sends some views without the settings that today's rules look for.
+  const view = { settings: {}, ...match.view };
+  const choices = games[game].choices(view, phones[seat].secrets.view, seat);
   if (choices.length > 0) await phones[seat].act(random.pick(choices));
   await sync();
 }

@@ -40,7 +40,7 @@ const tables = {
   cowboys: [
     [3, {}],
     [5, {}],
-    [8, {}],
+    [8, { lives: 2, ghosts: true }],
   ],
   diplomats: [
     [4, {}],

@@ -3,7 +3,7 @@
 import { expect, it } from 'vitest';
 import { bots, playBots, simulate } from './bots.ts';
 import { costs } from './games/duel/solver/equilibrium.ts';
-import { lockedMove, OPENING, positionAfter } from './games/duel/solver/position.ts';
+import { lockedMove, openingOf, positionAfter } from './games/duel/solver/position.ts';
 import { allSeats, range, seedFrom, sum } from './index.ts';
 
 function winRate(id, levels, seat, matches) {
@@ -32,7 +32,7 @@ it('in the Duel, `hard` gives `perfect` too little to fall below 48 wins in 100'
   const tempo = { pace: 'normal', narrator: 'automatic' };
   const costOf = (level, seed) => {
     const header = { seats: 2, settings, tempo, seed: seedFrom(`${seed}`) };
-    let position = OPENING;
+    let position = openingOf(settings);
     let cost = 0;
     for (const round of playBots(bots.duel, [level, 'perfect'], header).state.history) {
       const [mine, theirs] = round.map(({ move }) => lockedMove(move, settings));

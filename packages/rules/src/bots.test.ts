@@ -10,6 +10,7 @@ import {
   restoreBotDriver,
   startBotDriver,
 } from './bots.ts';
+import { dealTemperaments } from './engine/temperament.ts';
 import {
   advance,
   allSeats,
@@ -129,12 +130,13 @@ describe.each(gameIds)('the bots of %s', (id) => {
         for (const { name, args } of calls) {
           const { seat, acts, rumours, prompt } = args[0];
           if (name === 'remember') expect(eventsFor(events, args[2])).toContain(args[1]);
-          if (name === 'delay') expect(args[0]).toEqual({ ...open, seat });
+          const own = { seat, temperament: dealTemperaments(table.header)?.[seat] };
+          if (name === 'delay') expect(args[0]).toEqual({ ...open, ...own });
           if (name !== 'decide' && name !== 'speak') continue;
           const mine = game.privateView(match.state, seat);
           const more =
             name === 'speak' ? { prompt } : { acts, rumours, choices: choicesOf(match, seat) };
-          expect(args[0]).toEqual({ ...open, seat, mine, ...more });
+          expect(args[0]).toEqual({ ...open, ...own, mine, ...more });
           for (const { belief: _, ...said } of rumours ?? (prompt ? [prompt] : [])) {
             expect(spoken).toContain(JSON.stringify(said));
           }

@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { nextDeadline, presetSettings, range, seedFrom } from '../../engine/index.ts';
 import { dealTemperaments } from '../../engine/temperament.ts';
 import { BotMatch } from '../../testing/bot-match.ts';
-import { act, begin, refusalOf, skipTo, timeout } from '../../testing/play.ts';
+import { act, begin, refusalOf, skipTo, timeout, wait } from '../../testing/play.ts';
 import { heistBot } from './bot/index.ts';
 import { heist, takings } from './index.ts';
 
@@ -119,6 +119,8 @@ describe('a ghost', () => {
     const match = play(wounded(), ...[0, 2, 3].map((seat) => [seat, { type: 'stay' }]));
     expect(nextDeadline(match).at - match.now).toBe(5_000);
     expect(nextDeadline(act(match, 1, haunt(0))).at - match.now).toBe(1_200);
+    const late = act(wait(match, 4_000), 1, haunt(0));
+    expect(nextDeadline(late).at - late.now).toBe(1_200);
   });
 });
 

@@ -1,8 +1,10 @@
 import {
+  at,
   type Context,
   type Deadline,
   fixedTime,
   NEVER,
+  type Seat,
   type Tempo,
   waitFor,
 } from '../../../engine/index.ts';
@@ -41,6 +43,11 @@ export function talkDeadlines(state: Talking, tempo: Tempo): Deadline<Heist['tim
     // Not a wait, so that added time does not hold up a table that has finished talking.
     { timer, secret: true, ...fixedTime(pauseWhenSettled(state), talk.settledAt ?? NEVER) },
   ];
+}
+
+/** Whether the automatic narrator would still wait for this ghost. */
+export function isChoosing({ robbers, since }: Talking, ghost: Seat, now: number): boolean {
+  return at(robbers, ghost).haunting === null && now < since + GHOSTS_CHOOSE_MS;
 }
 
 /** A talk that is over at once, as a lone robber's is, still leaves a ghost time for one tap. */

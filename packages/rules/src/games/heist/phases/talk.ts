@@ -1,6 +1,7 @@
 import { at, type Context, type Seat, type Step, toAll, update } from '../../../engine/index.ts';
 import { inWarehouse } from '../queries.ts';
 import type { Heist, HeistEvent, HeistState, Robber, TalkAction, Talking } from '../types.ts';
+import { isChoosing } from './narrator.ts';
 import { accept, propose } from './showdown.ts';
 
 export function isTalking(state: HeistState): state is Talking {
@@ -23,7 +24,7 @@ export function talk(
     case 'stay':
       return stay(state, seat, context);
     case 'haunt':
-      return haunt(state, seat, action.target);
+      return haunt(state, seat, action.target, context);
     case 'propose':
       return propose(state, seat, action.shares, context);
     case 'accept':
@@ -70,9 +71,12 @@ function stay(state: Talking, seat: Seat, context: Context): Step<Heist> {
 }
 
 /** It cancels nobody's `stay`, so a ghost cannot hold up the table. */
-function haunt(state: Talking, seat: Seat, target: Seat): Step<Heist> {
+function haunt(state: Talking, seat: Seat, target: Seat, { now }: Context): Step<Heist> {
   const robbers = update(state.robbers, seat, { haunting: target });
-  return { state: { ...state, robbers }, events: toAll({ type: 'haunted', seat, target }) };
+  // A talk that was waiting only for this ghost still pauses, so that the haunting is seen.
+  const wasAwaited = state.phase.settledAt !== null && isChoosing(state, seat, now);
+  const phase = wasAwaited ? { ...state.phase, settledAt: now } : state.phase;
+  return { state: { ...state, robbers, phase }, events: toAll({ type: 'haunted', seat, target }) };
 }
 
 /** Keeps track of what the automatic narrator watches: changing aims, and who is done talking. */
