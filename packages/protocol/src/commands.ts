@@ -33,6 +33,8 @@ export const guestCommands = [
   shape('claim', { name }),
   /** A big screen says whether the table can hear it. It holds for this connection alone. */
   shape('setAudible', { audible: z.boolean() }),
+  /** The same, for whether the table can see it. */
+  shape('setVisible', { visible: z.boolean() }),
   /** For those who are watching, or out. A prediction cannot be changed until it is settled. */
   shape('predict', { question: z.enum(questions), seat: z.int() }),
   shape('react', { reaction: z.enum(reactions) }),

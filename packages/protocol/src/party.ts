@@ -92,6 +92,8 @@ export interface PartyMessages {
   readonly ballot: readonly Candidate[];
   readonly party: PartyView | null;
   readonly lastWords: LastWordsView;
+  /** While the table can see no big screen, each device shows the stage itself. */
+  readonly bigScreen: { readonly isVisible: boolean };
 }
 
 export const NO_PARTY_MESSAGES: PartyMessages = {
@@ -105,6 +107,7 @@ export const NO_PARTY_MESSAGES: PartyMessages = {
   ballot: [],
   party: null,
   lastWords: { mine: null, spoken: [], vote: null },
+  bigScreen: { isVisible: false },
 };
 
 export function fitsEveryone({ missing, benched }: Candidate): boolean {

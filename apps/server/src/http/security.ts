@@ -24,6 +24,8 @@ function headers(secure: boolean): RequestHandler {
             plainHost.test(host) ? `${secure ? 'wss' : 'ws'}://${host}` : '',
         ],
         imgSrc: ["'self'", 'data:'],
+        // The video that keeps a phone awake over plain HTTP.
+        mediaSrc: ['data:'],
         objectSrc: ["'none'"],
         baseUri: ["'self'"],
         formAction: ["'self'"],

@@ -44,6 +44,8 @@ interface Client {
   readonly connection: Connection;
   /** It is a big screen that the table can hear. */
   readonly isAudible: boolean;
+  /** It is a big screen that the table can see. */
+  readonly isVisible: boolean;
   readonly reactions: number;
 }
 

@@ -3,20 +3,6 @@ import { remember, useRemembered } from '../storage/storage.ts';
 export const LOUDEST = 5;
 const USUAL_VOLUME = 4;
 
-type Name =
-  | 'sound'
-  | 'sound.music'
-  | 'sound.voice'
-  | 'sound.vibration'
-  | 'sound.alongside'
-  | 'sound.heardByAll';
-
-/** One of this device's switches, which stands at `usual` until it is touched. */
-export function useSwitch(name: Name, usual = true): [boolean, (on: boolean) => void] {
-  const stored = useRemembered(name);
-  return [stored ? stored === 'on' : usual, (on) => remember(name, on ? 'on' : 'off')];
-}
-
 /** From 1 to `LOUDEST`. */
 export function useVolume(): [number, (volume: number) => void] {
   const stored = Number(useRemembered('sound.volume'));

@@ -1,5 +1,5 @@
 import { useEffect, useMemo } from 'react';
-import { useSwitch } from './preferences.ts';
+import { useSwitch } from '../storage/useSwitch.ts';
 import type { Tune } from './tune.ts';
 import { TunePlayer } from './tune-player.ts';
 

@@ -7,11 +7,13 @@ import './phone-layout.css';
 /**
  * For a newcomer: a lesson laid over the table, or a hint above the controls. For someone who is
  * out: a pastime under the controls, which still tell them why they fell and what they hold.
+ * With no big screen: the stage, in the table's place.
  */
 export const Guidance = createContext<{
   lesson: ReactNode;
   hint: string | null;
   pastime?: ReactNode;
+  stage?: ReactNode;
 }>({
   lesson: null,
   hint: null,
@@ -32,14 +34,14 @@ interface Props {
 
 /** Every game's phone: upright it stacks, and on a wide screen the controls stand beside the table. */
 export function PhoneLayout({ prompt, threat, keys = {}, table, children }: Props): ReactNode {
-  const { lesson, hint, pastime } = useContext(Guidance);
+  const { lesson, hint, pastime, stage } = useContext(Guidance);
   return (
     <div className="phone-layout">
       <Announcer>
         <p className="phone-prompt" role="status" data-long={prompt.length > 90}>
           {prompt}
         </p>
-        <div className="phone-table">{table}</div>
+        <div className="phone-table">{stage || table}</div>
         {lesson}
         <div className="phone-controls">
           {hint && (

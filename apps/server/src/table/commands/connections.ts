@@ -22,7 +22,10 @@ export function hasRoomFor({ record, clients }: State, keys: Keys, limits: Limit
 export function connect(state: State, connection: Connection, limits: Limits): Decision {
   if (!hasRoomFor(state, connection.keys, limits)) return refuse('tableFull');
   const arrivals = state.arrivals + 1;
-  const all = [...state.clients, { id: arrivals, connection, isAudible: false, reactions: 0 }];
+  const all = [
+    ...state.clients,
+    { id: arrivals, connection, isAudible: false, isVisible: false, reactions: 0 },
+  ];
   const { player } = roleOf(state.record, connection.keys);
   const sharers = all.filter((client) => {
     const role = roleOf(state.record, client.connection.keys);
@@ -38,14 +41,23 @@ export function disconnect(state: State, gone: Connection): Change {
   return update(state, { clients: state.clients.filter(({ connection }) => connection !== gone) });
 }
 
-/** Only a big screen counts, and a big screen is a connection with no seat's token. */
-export const setAudible: Handlers['setAudible'] = (state, { audible }, { from }) => {
-  const isAudible = audible && from.keys.seat === null;
+export const setAudible: Handlers['setAudible'] = (state, { audible }, { from }) =>
+  noteBigScreen(state, from, { isAudible: audible });
+
+export const setVisible: Handlers['setVisible'] = (state, { visible }, { from }) =>
+  noteBigScreen(state, from, { isVisible: visible });
+
+/** A big screen is a connection with no seat's token. What any other says of itself is ignored. */
+function noteBigScreen(
+  state: State,
+  from: Connection,
+  facts: { isAudible: boolean } | { isVisible: boolean },
+): Decision {
   const clients = state.clients.map((client) =>
-    client.connection === from ? { ...client, isAudible } : client,
+    client.connection === from && from.keys.seat === null ? { ...client, ...facts } : client,
   );
   return update(state, { clients });
-};
+}
 
 /**
  * After the machine has slept, a match goes back to the moment when it dozed off and waits as after

@@ -12,7 +12,7 @@ import { withPartyResult } from '../party/standings.ts';
 import { partyTimerOf } from '../party/timer.ts';
 import { isUncounted, roleOf, type State, turnOf, unfinishedMatch } from '../state.ts';
 import { approveClaim, claimHandlers, moveSeat } from './claims.ts';
-import { connect, disconnect, setAudible, wakeFromSleep } from './connections.ts';
+import { connect, disconnect, setAudible, setVisible, wakeFromSleep } from './connections.ts';
 import type { Command, Handler, Handlers } from './handlers.ts';
 import { hostHandlers } from './host.ts';
 import { lastWordsHandlers } from './last-words.ts';
@@ -35,6 +35,7 @@ const handlers: Handlers = {
   ...partyHandlers,
   ...lastWordsHandlers,
   setAudible,
+  setVisible,
 };
 
 const hostOnly = new Set<string>(hostCommands.map(({ shape }) => shape.type.value));

@@ -25,9 +25,11 @@ export function partyMessagesOf(state: State): (role: Role) => PartyMessages {
   const ballot = voting ? candidatesOf(state) : [];
   const party = partyView(state);
   const spoken = spokenWords(state);
+  const bigScreen = { isVisible: state.clients.some(({ isVisible }) => isVisible) };
   return ({ player }) => {
     const vote = player ? lastWordsVoteOf(record, player) : null;
-    return { options, ballot, party, lastWords: { mine: player?.lastWords ?? null, spoken, vote } };
+    const lastWords = { mine: player?.lastWords ?? null, spoken, vote };
+    return { options, ballot, party, lastWords, bigScreen };
   };
 }
 

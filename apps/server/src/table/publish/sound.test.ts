@@ -22,3 +22,13 @@ test('a phone, or a screen that has gone, cannot quieten the phones', async () =
   await host.must('setAudible', { audible: true });
   expect(rig.view.stageAudible).toBe(false);
 });
+
+test('the stage is visible while a big screen, and not a phone, says that it can be seen', async () => {
+  const { host, ann } = await lobby();
+  await ann.must('setVisible', { visible: true });
+  expect(ann.bigScreen).toBeUndefined();
+  await host.must('setVisible', { visible: true });
+  expect(ann.bigScreen.isVisible).toBe(true);
+  await host.drop();
+  expect(ann.bigScreen.isVisible).toBe(false);
+});

@@ -8,6 +8,10 @@ export default {
     heading: 'Join on your phone',
     code: 'Table code',
     qr: 'QR code for {{url}}',
+    share: 'Send the link',
+    copy: 'Copy the link',
+    copied: 'Link copied',
+    message: 'Come and play Standoff!',
     otherAddress: 'Phones can’t connect? Try another address',
     sharing: {
       byKey: 'Friends not here? Press S in the server’s terminal.',
@@ -146,6 +150,8 @@ export default {
     players: 'Players',
     leave: 'Leave the table',
     leaveSure: 'Tap again to leave',
+    seenByAll: 'Everyone can see this screen',
+    ownStage: 'Show the stage here as well as on the big screen',
     bigScreen: 'Open the big screen',
   },
   sound: {

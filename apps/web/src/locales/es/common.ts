@@ -5,6 +5,10 @@ export default {
     heading: 'Escanea y entra',
     code: 'Código de mesa',
     qr: 'Código QR de {{url}}',
+    share: 'Enviar el enlace',
+    copy: 'Copiar el enlace',
+    copied: 'Enlace copiado',
+    message: '¡Ven a jugar a Standoff!',
     otherAddress: '¿No conectan? Prueba otra dirección',
     sharing: {
       byKey: '¿Amigos lejos? Pulsa S en la terminal del servidor.',
@@ -143,6 +147,8 @@ export default {
     players: 'Jugadores',
     leave: 'Dejar la mesa',
     leaveSure: 'Toca otra vez para salir',
+    seenByAll: 'Todos ven esta pantalla',
+    ownStage: 'Mostrar la escena aquí además de en la pantalla grande',
     bigScreen: 'Abrir pantalla grande',
   },
   sound: {

@@ -5,6 +5,10 @@ export default {
     heading: '用手机加入',
     code: '桌号',
     qr: '{{url}}的二维码',
+    share: '发送链接',
+    copy: '复制链接',
+    copied: '链接已复制',
+    message: '来玩 Standoff 吧！',
     otherAddress: '手机连不上？换个地址试试',
     sharing: {
       byKey: '朋友不在身边？在服务器终端按 S。',
@@ -135,6 +139,8 @@ export default {
     players: '玩家',
     leave: '离开这桌',
     leaveSure: '再点一次离开',
+    seenByAll: '大家都看得到这块屏幕',
+    ownStage: '除了大屏幕，也在这里显示舞台',
     bigScreen: '打开大屏幕',
   },
   sound: {

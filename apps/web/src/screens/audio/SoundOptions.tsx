@@ -2,8 +2,9 @@ import type { ReactNode } from 'react';
 import { useTable } from '../../connection/TableProvider.tsx';
 import { t } from '../../locales/common.ts';
 import { cock } from '../../sound/effects/guns.ts';
-import { canVibrate, gainOf, LOUDEST, useSwitch, useVolume } from '../../sound/preferences.ts';
+import { canVibrate, gainOf, LOUDEST, useVolume } from '../../sound/preferences.ts';
 import { speaker } from '../../sound/speaker.ts';
+import { useSwitch } from '../../storage/useSwitch.ts';
 import { Stepper, Switch } from '../../ui/Fields.tsx';
 import './sound.css';
 

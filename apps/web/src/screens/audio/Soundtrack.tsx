@@ -4,11 +4,12 @@ import { useEffect, useEffectEvent, useRef } from 'react';
 import { useTable } from '../../connection/TableProvider.tsx';
 import { lament } from '../../sound/effects/music.ts';
 import { tick } from '../../sound/effects/props.ts';
-import { gainOf, useSwitch, useVolume } from '../../sound/preferences.ts';
+import { gainOf, useVolume } from '../../sound/preferences.ts';
 import { heardUnder, pitched, type Sound } from '../../sound/sound.ts';
 import { speaker } from '../../sound/speaker.ts';
 import { useTune } from '../../sound/useTune.ts';
 import { say } from '../../sound/voice.ts';
+import { useSwitch } from '../../storage/useSwitch.ts';
 import { useShowing } from '../showing/showing.ts';
 
 const TICKING_SECONDS = [5, 4, 3, 2, 1];

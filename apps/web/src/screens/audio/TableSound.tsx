@@ -1,20 +1,13 @@
-import {
-  type ComponentProps,
-  type ReactNode,
-  Suspense,
-  use,
-  useEffect,
-  useState,
-  useSyncExternalStore,
-} from 'react';
+import { type ComponentProps, type ReactNode, Suspense, use, useState } from 'react';
 import { useTable } from '../../connection/TableProvider.tsx';
+import { useReport } from '../../connection/useReport.ts';
 import { t } from '../../locales/common.ts';
 import { onDemand, usePrefetch } from '../../on-demand.ts';
-import { useSwitch } from '../../sound/preferences.ts';
 import { speaker } from '../../sound/speaker.ts';
 import { useSpeaker } from '../../sound/useSpeaker.ts';
+import { useSwitch } from '../../storage/useSwitch.ts';
 import type { MatchSound } from './MatchSound.tsx';
-import { useWakeLock } from './useWakeLock.ts';
+import { useSleeplessVideo, useWakeLock } from './useWakeLock.ts';
 import './sound.css';
 
 const loadLobbySound = onDemand(() => import('./LobbySound.tsx'));
@@ -34,7 +27,8 @@ export function TableSound({ device }: { readonly device: 'stage' | 'phone' }): 
 
   usePrefetch(loadMatchSound);
   useWakeLock();
-  useAudibleReport(device === 'stage' && heardByAll && output !== null);
+  useSleeplessVideo(table.match !== null);
+  useReport('audible', device === 'stage' && heardByAll && output !== null);
 
   return (
     <>
@@ -70,18 +64,4 @@ function LoadedLobbySound({ output }: { readonly output: AudioNode }): ReactNode
 function LoadedMatchSound(props: ComponentProps<typeof MatchSound>): ReactNode {
   const loaded = use(loadMatchSound());
   return <loaded.MatchSound {...props} />;
-}
-
-/** The server forgets with each connection, so it is told again after every reconnection. */
-function useAudibleReport(audible: boolean): void {
-  const { connection } = useTable();
-  const isOpen = useSyncExternalStore(
-    connection.subscribe,
-    () => connection.snapshot().status === 'open',
-  );
-  useEffect(() => {
-    if (!audible || !isOpen) return undefined;
-    void connection.send({ type: 'setAudible', audible: true });
-    return () => void connection.send({ type: 'setAudible', audible: false });
-  }, [connection, audible, isOpen]);
 }

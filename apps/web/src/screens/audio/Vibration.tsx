@@ -1,7 +1,8 @@
 import type { MatchView } from '@standoff/protocol';
 import { useEffect, useRef } from 'react';
 import { useTable } from '../../connection/TableProvider.tsx';
-import { canVibrate, useSwitch } from '../../sound/preferences.ts';
+import { canVibrate } from '../../sound/preferences.ts';
+import { useSwitch } from '../../storage/useSwitch.ts';
 import { useShowing } from '../showing/showing.ts';
 
 /** Milliseconds on, off, on. */

@@ -1,6 +1,7 @@
+import type NoSleep from 'nosleep.js';
 import { useEffect } from 'react';
 
-/** Keeps the screen on where that is allowed. Over plain HTTP it is not, and nothing happens. */
+/** Keeps the screen on where that is allowed. Over plain HTTP it is not. */
 export function useWakeLock(): void {
   useEffect(() => {
     if (!('wakeLock' in navigator)) return undefined;
@@ -20,4 +21,23 @@ export function useWakeLock(): void {
       void held.then((lock) => lock?.release());
     };
   }, []);
+}
+
+let video: NoSleep | undefined;
+
+/** Where there is no wake lock, a silent video keeps the screen on. Only a tap can start it. */
+export function useSleeplessVideo(isWanted: boolean): void {
+  useEffect(() => {
+    if (!isWanted || 'wakeLock' in navigator) return undefined;
+    void import('nosleep.js').then(({ default: Video }) => {
+      video ??= new Video();
+    });
+    // If the browser refuses, the next tap tries again.
+    const play = (): void => void video?.enable().catch(() => undefined);
+    document.addEventListener('click', play);
+    return () => {
+      document.removeEventListener('click', play);
+      video?.disable();
+    };
+  }, [isWanted]);
 }

@@ -5,6 +5,8 @@ import { gameWord } from '../../games/text.ts';
 import { t } from '../../locales/common.ts';
 import { hrefOf } from '../../routes.ts';
 import { Button } from '../../ui/Button.tsx';
+import { isPhone } from '../../ui/is-phone.ts';
+import { useRemoteControl } from '../../ui/keys/useRemoteControl.ts';
 import { LanguagePicker } from '../../ui/LanguagePicker.tsx';
 import { Rivals } from '../../ui/Rivals.tsx';
 import { Sunset } from '../../ui/Sunset.tsx';
@@ -16,6 +18,7 @@ import './home.css';
 
 export default function HomePage(): ReactNode {
   const { host, error } = useHosting();
+  useRemoteControl();
   return (
     <main className="home">
       <header className="home-hero">
@@ -34,7 +37,7 @@ export default function HomePage(): ReactNode {
           <Button tone="danger" onClick={() => void host()}>
             {t('home.host')}
           </Button>
-          <p className="muted">{t('home.hostHint')}</p>
+          <p className="muted">{t(isPhone() ? 'home.hostOnPhone' : 'home.hostHint')}</p>
         </div>
         <div className="home-door">
           <a className="button" href={hrefOf({ page: 'try', game: 'duel' })}>

@@ -4,6 +4,7 @@ import { t } from '../../locales/common.ts';
 import { t as evening } from '../../locales/evening.ts';
 import { Switch } from '../../ui/Fields.tsx';
 import { Qr } from '../../ui/Qr.tsx';
+import { ShareLink } from './ShareLink.tsx';
 import { shownCode } from './shown-code.ts';
 import { useAddress } from './useAddress.ts';
 import './invite.css';
@@ -17,7 +18,7 @@ function spoken(url: string): string {
 
 /** With `canReveal`, a hidden code can be shown on this device alone. */
 export function Invite({ canReveal = false }: { readonly canReveal?: boolean }): ReactNode {
-  const { table } = useTable();
+  const { table, identity } = useTable();
   const [isRevealed, setIsRevealed] = useState(false);
   const isHidden = table.codeHidden && !isRevealed;
   const code = isHidden ? shownCode(table) : table.code;
@@ -46,6 +47,7 @@ export function Invite({ canReveal = false }: { readonly canReveal?: boolean }):
           </p>
         )}
       </div>
+      {url && !isHidden && identity.player !== null && <ShareLink url={url + code} />}
       {tryAnother && (
         <button type="button" className="invite-other" onClick={tryAnother}>
           {t('invite.otherAddress')}

@@ -18,6 +18,7 @@ import { useGuidance } from '../learn/guidance.ts';
 import { Rename } from '../name/Rename.tsx';
 import { Rules } from '../rules/Rules.tsx';
 import { TempoSettings } from '../settings/Settings.tsx';
+import { StageSwitch } from './StageSwitch.tsx';
 import { Streaming } from './Streaming.tsx';
 import './menu.css';
 
@@ -56,6 +57,7 @@ export function Menu({ children }: { readonly children?: ReactNode }): ReactNode
             {t('menu.rules')}
           </Button>
           <SoundOptions />
+          <StageSwitch />
           <Switch label={t('lesson.guidance')} on={guided} onChange={setGuided} />
           {identity.host && <HostOptions />}
           {identity.player !== null && <PlayerOptions />}

@@ -4,6 +4,8 @@ import { hrefOf } from '../../routes.ts';
 import { recall, remember } from '../../storage/storage.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Interlude } from '../../ui/Interlude.tsx';
+import { isPhone } from '../../ui/is-phone.ts';
+import { useRemoteControl } from '../../ui/keys/useRemoteControl.ts';
 import { LanguagePicker } from '../../ui/LanguagePicker.tsx';
 import { NameField } from './NameField.tsx';
 import './name-form.css';
@@ -25,6 +27,7 @@ export function NameForm({
   onClaim,
 }: Props): ReactNode {
   const [name, setName] = useState(recall('name') ?? '');
+  useRemoteControl();
   return (
     <Interlude title={t('join.title', { code: shownCode })}>
       <form
@@ -41,8 +44,18 @@ export function NameForm({
         </Button>
         {onClaim && <Button onClick={() => onClaim(name)}>{t('join.claim')}</Button>}
         <a href={hrefOf({ page: 'watch', code })}>{t('join.watch')}</a>
+        {!isPhone() && (
+          <a href={hrefOf({ page: 'display', code })} onClick={serveEveryone}>
+            {t('join.display')}
+          </a>
+        )}
       </form>
       <LanguagePicker />
     </Interlude>
   );
+}
+
+function serveEveryone(): void {
+  remember('stage.seenByAll', 'on');
+  remember('sound.heardByAll', 'on');
 }

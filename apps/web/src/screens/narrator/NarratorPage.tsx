@@ -1,6 +1,9 @@
 import type { ReactNode } from 'react';
 import { TableProvider, useTable } from '../../connection/TableProvider.tsx';
 import { hostToken } from '../../connection/tokens.ts';
+import { useReport } from '../../connection/useReport.ts';
+import { useSwitch } from '../../storage/useSwitch.ts';
+import { useRemoteControl } from '../../ui/keys/useRemoteControl.ts';
 import { TableSound } from '../audio/TableSound.tsx';
 import { StageLobby } from '../lobby/StageLobby.tsx';
 import { Menu } from '../menu/Menu.tsx';
@@ -27,7 +30,11 @@ export default function NarratorPage({ code, hasControls }: Props): ReactNode {
 }
 
 function BigScreen(): ReactNode {
-  const { table, party } = useTable();
+  const { table, identity, party } = useTable();
+  // A screen without the controls may be a spectator's, far from the table.
+  const [seenByAll] = useSwitch('stage.seenByAll', identity.host);
+  useReport('visible', seenByAll);
+  useRemoteControl();
   if (table.match) return <StageMatch match={table.match} menu={<Menu />} />;
   return party ? <PartyStage party={party} /> : <StageLobby />;
 }

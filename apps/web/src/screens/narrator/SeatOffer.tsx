@@ -6,6 +6,7 @@ import { t } from '../../locales/common.ts';
 import { hrefOf } from '../../routes.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Icon } from '../../ui/Icon.tsx';
+import { isPhone } from '../../ui/is-phone.ts';
 import './seat-offer.css';
 
 interface Props {
@@ -20,7 +21,7 @@ export function SeatOffer({ isDisplay, children }: Props): ReactNode {
   const { code } = useTable().table;
   const [isOffered, setIsOffered] = useState(() => {
     const isStranger = !ownTable(code) && !hostToken(code);
-    return isStranger && (!isDisplay || matchMedia('(width < 40rem)').matches);
+    return isStranger && (!isDisplay || isPhone());
   });
   return (
     <div className={isOffered ? 'seat-offer' : undefined}>

@@ -14,10 +14,11 @@ import { PauseNotice, pauseOf } from '../match/PauseNotice.tsx';
 import { NarratorBar } from '../narrator/NarratorBar.tsx';
 import { Predictions } from '../predictions/Predictions.tsx';
 import { useShowing } from '../showing/showing.ts';
+import { useOwnStage } from '../showing/useOwnStage.ts';
 import { Lines } from '../talk/Lines.tsx';
 import { Cracks, joltedMoods, joltOf } from './Jolt.tsx';
 import { Playing } from './Playing.tsx';
-import { SideBySide } from './SideBySide.tsx';
+import { SideBySide, useIsWide } from './SideBySide.tsx';
 import './phone-quip.css';
 
 interface Props {
@@ -30,16 +31,18 @@ export function PhoneMatch({ me, match }: Props): ReactNode {
   const { table, identity } = useTable();
   const alone =
     identity.host && table.players.every(({ id, bot }) => id === me?.id || bot !== null);
+  const hasOwnStage = useOwnStage();
+  const isWide = useIsWide();
   return (
-    <SideBySide match={match} alone={alone}>
+    <SideBySide match={match} isSplit={hasOwnStage && isWide}>
       <PlayingAlone value={alone}>
-        <Phone me={me} match={match} />
+        <Phone me={me} match={match} cutsToStage={hasOwnStage && !isWide} />
       </PlayingAlone>
     </SideBySide>
   );
 }
 
-function Phone({ me, match }: Props): ReactNode {
+function Phone({ me, match, cutsToStage }: Props & { readonly cutsToStage: boolean }): ReactNode {
   const { table, identity, mine } = useTable();
   const showing = useShowing(match);
   const { screens, cast } = showing;
@@ -64,7 +67,14 @@ function Phone({ me, match }: Props): ReactNode {
     if (match.winners) return <Curtain showing={showing} winners={match.winners} me={seat} />;
     if (seat >= 0 && mine) {
       return (
-        <Playing key={seat} showing={showing} seat={seat} mine={mine} isLearning={isLearning} />
+        <Playing
+          key={seat}
+          showing={showing}
+          seat={seat}
+          mine={mine}
+          isLearning={isLearning}
+          cutsToStage={cutsToStage}
+        />
       );
     }
     return (

@@ -1,6 +1,7 @@
 import type { Seat, Typed } from '@standoff/rules';
 import { type ReactNode, useState } from 'react';
 import { useTable } from '../../connection/TableProvider.tsx';
+import { Show } from '../../games/Show.tsx';
 import { Guidance } from '../../ui/PhoneLayout.tsx';
 import { PhoneLesson } from '../learn/PhoneLesson.tsx';
 import { useHint } from '../learn/useHint.ts';
@@ -12,10 +13,12 @@ interface Props {
   readonly seat: Seat;
   readonly mine: object;
   readonly isLearning: boolean;
+  /** No other screen shows the stage, so this one does while there is no move to make. */
+  readonly cutsToStage: boolean;
 }
 
 /** Joins a game's phone screen to the table. */
-export function Playing({ showing, seat, mine, isLearning }: Props): ReactNode {
+export function Playing({ showing, seat, mine, isLearning, cutsToStage }: Props): ReactNode {
   const { table, connection, send } = useTable();
   const { game, screens, match, cast } = showing;
   const [tap, setTap] = useState<{ action: Typed; turn: number } | null>(null);
@@ -40,8 +43,14 @@ export function Playing({ showing, seat, mine, isLearning }: Props): ReactNode {
   const isPredicting = isIdle && (wasPredicting || match.countdown?.kind !== 'beat');
   if (isPredicting !== wasPredicting) setWasPredicting(isPredicting);
   const pastime = isPredicting && <Predictions showing={showing} brief />;
+  // A ghost can haunt once the beat is over.
+  const isWatching =
+    match.countdown?.kind === 'beat' && choices.every(({ type }) => type === 'haunt');
+  const stage = cutsToStage && isWatching && (
+    <Show screens={screens} view={match.view} cast={cast} />
+  );
   return (
-    <Guidance value={{ lesson, hint: isLearning || isIdle ? null : hint.text, pastime }}>
+    <Guidance value={{ lesson, hint: isLearning || isIdle ? null : hint.text, pastime, stage }}>
       <screens.Phone
         view={match.view}
         cast={cast}

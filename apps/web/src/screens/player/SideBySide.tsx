@@ -4,23 +4,26 @@ import { AsSpectator } from '../../connection/TableProvider.tsx';
 import { StageMatch } from '../narrator/StageMatch.tsx';
 import './side-by-side.css';
 
-const wideScreen = matchMedia('(width >= 64rem) and (aspect-ratio >= 1.4)');
+const wideScreen = matchMedia('(min-width: 64rem) and (min-aspect-ratio: 7/5)');
 
 function subscribe(listener: () => void): () => void {
   wideScreen.addEventListener('change', listener);
   return () => wideScreen.removeEventListener('change', listener);
 }
 
+export function useIsWide(): boolean {
+  return useSyncExternalStore(subscribe, () => wideScreen.matches);
+}
+
 interface Props {
   readonly match: MatchView;
-  readonly alone: boolean;
+  readonly isSplit: boolean;
   /** The phone. */
   readonly children: ReactNode;
 }
 
-/** Someone alone at a wide screen gets the stage beside their phone. */
-export function SideBySide({ match, alone, children }: Props): ReactNode {
-  const isSplit = useSyncExternalStore(subscribe, () => wideScreen.matches) && alone;
+/** Puts the stage beside the phone. */
+export function SideBySide({ match, isSplit, children }: Props): ReactNode {
   return (
     <div className={isSplit ? 'side-by-side' : undefined}>
       {isSplit && (

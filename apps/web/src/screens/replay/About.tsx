@@ -7,7 +7,7 @@ import { t as common } from '../../locales/common.ts';
 import { languages } from '../../locales/languages.ts';
 import { t } from '../../locales/replay.ts';
 import { hrefOf } from '../../routes.ts';
-import { useSwitch } from '../../sound/preferences.ts';
+import { useSwitch } from '../../storage/useSwitch.ts';
 import { useTheme } from '../../theme/theme.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';

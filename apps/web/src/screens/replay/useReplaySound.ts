@@ -1,11 +1,11 @@
 import { at } from '@standoff/rules';
 import { useEffect, useRef } from 'react';
 import { lament } from '../../sound/effects/music.ts';
-import { useSwitch } from '../../sound/preferences.ts';
 import { heardUnder, type Sound, silence } from '../../sound/sound.ts';
 import { speaker } from '../../sound/speaker.ts';
 import { useSpeaker } from '../../sound/useSpeaker.ts';
 import { useTune } from '../../sound/useTune.ts';
+import { useSwitch } from '../../storage/useSwitch.ts';
 import { useTheme } from '../../theme/theme.ts';
 import type { Replay } from './open.ts';
 import { viewOf } from './reading.ts';
