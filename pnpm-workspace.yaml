@@ -8,4 +8,5 @@ autoInstallPeers: false
 onlyBuiltDependencies:
   - esbuild
 ignoredBuiltDependencies:
+  - core-js
   - msgpackr-extract

@@ -40,7 +40,7 @@ test('a phone that was offline as the host changed game plays it', async ({ part
 
 test('a page that cannot start says why', async ({ party }) => {
   const old = await party.device(PHONE);
-  await old.addInitScript(() => delete Array.prototype.toSorted);
+  await old.addInitScript(() => delete window.BigInt64Array);
   await old.goto('./');
   await expect(old.getByText('This browser is too old')).toBeVisible();
 

@@ -39,6 +39,8 @@ test('a fallen cowboy keeps the reason beside their predictions, and the result 
     if (phase.name !== 'aim' || round > 1) return;
     for (const player of players.slice(1)) await player.act({ type: 'aim', target: 0 });
   }
+  // A pile-on is counted, since its names would not fit.
+  const culprits = (seats) => (seats.length > 2 ? [`${seats.length} cowboys`] : namesOf(seats));
   const namesOf = (seats) => seats.map((seat) => host.table.match.seats[seat].name);
 
   const { cowboys } = await playUntil(
@@ -47,7 +49,7 @@ test('a fallen cowboy keeps the reason beside their predictions, and the result 
     gangUp,
   );
   await expect(predictions(phone)).toBeVisible();
-  for (const name of namesOf(cowboys[0].downfall.by))
+  for (const name of culprits(cowboys[0].downfall.by))
     await expect(phone.locator('.phone-controls').getByText('You are out')).toContainText(name);
   await inspect(phone, 'phone', 'out-cowboy');
 
@@ -60,7 +62,7 @@ test('a fallen cowboy keeps the reason beside their predictions, and the result 
     const row = standings(phone).filter({
       has: phone.getByText(...namesOf([seat]), { exact: true }),
     });
-    for (const name of namesOf(downfall?.by ?? [])) await expect(row).toContainText(name);
+    for (const name of culprits(downfall?.by ?? [])) await expect(row).toContainText(name);
   }
   await inspect(phone, 'phone', 'out-cowboys-result');
 });

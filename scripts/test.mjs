@@ -14,9 +14,10 @@ if (flags.length > Number(isLong) + Number(skipsQuick)) {
 
 install({ withBench: isLong });
 // Imported late, because it needs Playwright installed.
-const { ensureChromium, ensureFirefox } = await import('./lib/browsers.mjs');
+const { ensureChromium, ensureFirefox, ensureWebKit } = await import('./lib/browsers.mjs');
 await ensureChromium();
 if (isLong) await ensureFirefox();
+if (isLong) await ensureWebKit();
 await build();
 
 if (!skipsQuick) runQuickSuite();

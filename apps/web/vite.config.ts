@@ -1,6 +1,7 @@
 import react from '@vitejs/plugin-react';
 import { defaultClientConditions, defineConfig } from 'vite';
 import { budgets } from './build/budgets.ts';
+import { oldBrowsers } from './build/old-browsers/plugin.ts';
 
 const conditions = ['standoff-source', ...defaultClientConditions];
 
@@ -29,7 +30,7 @@ const groups = [
 export default defineConfig({
   // Relative, so that the server can mount the client under any sub-path with <base>.
   base: './',
-  plugins: [react(), budgets(screens, later)],
+  plugins: [react(), oldBrowsers(), budgets(screens, later)],
   resolve: { conditions },
   build: {
     outDir: '../../dist/web',
@@ -39,6 +40,10 @@ export default defineConfig({
     rolldownOptions: {
       // On a busy machine this warns of nothing that can be mended.
       checks: { bundlerTimings: false },
+      // Lowered for old browsers, Colyseus's unused prediction classes would seem to have effects.
+      treeshake: {
+        moduleSideEffects: [{ test: /@colyseus\/sdk\/build\/predict\//, sideEffects: false }],
+      },
       output: { codeSplitting: { groups } },
     },
   },

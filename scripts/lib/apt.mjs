@@ -5,15 +5,15 @@ import { announce } from './run.mjs';
 
 export const isRoot = () => process.getuid?.() === 0;
 
-/** Tries to install a Debian package. At a terminal it asks before it uses sudo. @param {string} name */
-export async function installWithApt(name) {
+/** Tries to install Debian packages. At a terminal it asks before it uses sudo. @param {string[]} names */
+export async function installWithApt(...names) {
   if (!findProgram('apt-get')) return;
   const sudo = isRoot() ? [] : ['sudo'];
-  announce(`About to install a browser: ${[...sudo, 'apt-get install', name].join(' ')}`);
+  announce(`About to install a browser: ${[...sudo, 'apt-get install', ...names].join(' ')}`);
   if (!isRoot() && process.stdin.isTTY && !(await agrees('Go ahead, with sudo? [y/N] '))) return;
 
   const [program, ...args] = [...sudo, 'env', 'DEBIAN_FRONTEND=noninteractive', 'apt-get', '-qq'];
-  for (const step of [['update'], ['install', '--yes', '--no-install-recommends', name]]) {
+  for (const step of [['update'], ['install', '--yes', '--no-install-recommends', ...names]]) {
     spawnSync(program, [...args, ...step], { stdio: 'inherit' });
   }
 }

@@ -3,6 +3,7 @@ import { existsSync, readFileSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { chromium } from '@playwright/test';
 import { installWithApt, isRoot } from './apt.mjs';
+import { findProgram } from './programs.mjs';
 import { announce, binOf } from './run.mjs';
 
 /** Chromium without its windows, which cost more CPU than the pages in them. */
@@ -50,6 +51,20 @@ export async function ensureChromium() {
 export async function ensureFirefox() {
   if (!findFirefox() && isDebian()) await installWithApt('firefox-esr');
   insistOn('Firefox', 'STANDOFF_FIREFOX', findFirefox());
+}
+
+/** Whether WebKitGTK's driver is here, with a display to run it on. */
+export function hasWebKit() {
+  return ['WebKitWebDriver', 'xvfb-run', 'xauth'].every(findProgram);
+}
+
+/** It exists only for Linux, so elsewhere the run goes on without it, and says so. */
+export async function ensureWebKit() {
+  const packages = ['webkit2gtk-driver', 'xvfb', 'xauth'];
+  if (!hasWebKit() && isDebian()) await installWithApt(...packages);
+  if (hasWebKit()) return;
+  console.error(`The WebKit test cannot run without Debian's ${packages.join(', ')}.`);
+  if (process.platform === 'linux') process.exit(1);
 }
 
 /**

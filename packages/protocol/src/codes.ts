@@ -72,11 +72,11 @@ function decoded(path: string): string {
 }
 
 /** A link that ends a sentence often takes a full stop or a bracket with it. */
-const closingPunctuation = /(?<![\p{P}\p{S}])[\p{P}\p{S}]+$/u;
+const closingPunctuation = /(^|[^\p{P}\p{S}])[\p{P}\p{S}]+$/u;
 
 function wordOf(segment: string): string {
   return segment
     .replace(/[\s\p{Cf}]/gu, '')
-    .replace(closingPunctuation, '')
+    .replace(closingPunctuation, '$1')
     .toLowerCase();
 }

@@ -68,19 +68,24 @@ function paintPicture(pen: Pen, figures: readonly HTMLImageElement[]): void {
   const { top, height } = PICTURE;
   const frame = new Path2D();
   frame.rect(MARGIN, top, INNER, height);
-  const rays = pen.createConicGradient(0, WIDTH / 2, top + height / 2);
-  for (const ray of range(0, 2 * RAYS - 1)) {
-    const colour = ray % 2 === 0 ? RED : '#cf4a2c';
-    rays.addColorStop(ray / (2 * RAYS), colour);
-    rays.addColorStop((ray + 1) / (2 * RAYS), colour);
-  }
-  pen.fillStyle = rays;
+  pen.fillStyle = RED;
   pen.fill(frame);
+  pen.save();
+  pen.clip(frame);
+  pen.fillStyle = '#cf4a2c';
+  const [x, y, angle] = [WIDTH / 2, top + height / 2, Math.PI / RAYS];
+  for (const ray of range(1, RAYS)) {
+    pen.beginPath();
+    pen.moveTo(x, y);
+    pen.arc(x, y, WIDTH, (2 * ray - 1) * angle, 2 * ray * angle);
+    pen.fill();
+  }
+  pen.restore();
 
   const size = Math.min(height * 1.1, (1.7 * INNER) / (figures.length + 0.3));
   for (const [place, figure] of figures.entries()) {
-    const x = MARGIN + (INNER * (place + 0.7)) / (figures.length + 0.4);
-    pen.drawImage(figure, x - size / 2, top + (height - size) / 2 - 10, size, size);
+    const middle = MARGIN + (INNER * (place + 0.7)) / (figures.length + 0.4);
+    pen.drawImage(figure, middle - size / 2, top + (height - size) / 2 - 10, size, size);
   }
   pen.stroke(frame);
 }

@@ -23,7 +23,7 @@ interface Use {
 }
 
 /** A variable on the root would be simpler, but each tap would then restyle the whole page. */
-let shieldPlace: CSSStyleSheet;
+let shieldPlace: CSSStyleSheet | undefined;
 let lastUse: Use | null = null;
 let shieldTimer: number | undefined;
 /** The finger or key that has come down, and may yet cause a click. */
@@ -32,8 +32,11 @@ let key: { readonly name: string; readonly isStray: boolean } | null = null;
 
 /** It listens on the window, on the way down, so that it hears each event before any control does. */
 export function dropStrayTaps(): void {
-  shieldPlace = new CSSStyleSheet();
-  document.adoptedStyleSheets.push(shieldPlace);
+  // The shield is only for looks, so an older Safari goes without.
+  if (document.adoptedStyleSheets) {
+    shieldPlace = new CSSStyleSheet();
+    document.adoptedStyleSheets = [shieldPlace];
+  }
   addEventListener('pointerdown', onPointerDown, true);
   // Or a stray press would take the focus, and with it an "are you sure?".
   addEventListener('mousedown', (event) => finger?.isStray && drop(event), true);
@@ -108,7 +111,7 @@ function note(use: Use | null): void {
   if (use?.patch) {
     const { top, right, bottom, left } = use.patch;
     const inset = `${top}px calc(100% - ${right}px) calc(100% - ${bottom}px) ${left}px`;
-    shieldPlace.replaceSync(`body::before, dialog::before { --tapped: ${inset} }`);
+    shieldPlace?.replaceSync(`body::before, dialog::before { --tapped: ${inset} }`);
   }
   const means = use?.patch ? 'pointer' : use?.key;
   if (!means) return;
