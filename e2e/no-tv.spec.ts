@@ -1,9 +1,9 @@
 // Tables with no big screen, and a big screen with no mouse.
-import { gameIds, games, randomStream, seedFrom } from '../packages/rules/src/index.ts';
+import { gameIds, games } from '../packages/rules/src/index.ts';
 import { inspect } from './support/inspect.ts';
 import { fixDeals } from './support/own-server.ts';
 import { button, expect, giveName, PHONE, standings, TV, test } from './support/party.ts';
-import { tapAtRandom } from './support/tapping.ts';
+import { tapToTheEnd } from './support/tapping.ts';
 
 const titles = ['Duel', 'The Heist', 'Space Cowboys', 'Diplomatic Deathmatch', 'Jiāngjú'];
 
@@ -33,37 +33,21 @@ for (const [index, game] of gameIds.entries()) {
     await button(ada, `Start ${title}`).click();
     await expect(ada.locator('.phone-layout')).toBeVisible();
 
-    const random = randomStream(seedFrom(game));
     let hasSeenStage = false;
-    async function step() {
-      await host.catchUp();
-      const { winners, countdown, view } = host.table.match;
-      if (winners) return true;
-      if (countdown?.kind !== 'beat') {
-        await Promise.all(phones.map((phone) => tapAtRandom(phone, random)));
-      } else if (!hasSeenStage && games[game].calls(view).length === 0) {
-        hasSeenStage = await seeStage();
-      } else {
-        await host.endBeat();
-      }
-      return false;
-    }
-    /** Holds a beat still, if it has not just ended, and finds the stage on every phone. */
-    async function seeStage() {
+    await tapToTheEnd(host, phones, async () => {
+      if (hasSeenStage) return;
+      // The beat may have ended by itself just before the pause.
       const { ok } = await host.attempt({ type: 'pause' });
-      const isBeat = ok && host.table.match.countdown?.kind === 'beat';
-      if (isBeat) {
+      hasSeenStage = ok && host.table.match.countdown?.kind === 'beat';
+      if (hasSeenStage) {
         for (const phone of phones) await expect(stageOn(phone)).toBeVisible();
         await ada.locator('.pause-notice').evaluate((notice) => (notice.style.display = 'none'));
         await inspect(ada, 'phone', `no-tv-${game}`, { brief: true });
       }
       if (ok) await host.send({ type: 'resume' });
-      return isBeat;
-    }
-    await expect.poll(step, { intervals: [150], timeout: 150_000 }).toBe(true);
+    });
     expect(hasSeenStage).toBe(true);
     for (const phone of phones) {
-      await phone.keyboard.press('Escape');
       await expect(standings(phone)).toHaveCount(host.table.match.seats.length);
     }
   });

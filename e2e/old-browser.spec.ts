@@ -1,8 +1,7 @@
-import { randomStream, seedFrom } from '../packages/rules/src/index.ts';
 import { inspect } from './support/inspect.ts';
 import { fixDeals } from './support/own-server.ts';
 import { button, expect, giveName, PHONE, standings, TV, test } from './support/party.ts';
-import { tapAtRandom } from './support/tapping.ts';
+import { tapToTheEnd } from './support/tapping.ts';
 
 /** Runs in the page. Chromium 87 or iOS 15 lacks each of these. */
 function removeNewerBuiltIns() {
@@ -48,15 +47,7 @@ test('with the newer built-ins removed, a TV and a phone play a match', async ({
   await button(phone, 'Start The Heist').click();
   await expect(phone.locator('.phone-layout')).toBeVisible();
 
-  const host = await party.twinOf(tv, 'host');
-  const random = randomStream(seedFrom('old'));
-  async function step() {
-    await tapAtRandom(phone, random);
-    await host.catchUp();
-    await host.attempt({ type: 'next', turn: host.table.turn });
-    return host.table.match.winners;
-  }
-  await expect.poll(step, { intervals: [150], timeout: 150_000 }).not.toBeNull();
+  await tapToTheEnd(await party.twinOf(tv, 'host'), [phone]);
   for (const [kind, page] of Object.entries({ tv, phone })) {
     await expect(standings(page)).toHaveCount(3);
     await inspect(page, kind, 'old-curtain', { brief: true, axe: false });

@@ -23,9 +23,10 @@ async function playOut(table) {
   for (const page of [tv, phone]) await page.goto('about:blank');
   await host.sendNow({ type: 'start' });
   for (let steps = 0; steps < MOST_STEPS && !host.table.match.winners; steps++) {
-    await wander(table);
+    await wander(table, ({ type }) => type !== 'haunt');
     await host.catchUp();
   }
+  expect(host.table.match.winners).not.toBeNull();
   await host.send({ type: 'pause' });
   await host.sendNow({ type: 'endMatch' });
   for (const page of [tv, phone]) await page.goBack();

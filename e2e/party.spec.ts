@@ -1,10 +1,7 @@
 // A whole party, run from the phones.
-import { randomStream, seedFrom } from '../packages/rules/src/index.ts';
 import { fixDeals } from './support/own-server.ts';
 import { button, choose, expect, test } from './support/party.ts';
-import { tapAtRandom } from './support/tapping.ts';
-
-const MATCH_MS = 200_000;
+import { tapToTheEnd } from './support/tapping.ts';
 
 async function writeLastWords(phone, text) {
   await button(phone, 'Write your last words').click();
@@ -26,7 +23,7 @@ async function voteFor(game, heading, phones) {
 test('after one click on the laptop, five phones play a party through a late arrival and a kill', async ({
   party,
 }) => {
-  test.setTimeout(3 * MATCH_MS);
+  test.setTimeout(900_000);
   const server = await fixDeals(party);
   party.newcomers = true;
   const tv = await party.host({ fromTheSofa: true });
@@ -37,22 +34,12 @@ test('after one click on the laptop, five phones play a party through a late arr
   await button(ada, 'Party').click();
   await button(ada, '15 minutes').click();
 
-  // Ada's phone has the controls, and hurries the beats to keep this test short.
+  // Ada's phone has the controls, and hurries the matches to keep this test short.
   let controls = await party.twinOf(ada, 'seat');
-  const random = randomStream(seedFrom('party'));
   async function playOut() {
-    async function step() {
-      await controls.catchUp();
-      const { winners, countdown } = controls.table.match;
-      if (winners) return true;
-      if (countdown?.kind === 'beat') await controls.endBeat();
-      else await Promise.all(phones.map((phone) => tapAtRandom(phone, random)));
-      return false;
-    }
-    await expect.poll(step, { intervals: [250], timeout: MATCH_MS }).toBe(true);
+    const { seats } = await tapToTheEnd(controls, phones);
     await expect(tv.getByRole('list', { name: 'Final standings' })).toBeVisible();
-    for (const phone of phones) await phone.keyboard.press('Escape');
-    return controls.table.match.seats.map(({ name }) => name);
+    return seats.map(({ name }) => name);
   }
 
   await voteFor('Duel', 'Vote for the first game', phones);
@@ -77,7 +64,7 @@ test('after one click on the laptop, five phones play a party through a late arr
     await words.getByRole('radio', { disabled: false }).first().click();
   }
   for (const page of [tv, ...phones])
-    await expect(page.getByRole('heading', { name: /^Party champion/ })).toBeVisible();
+    await expect(page.getByRole('heading', { name: /^Party champion \w/ })).toBeVisible();
   await expect(tv.getByText('3 matches played.')).toBeVisible();
   await expect(tv.getByText('Best last words')).toBeVisible();
 });

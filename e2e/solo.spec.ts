@@ -1,10 +1,4 @@
-import {
-  gameIds,
-  games,
-  presetSettings,
-  randomStream,
-  seedFrom,
-} from '../packages/rules/src/index.ts';
+import { gameIds, games, presetSettings } from '../packages/rules/src/index.ts';
 import { inspect } from './support/inspect.ts';
 import { hears } from './support/keyboard.ts';
 import { fixDeals } from './support/own-server.ts';
@@ -20,7 +14,7 @@ import {
   TV,
   test,
 } from './support/party.ts';
-import { tapAtRandom } from './support/tapping.ts';
+import { tapToTheEnd } from './support/tapping.ts';
 
 async function visit(party, viewport, link) {
   await fixDeals(party);
@@ -36,33 +30,10 @@ async function visit(party, viewport, link) {
   return page;
 }
 
-/** The longest that this host lets one turn run. */
-const PATIENCE_MS = 2_500;
-
-/** Taps at random, as a visitor might, while an impatient host skips the beats. */
 async function playOut(party, page) {
   const host = await party.twinOf(page, 'host');
-  const random = randomStream(seedFrom('taps'));
-  let seen = { turn: 0, at: 0 };
-  let taps = 0;
   await host.send({ type: 'setTempo', pace: 'quick' });
-
-  async function step() {
-    const { now } = await host.catchUp();
-    const { turn, match } = host.table;
-    if (match.winners) return true;
-    if (turn !== seen.turn) seen = { turn, at: now };
-    if (match.countdown.kind === 'beat' || now - seen.at > PATIENCE_MS) {
-      await host.attempt({ type: 'next', turn });
-    } else {
-      taps += await tapAtRandom(page, random);
-    }
-    return false;
-  }
-  await expect.poll(step, { intervals: [150], timeout: 150_000 }).toBe(true);
-  expect(taps).toBeGreaterThan(0);
-  await page.keyboard.press('Escape');
-  return host.table.match;
+  return tapToTheEnd(host, [page]);
 }
 
 test('two taps from the home page make a first move; a coach and an invitation follow the duel', async ({

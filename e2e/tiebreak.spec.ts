@@ -34,7 +34,7 @@ test('a drawn duel goes to a tiebreak, played by tapping faces', async ({ party 
   await button(tv, 'Hide the duck').click();
   await button(phones[hider], `Hide it under ${names[hider]}’s hat`).click();
   await says(phones[hider], 'You may lie');
-  expect(await peek(phones[hider], 'Hold to look')).toContain(`Under ${names[hider]}’s hat`);
+  expect(await peek(phones[hider], /^The duck/)).toContain(`Under ${names[hider]}’s hat`);
 
   await phones[seeker].reload();
   await button(phones[seeker], `Aim at ${names[hider]}’s hat`).click();
