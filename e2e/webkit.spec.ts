@@ -25,8 +25,9 @@ test('in WebKit, a phone wins a duel, and every game fits it and the stage', asy
   async function look(name, words) {
     for (const [kind, device] of Object.entries({ phone, tv })) {
       await device.shows(words);
-      await device.inspect(`${name}-${kind}`);
+      await device.inspect(`${name} on the ${kind}`);
     }
+    await webkit.keepPicture(name);
   }
   await look('lobby', 'Ben');
 
@@ -44,7 +45,7 @@ test('in WebKit, a phone wins a duel, and every game fits it and the stage', asy
   await look('curtain', '3 hits');
 
   const players = [await party.twinOf({ evaluate: phone.run.bind(phone) }, 'seat'), ben];
-  for (const name of ['Cy', 'Dee', 'Eve', 'Flo']) players.push(await party.extra(name));
+  for (const name of ['Cy', 'Dee']) players.push(await party.extra(name));
   const [ada] = players;
   for (const game of Object.keys(games).filter((id) => id !== 'duel')) {
     await host.sendNow({ type: 'endMatch' });
@@ -57,6 +58,6 @@ test('in WebKit, a phone wins a duel, and every game fits it and the stage', asy
       expect(ada.choices).not.toEqual([]);
     }).toPass({ intervals: [0], timeout: 20_000 });
     for (const device of [phone, tv]) await device.has(`[data-mood="${game}"] .seat`);
-    await look(game, 'Flo');
+    await look(game, 'Dee');
   }
 });

@@ -1,6 +1,6 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { cpSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { freePort } from '../../scripts/lib/free-port.mjs';
@@ -12,7 +12,8 @@ const WINDOW = { width: 1800, height: 1000 };
 
 /** Debian's WebKitGTK, which Playwright cannot drive, so this speaks plain WebDriver. */
 class WebKit {
-  constructor(url) {
+  constructor(url, home) {
+    this.home = home;
     this.url = url;
   }
 
@@ -26,6 +27,15 @@ class WebKit {
 
   run(script, ...args) {
     return this.send('/execute/sync', { script: `return (${script})(...arguments)`, args });
+  }
+
+  /** Copies the display itself, as an X window dump. WebDriver's own screenshots can take minutes. */
+  async keepPicture(name) {
+    if (!shots) return;
+    await this.run(
+      () => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))),
+    );
+    cpSync(join(this.home, 'Xvfb_screen0'), join(shots, `webkit-${name}.xwd`));
   }
 
   /** The window is never as narrow as a phone, so each device is a frame in it. */
@@ -80,11 +90,6 @@ class Device {
   async inspect(name) {
     await expect.soft.poll(() => this.run(layoutFaults), { message: name }).toEqual([]);
     expect(await this.run(() => parent.errors)).toEqual([]);
-    if (!shots) return;
-    await this.webkit.send('/frame', { id: null });
-    const picture = await this.webkit.send(`/element/${Object.values(this.frame)[0]}/screenshot`);
-    mkdirSync(shots, { recursive: true });
-    writeFileSync(join(shots, `webkit-${name}.png`), picture, 'base64');
   }
 }
 
@@ -118,7 +123,7 @@ export async function openWebKit(party) {
   const home = mkdtempSync(join(tmpdir(), 'standoff-webkit-'));
   mkdirSync(join(home, 'gtk-3.0'));
   writeFileSync(join(home, 'gtk-3.0/settings.ini'), '[Settings]\ngtk-enable-animations=false\n');
-  const screen = `-screen 0 ${WINDOW.width}x${WINDOW.height}x24`;
+  const screen = `-screen 0 ${WINDOW.width}x${WINDOW.height}x24 -fbdir ${home}`;
   const driver = spawn('xvfb-run', ['-a', '-s', screen, 'WebKitWebDriver', `--port=${port}`], {
     // In a group of its own, so that the display and the browser end with it.
     detached: true,
@@ -138,7 +143,7 @@ export async function openWebKit(party) {
     rmSync(home, { recursive: true, force: true, maxRetries: 5 });
   });
 
-  const webkit = new WebKit(`http://127.0.0.1:${port}`);
+  const webkit = new WebKit(`http://127.0.0.1:${port}`, home);
   await expect(() => webkit.send('/status')).toPass({ timeout: 20_000 });
   const { sessionId } = await webkit.send('/session', { capabilities: {} });
   webkit.url += `/session/${sessionId}`;
