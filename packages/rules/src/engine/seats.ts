@@ -18,7 +18,7 @@ export function seatsWhere<V>(
   bySeat: readonly V[],
   test: (value: V, seat: Seat) => boolean,
 ): Seat[] {
-  return bySeat.flatMap((value, seat) => (test(value, seat) ? [seat] : []));
+  return bySeat.map((_, seat) => seat).filter((seat) => test(bySeat[seat] as V, seat));
 }
 
 /** The item at an index that must exist. */
