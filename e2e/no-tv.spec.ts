@@ -1,5 +1,7 @@
 // Tables with no big screen, and a big screen with no mouse.
-import { gameIds, games } from '../packages/rules/src/index.ts';
+
+import { games } from '../packages/rules/src/index.ts';
+import { releasedGames } from '../scripts/lib/release.mjs';
 import { inspect } from './support/inspect.ts';
 import { fixDeals } from './support/own-server.ts';
 import { button, expect, giveName, PHONE, standings, TV, test } from './support/party.ts';
@@ -20,7 +22,7 @@ async function hostOnPhone(party, prepare) {
 
 const stageOn = (phone) => phone.locator('.phone-table > .director');
 
-for (const [index, game] of gameIds.entries()) {
+for (const [index, game] of releasedGames.entries()) {
   const title = titles[index];
   test(`three phones play ${title}, from hosting to the curtain call`, async ({ party }) => {
     await fixDeals(party);

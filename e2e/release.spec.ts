@@ -1,8 +1,8 @@
 // A client from a release plays on this server.
 import { cpSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { gameIds, games, randomStream, seedFrom } from '../packages/rules/src/index.ts';
-import { builtRelease, releases } from '../scripts/lib/release.mjs';
+import { games, randomStream, seedFrom } from '../packages/rules/src/index.ts';
+import { builtRelease, releasedGames, releases } from '../scripts/lib/release.mjs';
 import { test } from './support/own-server.ts';
 import { button, expect, standings } from './support/party.ts';
 
@@ -31,7 +31,7 @@ for (const commit of releases) {
     await host.send({ type: 'setTempo', narrator: 'human', pace: 'untimed' });
     const random = randomStream(seedFrom(commit));
 
-    for (const game of gameIds) {
+    for (const game of releasedGames) {
       await host.send({ type: 'chooseGame', game });
       await button(tv, /^Start /).waitFor();
       while (players.length < games[game].seats(host.table.settings).min) {
@@ -56,6 +56,6 @@ for (const commit of releases) {
       for (const page of [tv, phone]) await expect(standings(page).first()).toBeVisible();
     }
     await host.catchUp();
-    expect(host.table.evening.matches.map(({ game }) => game)).toEqual(gameIds);
+    expect(host.table.evening.matches.map(({ game }) => game)).toEqual(releasedGames);
   });
 }

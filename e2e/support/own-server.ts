@@ -12,6 +12,7 @@ class OwnServer {
   dir = mkdtempSync(join(tmpdir(), 'standoff-own-'));
   webDir = join(this.dir, 'web');
 
+  program = 'dist/standoff.js';
   nodeFlags = [];
   flags = [];
 
@@ -36,7 +37,7 @@ class OwnServer {
       STANDOFF_WEB_DIR: this.webDir,
       STANDOFF_LOG_LEVEL: 'warn',
     };
-    this.child = spawn(process.execPath, [...this.nodeFlags, 'dist/standoff.js', ...args], {
+    this.child = spawn(process.execPath, [...this.nodeFlags, this.program, ...args], {
       env,
       stdio: ['ignore', 'ignore', 'inherit'],
     });

@@ -21,6 +21,8 @@ it.each(games)('%s has the usual files, and keeps any others in subfolders', (ga
   const own = files
     .filter((file) => file.startsWith(`games/${game}/`))
     .map((file) => posix.relative(`games/${game}`, file));
+  // A small game is all in one file.
+  if (own.join() === 'index.ts') return;
   const atTop = own.filter((file) => !file.includes('/') && !optional.includes(file));
   expect(atTop.toSorted()).toEqual(required.toSorted());
   expect(own).toContainEqual(expect.stringMatching(/^phases\//));

@@ -54,7 +54,7 @@ export async function ensureFirefox() {
 }
 
 /** Whether WebKitGTK's driver is here, with a display to run it on. */
-export function hasWebKit() {
+function hasWebKit() {
   return ['WebKitWebDriver', 'xvfb-run', 'xauth'].every(findProgram);
 }
 

@@ -23,3 +23,6 @@ export function builtRelease(commit) {
   writeFileSync(stamp, '');
   return folder;
 }
+
+/** The games that every release has. */
+export const releasedGames = ['duel', 'heist', 'cowboys', 'diplomats', 'jiangju'];

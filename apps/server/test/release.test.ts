@@ -2,16 +2,9 @@
 // What users stored with a release opens whole on this server.
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
-import {
-  gameIds,
-  games,
-  randomStream,
-  readSavedMatch,
-  seedFrom,
-  verifyMatch,
-} from '@standoff/rules';
+import { games, randomStream, readSavedMatch, seedFrom, verifyMatch } from '@standoff/rules';
 import { describe, expect, test } from 'vitest';
-import { builtRelease, releases } from '../../../scripts/lib/release.mjs';
+import { builtRelease, releasedGames, releases } from '../../../scripts/lib/release.mjs';
 import { bundled, childServer, serverArgs } from './child-server.ts';
 import { Device } from './device.ts';
 import { gather } from './local-server.ts';
@@ -72,7 +65,7 @@ describe.each(releases)('a data folder of %s', (commit) => {
       const release = join(builtRelease(commit), 'dist/standoff.js');
       const old = await childServer(serverArgs(release, dataDir, flags));
       const tables = [];
-      for (const game of gameIds) {
+      for (const game of releasedGames) {
         const party = await tableInMidMatch(old.url, game);
         const devices = [party.host, ...party.phones];
         tables.push({

@@ -1,5 +1,4 @@
 import {
-  gameIds,
   games,
   NO_STORY,
   replayFrames,
@@ -116,7 +115,7 @@ function expectWellTold(id, remarks) {
   }
 }
 
-describe.each(gameIds)('the narrator of %s', (id) => {
+describe.each(Object.keys(tables))('the narrator of %s', (id) => {
   const game = games[id];
   const topics = Object.fromEntries(
     Object.entries(game.story.topics).filter(([topic]) => !(topic in tiebreakTopics)),

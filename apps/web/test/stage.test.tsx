@@ -1,6 +1,5 @@
 import {
   eventsFor,
-  gameIds,
   games,
   NO_STORY,
   randomStream,
@@ -95,7 +94,7 @@ const withoutWords = (shots) =>
     .replace(/>[^<]+</g, '><')
     .replace(/ (aria-label|title)="[^"]*"/g, '');
 
-describe.each(gameIds)('the stage of %s', (id) => {
+describe.each(Object.keys(tables))('the stage of %s', (id) => {
   const game = games[id];
 
   test.each(tables[id])('is the same whatever the secrets are, for %i', async (...table) => {

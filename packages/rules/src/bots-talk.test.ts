@@ -6,7 +6,7 @@ import { BotMatch } from './testing/bot-match.ts';
 const seeds = range(1, 40).map((seed) => seedFrom(`${seed}`));
 const remarksAt = (table) => table.log.filter(({ type }) => type === 'say');
 
-describe.each(gameIds)('the bots of %s', (id) => {
+describe.each(gameIds.filter((id) => bots[id].talker.chattiness > 0))('the bots of %s', (id) => {
   const { game } = bots[id];
   const seats = Math.min(game.seats(game.settings.parse({})).max, 8);
   const tables = seeds.slice(0, 4).map((seed) => {

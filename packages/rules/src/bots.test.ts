@@ -53,7 +53,9 @@ function talkBefore(at, driver, match, random) {
   if (remark && remark.at <= at) return remark;
   if (random.fraction() > 0.1) return null;
   const [seat, to] = random.shuffle(allSeats(match.header.seats));
-  const line = random.pick(match.game.lines(match.game.publicView(match.state)));
+  const lines = match.game.lines(match.game.publicView(match.state));
+  if (lines.length === 0) return null;
+  const line = random.pick(lines);
   return { type: 'say', at, seat, words: isAddressed(line) ? { line, to } : { line } };
 }
 

@@ -2,8 +2,9 @@ import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
-import { gameIds, savedMatchLimits } from '@standoff/rules';
+import { savedMatchLimits } from '@standoff/rules';
 import { afterAll, describe, expect, it } from 'vitest';
+import { releasedGames } from '../../../../scripts/lib/release.mjs';
 import { runCommand } from '../../test/command.ts';
 
 const fixtures = join(import.meta.dirname, '../../../../packages/rules/src/saved/fixtures');
@@ -26,7 +27,7 @@ function edited(edit) {
 }
 
 describe('standoff verify', () => {
-  it.each(gameIds)('passes a saved match of %s', async (id) => {
+  it.each(releasedGames)('passes a saved match of %s', async (id) => {
     const { code, out, err } = await runCommand(['verify', join(fixtures, `${id}.json`)]);
     expect({ code, err }).toEqual({ code: 0, err: '' });
     expect(out).toMatch(new RegExp(`^Verified: .* ${id} agree`));

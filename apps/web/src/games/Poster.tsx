@@ -1,6 +1,6 @@
 import type { GameId, SeatRange } from '@standoff/rules';
 import type { ReactNode } from 'react';
-import { manifests } from './index.ts';
+import { Artwork } from './Artwork.tsx';
 import { gameWord, seatRangeText } from './text.ts';
 import './poster.css';
 
@@ -14,11 +14,10 @@ interface Props {
 }
 
 export function Poster({ game, seats, length, notice }: Props): ReactNode {
-  const Artwork = manifests[game].Poster;
   return (
     <span className="poster" data-mood={game}>
       <span className="poster-art">
-        <Artwork />
+        <Artwork game={game} />
       </span>
       <span className="poster-name display">{gameWord(game, 'name')}</span>{' '}
       <span className="poster-facts">

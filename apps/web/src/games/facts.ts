@@ -15,7 +15,7 @@ export function gameIdOf({ game }: { readonly game: string }): GameId {
 }
 
 export function fieldsOf(id: GameId): readonly SettingField[] {
-  return [...manifests[id].settings, ...partyFields];
+  return [...(manifests[id].settings ?? []), ...partyFields];
 }
 
 /** Whether the settings have all of the values that are wanted. */

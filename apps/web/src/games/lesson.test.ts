@@ -1,13 +1,13 @@
 import { gameIds, games, isAddressed, narrators } from '@standoff/rules';
 import { bots } from '@standoff/rules/bots';
 import { describe, expect, it } from 'vitest';
-import { manifests } from './index.ts';
 import { topicOf, viewsOf } from './lesson.ts';
+import { loadScreens } from './load.ts';
 import { botLevels, gameHints, lessonCaptions } from './text.ts';
 
 describe.each(gameIds)('%s', (id) => {
   it('opens with at most four pictures, all different, each with a caption', async () => {
-    const { screens } = await manifests[id].load();
+    const { screens } = await loadScreens(id);
     for (const lesson of [screens.lesson, ...(screens.modeLessons ?? [])]) {
       const views = viewsOf(games[id], lesson);
       expect(views.length).toBeLessThanOrEqual(4);
@@ -17,7 +17,7 @@ describe.each(gameIds)('%s', (id) => {
   });
 
   it('has words for every line, with a name in those that are addressed', async () => {
-    const { lesson, lineText } = (await manifests[id].load()).screens;
+    const { lesson, lineText } = (await loadScreens(id)).screens;
     for (const line of games[id].lines(viewsOf(games[id], lesson)[0])) {
       expect(lineText(line, 'Ada')).toMatch(/^[A-Z].* .*[.?!]$/);
       expect(lineText(line, 'Ada').includes('Ada')).toBe(isAddressed(line));

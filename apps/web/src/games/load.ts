@@ -5,11 +5,12 @@ import { manifests } from './index.ts';
 import type { LoadedGame } from './screens.ts';
 
 async function load(id: GameId): Promise<LoadedGame> {
-  const [loaded, { withTiebreak }] = await Promise.all([
+  const [own, { withDefaults }, { withTiebreak }] = await Promise.all([
     manifests[id].load(),
+    import('./defaults/index.ts'),
     import('./tiebreak/index.ts'),
   ]);
-  return withTiebreak(loaded);
+  return withTiebreak(withDefaults(own));
 }
 
 /** Each fetches a game's rules, screens and words, once. */

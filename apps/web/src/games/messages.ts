@@ -19,7 +19,7 @@ export interface LobbyMessages<T extends GameTypes = GameTypes> {
   readonly length: string;
   /** The levels of bot that only this game has. */
   readonly levels?: Levels;
-  readonly settings: Readonly<Record<Exclude<keyof T['settings'], PartySetting>, SettingMessages>>;
+  readonly settings?: Readonly<Record<Exclude<keyof T['settings'], PartySetting>, SettingMessages>>;
 }
 
 /** The keys that the shared screens read from a game's `play.ts`. A game adds its own. */

@@ -59,6 +59,12 @@ export interface GameScreens<T extends GameTypes = GameTypes> extends Lessons<T[
 }
 
 /** What a game's `index.ts` exports. Importing it registers the game's words. */
+export interface GameModule {
+  readonly game: Game;
+  /** `defaults/` has a plain version of whatever is left out. */
+  readonly screens?: Partial<GameScreens>;
+}
+
 export interface LoadedGame {
   readonly game: Game;
   readonly screens: GameScreens;
@@ -69,12 +75,12 @@ export interface GameManifest {
   /** The English of its `lobby.ts`. */
   readonly words: LobbyMessages;
   /** These two repeat the rules, which the lobby does not load. `facts.test.ts` compares them. */
-  readonly settings: readonly SettingField[];
+  readonly settings?: readonly SettingField[];
   seats(settings: Settings): SeatRange;
   /** Artwork that fills its box, which may be cropped to anything from 1:1 to 3:1. */
-  Poster(): ReactNode;
+  Poster?(): ReactNode;
   /** Follows the rules in "How to play": a list of cards, say. It may be lazy. */
   readonly Appendix?: ComponentType;
-  load(): Promise<LoadedGame>;
-  loadReplayNotes(): Promise<{ notes: ReplayNotes }>;
+  load(): Promise<GameModule>;
+  loadReplayNotes?(): Promise<{ notes: ReplayNotes }>;
 }

@@ -1,4 +1,4 @@
-import { advance, allSeats, gameIds, games, seedFrom, startMatch } from '@standoff/rules';
+import { advance, allSeats, games, seedFrom, startMatch } from '@standoff/rules';
 import { bots, nextEntry, observe, startBotDriver } from '@standoff/rules/bots';
 import { describe, expect, it } from 'vitest';
 import { manifests } from './index.ts';
@@ -40,7 +40,7 @@ async function listenTo(id) {
   };
 }
 
-describe.each(gameIds)('%s', (id) => {
+describe.each(Object.keys(tables))('%s', (id) => {
   it('has a tension that rises, stays in range, and gives way to a held breath', async () => {
     const { sounds, views } = await listenTo(id);
     const tensions = views.map((view) => sounds.tension(view));
@@ -72,8 +72,9 @@ describe.each(gameIds)('%s', (id) => {
 });
 
 it('an event that is told to one seat alone makes no sound', async () => {
-  const heard = (await Promise.all(gameIds.map(listenTo))).flatMap(({ sounds, notices }) =>
-    notices.filter(({ to }) => to !== 'all').map(({ event }) => sounds.ofEvent(event)),
+  const heard = (await Promise.all(Object.keys(tables).map(listenTo))).flatMap(
+    ({ sounds, notices }) =>
+      notices.filter(({ to }) => to !== 'all').map(({ event }) => sounds.ofEvent(event)),
   );
   expect(heard).not.toEqual([]);
   expect(heard.flat()).toEqual([]);

@@ -5,7 +5,7 @@ import { loadScreens } from './load.ts';
 import { gameRules, settingWords } from './text.ts';
 
 describe.each(gameIds)('%s', (id) => {
-  it('has rules to read', async () => {
+  it.runIf(games[id].story)('has rules to read', async () => {
     await loadScreens(id);
     expect(gameRules(id).length).toBeGreaterThan(2);
   });

@@ -8,15 +8,18 @@ export function gameWord(
   game: string,
   key: 'name' | 'pitch' | 'length' | 'goal' | 'credit',
 ): string {
-  return lookUp(`${game}/lobby`, key) ?? lookUp(`${game}/play`, key) ?? game;
+  const word = lookUp(`${game}/lobby`, key) ?? lookUp(`${game}/play`, key);
+  return word ?? (key === 'goal' ? gameWord(game, 'pitch') : key === 'credit' ? '' : game);
 }
 
 export function gameRules(game: string): PlayMessages['rules'] {
-  return lookUpBranch(`${game}/play`, 'rules') as PlayMessages['rules'];
+  return Object.values(lookUpBranch(`${game}/play`, 'rules') as PlayMessages['rules']);
 }
 
+/** A game with no captions has its goal for one. */
 export function lessonCaptions(game: string, topic: string): readonly string[] {
-  return lookUpList(`${game}/play`, topic);
+  const captions = lookUpList(`${game}/play`, topic);
+  return captions.length > 0 ? captions : [gameWord(game, 'goal')];
 }
 
 export function gameHints(game: string, narrator: Narrator): Readonly<Record<string, string>> {

@@ -5,7 +5,7 @@ export interface Container {
   readonly hasHeight: boolean;
 }
 
-export interface Query {
+interface Query {
   /** Empty for the nearest container of any name. */
   readonly name: string;
   readonly condition: string;

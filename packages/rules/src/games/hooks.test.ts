@@ -69,13 +69,13 @@ describe.each(gameIds)('%s', (id) => {
     expect(wronglyOut).toEqual([]);
   });
 
-  it('tells of hits and falls in its public events', () => {
+  it.runIf(game.story)('tells of hits and falls in its public events', () => {
     const deeds = played.flatMap(({ events }) => eventsFor(events, null).flatMap(game.deeds));
     const kinds = deeds.map(({ kind }) => kind);
     expect(kinds).toEqual(expect.arrayContaining(['hit', 'fell', 'targeted']));
   });
 
-  it('has lines that a log can hold', () => {
+  it.runIf(game.story)('has lines that a log can hold', () => {
     const lines = game.lines(viewOf(matches[0]));
     expect(lines.length).toBeGreaterThan(3);
     for (const line of lines) logEntry.parse({ type: 'say', at: 0, seat: 0, words: { line } });

@@ -1,10 +1,10 @@
 import { createHash } from 'node:crypto';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
+import { releasedGames } from '../../../../scripts/lib/release.mjs';
 import {
   commitmentOf,
   framesOf,
-  gameIds,
   games,
   mixSeed,
   range,
@@ -54,8 +54,8 @@ function errorFor(text) {
   return null;
 }
 
-it('every game has a saved match', () => {
-  expect(Object.keys(results)).toEqual(expect.arrayContaining(gameIds));
+it('every released game has a saved match', () => {
+  expect(Object.keys(results)).toEqual(expect.arrayContaining(releasedGames));
 });
 
 it.each(['heist-narrated', 'jiangju-story'])(

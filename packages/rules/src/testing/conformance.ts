@@ -17,7 +17,7 @@ import {
   type Tempo,
 } from '../engine/index.ts';
 import { checkChoices, checkSecrecy, checkVersions } from './checks.ts';
-import type { ConformanceSpec } from './conformance-spec.ts';
+import { type ConformanceSpec, type OwnSpec, withDefaults } from './conformance-spec.ts';
 import {
   actorsOf,
   idleEntry,
@@ -35,8 +35,8 @@ const unattended: Tempo = { pace: 'normal', narrator: 'automatic' };
 const tempos = paces.flatMap((pace) => narrators.map((narrator) => ({ pace, narrator })));
 
 /** The suite that every game passes, with its tiebreak. */
-export function conformance<T extends GameTypes>(own: ConformanceSpec<T>): void {
-  const spec = withTiebreakSpec(own);
+export function conformance<T extends GameTypes>(own: OwnSpec<T>): void {
+  const spec = withTiebreakSpec(withDefaults(own));
   const { game } = spec;
   const { sample, rest } = tablesOf(game);
   const tables = [...sample, ...rest];

@@ -67,9 +67,15 @@ test('the ballot says whom each game would bench, and how many it lacks', async 
   const fit = ({ ballot }) =>
     Object.fromEntries(ballot.map(({ game, missing, benched }) => [game, benched - missing]));
   const nine = await lobby({ seats: 9, options: fromThePage });
-  expect(fit(nine.ann)).toEqual({ duel: 0, heist: 0, cowboys: 1, diplomats: 5, jiangju: 1 });
+  expect(fit(nine.ann)).toMatchObject({ duel: 0, heist: 0, cowboys: 1, diplomats: 5, jiangju: 1 });
   const two = await lobby({ options: fromThePage });
-  expect(fit(two.ann)).toEqual({ duel: 0, heist: -1, cowboys: 0, diplomats: -2, jiangju: -1 });
+  expect(fit(two.ann)).toMatchObject({
+    duel: 0,
+    heist: -1,
+    cowboys: 0,
+    diplomats: -2,
+    jiangju: -1,
+  });
 });
 
 test('the game with most votes is chosen, a tie changes nothing, and the host can overrule', async () => {

@@ -143,6 +143,12 @@ export default {
     pause: 'Pause',
     resume: 'Resume',
   },
+  plain: {
+    round: 'Round {{round}}',
+    points_one: '{{count}} point',
+    points_other: '{{count}} points',
+    secret: 'Your secret',
+  },
   menu: {
     open: 'Menu',
     title: 'Table {{code}}',

@@ -140,6 +140,12 @@ export default {
     pause: 'Pausa',
     resume: 'Seguir',
   },
+  plain: {
+    round: 'Ronda {{round}}',
+    points_one: '{{count}} punto',
+    points_other: '{{count}} puntos',
+    secret: 'Tu secreto',
+  },
   menu: {
     open: 'Menú',
     title: 'Mesa {{code}}',

@@ -132,6 +132,11 @@ export default {
     pause: '暂停',
     resume: '继续',
   },
+  plain: {
+    round: '第 {{round}} 轮',
+    points_other: '{{count}} 分',
+    secret: '你的秘密',
+  },
   menu: {
     open: '菜单',
     title: '{{code}}桌',

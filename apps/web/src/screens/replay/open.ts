@@ -11,6 +11,7 @@ import {
   verifyMatch,
 } from '@standoff/rules';
 import { fetchReplay, serverInfo } from '../../connection/api.ts';
+import { plainNotes } from '../../games/defaults/replay.ts';
 import { manifests } from '../../games/index.ts';
 import { loadScreens } from '../../games/load.ts';
 import { quipOf } from '../../games/quip.ts';
@@ -79,9 +80,10 @@ async function open(read: () => Promise<string>): Promise<Replay | Failure> {
   const verdict = verifyMatch(saved);
   if (!verdict.ok) return { title: t('tampered'), detail: flawText(verdict) };
 
-  const [{ screens }, { notes }] = await translated(
-    Promise.all([loadScreens(saved.game), manifests[saved.game].loadReplayNotes()]),
+  const [{ screens }, own] = await translated(
+    Promise.all([loadScreens(saved.game), manifests[saved.game].loadReplayNotes?.()]),
   );
+  const notes = own?.notes ?? plainNotes;
   const people = saved.seats.map(({ name, look, bot }) => ({ name, look, isBot: bot !== null }));
   const reading = { screens, notes: withTiebreakNotes(notes), cast: castOf(people) };
   const moments = momentsOf(framesOf(saved).map(withKnownLines));

@@ -1,7 +1,7 @@
 import type { GameId } from '@standoff/rules';
 import { type ReactNode, Suspense, use } from 'react';
+import { Artwork } from '../../games/Artwork.tsx';
 import { isGameId, seatRange } from '../../games/facts.ts';
-import { manifests } from '../../games/index.ts';
 import { loadScreens } from '../../games/load.ts';
 import { gameWord, seatRangeText } from '../../games/text.ts';
 import { t } from '../../locales/common.ts';
@@ -17,12 +17,11 @@ export default function RulesPage({ game }: { readonly game: string }): ReactNod
   const { host, error } = useHosting();
   if (!isGameId(game)) return <Interlude title={t('rules.unknown')} />;
   const name = gameWord(game, 'name');
-  const { Poster } = manifests[game];
   return (
     <main className="rules-page" data-mood={game}>
       <title>{t('rules.title', { game: name })}</title>
       <div className="rules-art">
-        <Poster />
+        <Artwork game={game} />
       </div>
       <h1>{name}</h1>
       <p className="eyebrow">

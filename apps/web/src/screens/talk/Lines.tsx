@@ -24,6 +24,7 @@ export function Lines({ showing: { game, screens, match, cast }, seat, onSent }:
     onSent();
   }
 
+  if (!game.lines?.(match.view).length) return null;
   if (addressed) {
     return (
       <SeatChoices

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { manifests } from '../../games/index.ts';
+import { Artwork } from '../../games/Artwork.tsx';
 import { gameWord, seatRangeText } from '../../games/text.ts';
 import { t } from '../../locales/lobby.ts';
 import { Icon } from '../../ui/Icon.tsx';
@@ -19,12 +19,11 @@ interface Props {
 /** One game to pick, within a fieldset of the class `game-rows`. */
 export function GameRow({ offer, group, isChecked, onPick }: Props): ReactNode {
   const { game, seats, length, voters, misfit, isNext } = offer;
-  const Artwork = manifests[game].Poster;
   return (
     <label className="game-row" data-mood={game} data-fits={misfit === null}>
       <input className="overlaid" type="radio" name={group} checked={isChecked} onChange={onPick} />
       <span className="poster-art">
-        <Artwork />
+        <Artwork game={game} />
       </span>
       {isChecked && <Icon name="tick" />}
       <span className="game-row-words">

@@ -2,9 +2,12 @@ import { gameIds, games } from '@standoff/rules';
 import { expect, test } from 'vitest';
 import { nextOffer, partySeats } from './offers.ts';
 
-test.each(gameIds)('the lobby knows how many the party preset of %s seats', (id) => {
-  expect(partySeats(id)).toEqual(games[id].party?.seats);
-});
+test.each(gameIds.filter((id) => games[id].party))(
+  'the lobby knows how many the party preset of %s seats',
+  (id) => {
+    expect(partySeats(id)).toEqual(games[id].party?.seats);
+  },
+);
 
 test('a game that does not fit says by how many', () => {
   const misfitFor = (count) => {
