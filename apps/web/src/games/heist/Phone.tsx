@@ -54,7 +54,7 @@ export function Phone(props: PhoneProps<Heist>): ReactNode {
       keys={keyList()}
       table={table}
     >
-      <div className="heist-controls">
+      <div className="steady-controls">
         {can('play') ? (
           <Hand {...props} />
         ) : can('haunt') ? (

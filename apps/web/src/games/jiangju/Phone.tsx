@@ -41,7 +41,7 @@ function Round(props: PhoneProps<Jiangju>): ReactNode {
       keys={keyList()}
       table={table}
     >
-      <div className="jiangju-controls">
+      <div className="steady-controls jiangju-controls">
         {isScoring(view.phase) ? (
           <Ledger view={view} cast={cast} lines={view.phase.lines} />
         ) : (
