@@ -1,9 +1,11 @@
-// Retakes the README's pictures from real matches, and the client's own. Run it with `npm run pictures`.
+// Retakes the docs' pictures from real matches, and the client's own. Run it with `npm run pictures`.
 import { readFileSync, statSync } from 'node:fs';
+import sharp from 'sharp';
+import { randomStream, seedFrom } from '../packages/rules/src/index.ts';
 import { film } from './support/film.ts';
 import { fixDeals } from './support/own-server.ts';
 import { expect, says, TV, test } from './support/party.ts';
-import { gather } from './support/tour.ts';
+import { gather, wander } from './support/tour.ts';
 
 const names = ['Ada', 'Ben', 'Cy', 'Di', 'Eve', 'Femi'];
 
@@ -48,6 +50,17 @@ const scenes = {
 };
 
 const seats = { duel: 2, heist: 6, cowboys: 5, diplomats: 4, jiangju: 5 };
+
+const MOST_STEPS = 2_000;
+
+/** All have one height, so that a TV and a phone can stand side by side. */
+async function snap(page, name) {
+  await page.evaluate(() => document.fonts.ready);
+  await sharp(await page.screenshot())
+    .resize({ height: 405 })
+    .webp({ quality: 85 })
+    .toFile(`docs/pictures/${name}.webp`);
+}
 
 // A film needs the machine to itself.
 test.describe.configure({ mode: 'default' });
@@ -99,6 +112,43 @@ test('the README’s phones', async ({ party }) => {
     `<body style="margin:10px;display:flex;gap:10px;background:#000">${images.join('')}`,
   );
   await sheet.screenshot({ path: 'docs/pictures/phones.jpg' });
+});
+
+test('the host’s guide', async ({ party }) => {
+  await fixDeals(party);
+  const table = await gather(party, { game: 'heist', names, seats: 5, fromTheSofa: true });
+  const { tv, phone, host, players } = table;
+  await host.send({ type: 'choosePreset', preset: 'party' });
+  await host.send({ type: 'setTempo', narrator: 'automatic', pace: 'normal' });
+  async function vote(...games) {
+    for (const [seat, game] of games.entries()) await players[seat].send({ type: 'vote', game });
+  }
+
+  await vote('heist', 'cowboys', 'heist');
+  await expect(phone.getByRole('radio', { name: 'The Heist' })).toBeChecked();
+  await tv.mouse.move(0, 0);
+  await snap(tv, 'lobby');
+
+  await host.send({ type: 'startParty', minutes: 30 });
+  await expect(phone.getByRole('heading', { name: 'Vote for the first game' })).toBeVisible();
+  await snap(phone, 'vote');
+
+  await host.sendNow({ type: 'start' });
+  await aim(table, [2, 0, 3, 0, 1]);
+  await says(phone, 'You are aiming at Cy');
+  await snap(tv, 'match');
+  await snap(phone, 'match-phone');
+
+  const random = randomStream(seedFrom('guide'));
+  for (let steps = 0; steps < MOST_STEPS && !host.table.match.winners; steps++) {
+    await wander({ ...table, random }, ({ type }) => type === 'aim');
+    await host.catchUp();
+  }
+  await host.sendNow({ type: 'endMatch' });
+  await vote('cowboys', 'duel', 'cowboys');
+  await expect(tv.getByRole('heading', { name: 'Vote for the next game' })).toBeVisible();
+  await expect(phone.getByRole('radio', { name: 'Space Cowboys' })).toBeChecked();
+  await snap(tv, 'standings');
 });
 
 test('the link preview and the icons', async ({ party }) => {
