@@ -4,7 +4,7 @@ import { randomUUID } from 'node:crypto';
 import { once } from 'node:events';
 import { cpSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { basename, delimiter, join } from 'node:path';
+import { basename, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { promisify } from 'node:util';
 import { COMMAND } from '@standoff/protocol';
@@ -13,6 +13,7 @@ import { afterAll, beforeAll, expect, it, onTestFinished, vi } from 'vitest';
 import { WebSocket } from 'ws';
 import { freePort } from '../../../scripts/lib/free-port.mjs';
 import { readManifest, root } from '../../../scripts/lib/run.mjs';
+import { userEnv } from '../../../scripts/lib/user-env.ts';
 
 globalThis.WebSocket ??= WebSocket;
 const { Client } = await import('@colyseus/sdk');
@@ -25,22 +26,8 @@ const folder = join(tmpdir(), `standoff-install-${randomUUID()}`);
 /** As a second download might be named, in a home folder that is not ASCII. */
 const clone = join(folder, 'José [家]', 'standoff (1)');
 
-/** A user's environment: nothing from the npm and the Vitest that run this test. */
-const env = Object.fromEntries(
-  Object.entries(process.env)
-    .filter(
-      ([name]) => !/^(npm_config_(local_)?prefix|node_env|node_path|standoff_.*)$/i.test(name),
-    )
-    .map(([name, value]) => [name, /^path$/i.test(name) ? outsideCheckout(value) : value]),
-);
-
-function outsideCheckout(path) {
-  const folders = path.split(delimiter).filter((entry) => !entry.startsWith(root));
-  return folders.join(delimiter);
-}
-
 async function shell(command, cwd) {
-  const { stdout } = await promisify(exec)(command, { cwd, env });
+  const { stdout } = await promisify(exec)(command, { cwd, env: userEnv });
   return stdout.trim();
 }
 
@@ -67,7 +54,7 @@ async function installAndServe(name, source) {
   const stdio = ['ignore', 'ignore', 'inherit'];
   const server = spawn(process.execPath, [command, ...flags], {
     cwd,
-    env: { ...env, STANDOFF_LOG_LEVEL: 'warn' },
+    env: { ...userEnv, STANDOFF_LOG_LEVEL: 'warn' },
     stdio,
   });
   onTestFinished(async () => {
