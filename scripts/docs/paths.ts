@@ -5,6 +5,7 @@ import { paths } from './files.ts';
 const notInRepository = [
   /(^|\/)(dist|\.releases)\//,
   /\/dist$/,
+  /\/games\/parcel\//,
   /^old-browsers\.(js|css)$/,
   /^(blast\.json|duel\.mjs|colyseus\.js)$/,
 ];
