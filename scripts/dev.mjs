@@ -9,10 +9,13 @@ import { freePort } from './lib/free-port.mjs';
 import { install } from './lib/install.mjs';
 import { root } from './lib/run.mjs';
 
+const scratch = join(root, 'node_modules/.cache/standoff-dev');
+
 const { values: flags } = parseArgs({
   options: {
     port: { type: 'string', default: '5173' },
     host: { type: 'string', default: '127.0.0.1' },
+    'data-dir': { type: 'string', default: join(scratch, 'data') },
   },
 });
 
@@ -21,7 +24,6 @@ const web = join(root, 'apps/web');
 const esbuild = await import('esbuild');
 const vite = await import(pathToFileURL(createRequire(`${web}/`).resolve('vite')).href);
 
-const scratch = join(root, 'node_modules/.cache/standoff-dev');
 const serverPort = await freePort();
 const target = `http://127.0.0.1:${serverPort}`;
 
@@ -40,6 +42,7 @@ const client = await vite.createServer({
 });
 await client.listen();
 const [address] = [...client.resolvedUrls.network, ...client.resolvedUrls.local];
+console.log(`Workbench: ${address}workbench.html`);
 
 /** @type {import('node:child_process').ChildProcess | undefined} */
 let server;
@@ -49,7 +52,7 @@ async function restartServer() {
   const args = [
     ...['--enable-source-maps', join(scratch, 'standoff.js')],
     ...['--host', '127.0.0.1', '--port', String(serverPort), '--public-url', address],
-    ...['--data-dir', join(scratch, 'data')],
+    ...['--data-dir', flags['data-dir']],
   ];
   // Vite serves the page, so the server needs no built client.
   const env = { ...process.env, STANDOFF_WEB_DIR: web };

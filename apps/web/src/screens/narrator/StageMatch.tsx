@@ -3,7 +3,6 @@ import type { ReactNode } from 'react';
 import { useTable } from '../../connection/TableProvider.tsx';
 import { lessonFor } from '../../games/lesson.ts';
 import { Show } from '../../games/Show.tsx';
-import { gameWord } from '../../games/text.ts';
 import { t } from '../../locales/party.ts';
 import { Quip } from '../../ui/Quip.tsx';
 import { CornerInvite } from '../invite/Invite.tsx';
@@ -14,9 +13,7 @@ import { PauseNotice, pauseOf, pauseText } from '../match/PauseNotice.tsx';
 import { Seers } from '../predictions/Seers.tsx';
 import { useShowing } from '../showing/showing.ts';
 import { NarratorBar } from './NarratorBar.tsx';
-import './stage.css';
-
-const LONG_HEADLINE = 95;
+import { StageHeader } from './StageHeader.tsx';
 
 interface Props {
   readonly match: MatchView;
@@ -32,6 +29,7 @@ export function StageMatch({ match, menu }: Props): ReactNode {
   const isTeaching = pauseOf(match) === 'lesson';
   const news = match.winners ? '' : screens.headline(match.view, cast);
   const headline = isTeaching ? pauseText('lesson', table) : news;
+  const finale = party?.isFinale ? `${t('finale')} · ` : '';
 
   function arena(): ReactNode {
     if (match.winners) return <Curtain showing={showing} winners={match.winners} />;
@@ -46,25 +44,15 @@ export function StageMatch({ match, menu }: Props): ReactNode {
 
   return (
     <MatchScreen kind="stage" showing={showing}>
-      <header className="stage-header">
-        <div className="stage-title">
-          <h1>{gameWord(game.id, 'name')}</h1>
-          {!match.winners && (
-            <p className="eyebrow">
-              {party?.isFinale && `${t('finale')} · `}
-              {screens.progress(match.view)}
-            </p>
-          )}
-        </div>
-        <div className="stage-news">
-          <PhaseClock match={match} />
-          <p role="status" data-long={headline.length > LONG_HEADLINE}>
-            {headline}
-          </p>
-        </div>
+      <StageHeader
+        game={game.id}
+        progress={match.winners ? null : finale + screens.progress(match.view)}
+        clock={<PhaseClock match={match} />}
+        headline={headline}
+      >
         <CornerInvite />
         {menu && !hasBar && <div className="stage-menu">{menu}</div>}
-      </header>
+      </StageHeader>
       <div className="match-arena">
         {arena()}
         {!isTeaching && <PauseNotice match={match} />}

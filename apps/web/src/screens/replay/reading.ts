@@ -10,12 +10,12 @@ export interface Reading {
   readonly cast: Cast;
 }
 
-export function viewOf({ match: { game, state } }: Frame): object {
+export function viewOf({ match: { game, state } }: Pick<Frame, 'match'>): object {
   return game.publicView(state);
 }
 
 export function observationOf(
-  frame: Frame,
+  frame: Pick<Frame, 'match'>,
   seat: Seat,
   view = viewOf(frame),
 ): Observation<GameTypes> {
