@@ -5,13 +5,9 @@ import { viewOf } from '../screens/replay/reading.ts';
 import { Countdown } from '../ui/Countdown.tsx';
 import type { Cast } from '../ui/cast.ts';
 import { Screen } from '../ui/Screen.tsx';
+import { deviceSizes } from './layout.ts';
 import type { Position } from './position.ts';
 import '../screens/match/match.css';
-
-export const deviceSizes = {
-  stage: { width: 1280, height: 720 },
-  phone: { width: 360, height: 640 },
-};
 
 /** All that it takes to draw a position. */
 export interface Drawn {

@@ -1,21 +1,16 @@
-import { allSeats, at, type Input, range, type Seat } from '@standoff/rules';
+import { allSeats, at, type Input, type Seat } from '@standoff/rules';
 import { bots, type Lineup } from '@standoff/rules/bots';
 import type { ReactNode } from 'react';
 import { viewOf } from '../screens/replay/reading.ts';
 import { FaceUpPhone } from '../screens/replay/SeatPhone.tsx';
 import { NameTag } from '../ui/NameTag.tsx';
-import type { Size } from '../ui/ring/geometry.ts';
 import { useSize } from '../ui/useSize.ts';
-import { Device, type Drawn, deviceSizes, TimeLeft } from './Device.tsx';
+import { Device, type Drawn, TimeLeft } from './Device.tsx';
 import { Ending } from './Ending.tsx';
+import { CAPTION_HEIGHT, evenColumns, GAP, phoneWidth } from './layout.ts';
 import { Select } from './Select.tsx';
 import { PERSON, type Setup } from './setup.ts';
 import '../screens/header/phone-header.css';
-
-const GAP = 10;
-const CAPTION_HEIGHT = 30;
-/** Any narrower, a phone cannot be read, so the panel scrolls instead. */
-const LEAST_WIDTH = 150;
 
 interface Props extends Drawn {
   readonly setup: Setup;
@@ -27,10 +22,11 @@ export function Phones({ setup, send, onLineup, ...drawn }: Props): ReactNode {
   const { game, seats, lineup } = setup;
   const [box, room] = useSize();
   const width = phoneWidth(seats, room);
+  const gridTemplateColumns = `repeat(${evenColumns(seats, width, room)}, ${width}px)`;
   return (
-    <div ref={box} className="workbench-phones" style={{ gap: GAP }}>
+    <div ref={box} className="workbench-phones" style={{ gap: GAP, gridTemplateColumns }}>
       {allSeats(seats).map((seat) => (
-        <section key={seat} aria-label={`Seat ${seat}`} style={{ width }}>
+        <section key={seat} aria-label={`Seat ${seat}`}>
           <div className="workbench-caption" style={{ height: CAPTION_HEIGHT }}>
             <span>
               <span className="muted">{seat}</span> {drawn.cast.name(seat)}
@@ -84,15 +80,4 @@ function Phone({ seat, send, ...drawn }: PhoneProps): ReactNode {
       </div>
     </>
   );
-}
-
-/** The widest at which all the phones fit, over every number of columns. */
-function phoneWidth(count: number, room: Size): number {
-  const { width, height } = deviceSizes.phone;
-  const share = (length: number, parts: number): number => (length + GAP) / parts - GAP;
-  const widths = range(1, count).map((columns) => {
-    const rowHeight = share(room.height, Math.ceil(count / columns)) - CAPTION_HEIGHT;
-    return Math.min(width, share(room.width, columns), (rowHeight * width) / height);
-  });
-  return Math.floor(Math.max(LEAST_WIDTH, ...widths));
 }

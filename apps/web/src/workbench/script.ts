@@ -1,12 +1,10 @@
 import {
-  advance,
   at,
   deadlinesOf,
   differences,
   type Entry,
   expire,
   explainScript,
-  isRefusal,
   type Match,
   passTime,
   type Script,
@@ -45,7 +43,10 @@ export function scriptOf(setup: Setup, positions: readonly Position[]): SavedScr
   return { text: textOf(head, steps), faults };
 }
 
-/** Beats take no time in a script, so their time, and the timeouts that end them, are left out. */
+/**
+ * Beats take no time in a script, so their time, and the timeouts that end them, are left out.
+ * A move made during a beat lands just after it.
+ */
 function stepsOf(positions: readonly Position[]): Step[] {
   const steps: Step[] = [];
   let waited = 0;
@@ -77,8 +78,6 @@ function stepsOf(positions: readonly Position[]): Step[] {
 function stepOf(entry: Entry, match: Match): Step | null {
   if (entry.type === 'timeout') return isBeat(match) ? null : { type: 'timeout' };
   if (entry.type !== 'act') return null;
-  // A move made during a beat lands after it, by when it may be too late.
-  if (isBeat(match) && isRefusal(advance(afterBeats(match), entry))) return null;
   const action = entry.action as Typed;
   return entry.actor === 'narrator' ? { ...action } : { seat: entry.actor, ...action };
 }
