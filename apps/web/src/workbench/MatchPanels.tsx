@@ -12,7 +12,7 @@ import { Phones } from './Phones.tsx';
 import type { SetupProps } from './SetupBar.tsx';
 import { Stage } from './Stage.tsx';
 import { Transport } from './Transport.tsx';
-import { current, reseat } from './timeline.ts';
+import { current, rebuild } from './timeline.ts';
 import { useMatch } from './useMatch.ts';
 
 /** One match: its stage, controls and log, beside its phones. */
@@ -52,7 +52,7 @@ export function MatchPanels({ setup, onChange }: SetupProps): ReactNode {
             send={send}
             onLineup={(lineup) => {
               onChange({ lineup });
-              show(reseat(timeline, { ...setup, lineup }));
+              show(rebuild(timeline, { ...setup, lineup }));
             }}
           />
         </Wearing>

@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import { readSetup } from './setup.ts';
-import { append, current, forward, playOut, reseat, seek, startTimeline } from './timeline.ts';
+import { append, current, forward, playOut, rebuild, seek, startTimeline } from './timeline.ts';
 
 const setup = readSetup('game=duel&players=person,person');
 const lock = (actor: number, move: string) =>
@@ -24,7 +24,7 @@ it('a refused move gives its reason, and replaces nothing', () => {
 
 it('a bot can take a seat in the middle of a match', () => {
   const locked = append(startTimeline(setup), lock(0, 'charge'));
-  const next = forward(reseat(locked, { ...setup, lineup: [null, 'easy'] }), 'human');
+  const next = forward(rebuild(locked, { ...setup, lineup: [null, 'easy'] }), 'human');
   expect(logOf(next)).toMatchObject([lock(0, 'charge'), { type: 'act', actor: 1 }]);
 });
 

@@ -55,8 +55,11 @@ export function playOut(from: Timeline, narrator: Narrator): Timeline {
   return timeline;
 }
 
-/** The same log with other players. A new bot knows all that its seat has heard. */
-export function reseat(timeline: Timeline, setup: Setup): Timeline {
+/**
+ * Plays the log again, with other players or edited rules. A new bot knows all that its seat has
+ * heard, and an entry that is now refused is dropped.
+ */
+export function rebuild(timeline: Timeline, setup: Setup): Timeline {
   const log = timeline.positions.flatMap(({ entry }) => entry ?? []);
   const rebuilt = log.reduce(append, startTimeline(setup));
   return seek(rebuilt, Math.min(timeline.index, rebuilt.index));

@@ -1,8 +1,9 @@
-import type { Input } from '@standoff/rules';
+import { games, type Input } from '@standoff/rules';
+import { bots } from '@standoff/rules/bots';
 import { useEffect, useMemo, useState } from 'react';
 import { dueEntry } from './position.ts';
 import type { Setup } from './setup.ts';
-import { append, current, startTimeline, type Timeline } from './timeline.ts';
+import { append, current, rebuild, startTimeline, type Timeline } from './timeline.ts';
 
 /** Like a table's clock: match time stands still, or is `performance.now()` less an origin. */
 type Clock = { readonly pausedAt: number } | { readonly origin: number };
@@ -24,6 +25,10 @@ export function useMatch(setup: Setup): MatchControls {
   const [timeline, setTimeline] = useState(() => startTimeline(setup));
   const [clock, setClock] = useState<Clock>({ pausedAt: 0 });
   const position = current(timeline);
+  // A hot reload keeps this state, which would go on using the rules and the bot from before it.
+  if (position.match.game !== games[setup.game] || position.driver.bot !== bots[setup.game]) {
+    setTimeline(rebuild(timeline, setup));
+  }
   const due = useMemo(() => dueEntry(position, setup.narrator), [position, setup.narrator]);
   const isRunning = 'origin' in clock && !position.match.game.outcome(position.match.state);
 
