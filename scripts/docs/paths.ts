@@ -7,7 +7,7 @@ const notInRepository = [
   /\/dist$/,
   /\/games\/parcel\//,
   /^old-browsers\.(js|css)$/,
-  /^(blast\.json|duel\.mjs|colyseus\.js)$/,
+  /^(blast\.json|duel-2-1\.json|duel\.mjs|colyseus\.js)$/,
 ];
 
 const topLevel = paths.filter((path) => !path.includes('/'));
