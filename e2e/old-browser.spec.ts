@@ -24,6 +24,12 @@ function removeNewerBuiltIns() {
     [window, 'requestIdleCallback structuredClone'],
   ]);
   for (const [owner, names] of lacking) for (const name of names.split(' ')) delete owner[name];
+  // There, a currency keeps its two decimals unless told, so a smaller maximum is an error.
+  const { NumberFormat } = Intl;
+  Intl.NumberFormat = new Proxy(NumberFormat, {
+    construct: (_, [tag, options]) =>
+      new NumberFormat(tag, { ...(options?.currency && { minimumFractionDigits: 2 }), ...options }),
+  });
 }
 
 async function oldDevice(party, viewport, path) {

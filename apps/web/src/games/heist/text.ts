@@ -21,6 +21,8 @@ const dollars = numberStyle({
   style: 'currency',
   currency: 'USD',
   currencyDisplay: 'narrowSymbol',
+  // Without this, older browsers keep a currency's two decimals, and throw.
+  minimumFractionDigits: 0,
   maximumFractionDigits: 0,
 });
 
