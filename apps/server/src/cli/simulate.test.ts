@@ -1,3 +1,4 @@
+// @module-tag long
 import { gameIds } from '@standoff/rules';
 import { describe, expect, it, onTestFinished } from 'vitest';
 import { runCommand } from '../../test/command.ts';
