@@ -3,6 +3,7 @@
 import { games } from '../packages/rules/src/index.ts';
 import { releasedGames } from '../scripts/lib/release.mjs';
 import { inspect } from './support/inspect.ts';
+import { walkTo } from './support/keyboard.ts';
 import { fixDeals } from './support/own-server.ts';
 import { button, expect, giveName, PHONE, standings, TV, test } from './support/party.ts';
 import { tapToTheEnd } from './support/tapping.ts';
@@ -120,12 +121,9 @@ test('over plain HTTP the link is copied, and a video keeps the phone awake for 
   await expect.poll(isPlaying).toBe(false);
 });
 
-/** Presses an arrow until this has the focus, as with a TV's remote. */
+/** As with a TV's remote. */
 async function arrowTo(control) {
-  await control.waitFor();
-  const hasFocus = () => control.evaluate((element) => element === document.activeElement);
-  for (let presses = 0; presses < 20 && !(await hasFocus()); presses++)
-    await control.page().keyboard.press('ArrowDown');
+  await walkTo(control, ['ArrowUp', 'ArrowDown'], 20);
   await expect(control).toBeFocused();
 }
 

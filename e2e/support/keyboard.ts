@@ -69,13 +69,13 @@ export async function ask(page, key, answer) {
 }
 
 /** Presses one key or the other until the focus has come to a control. */
-async function walkTo(control, [back, forward]) {
+export async function walkTo(control, [back, forward], most = MOST_PRESSES) {
   const stepsAhead = (element) => {
     if (element === document.activeElement) return 0;
     const place = document.activeElement.compareDocumentPosition(element);
     return place & Node.DOCUMENT_POSITION_FOLLOWING ? 1 : -1;
   };
-  for (let presses = 0; presses < MOST_PRESSES; presses++) {
+  for (let presses = 0; presses < most; presses++) {
     const way = await control.evaluate(stepsAhead);
     if (way === 0) return;
     await hit(control.page(), way > 0 ? forward : back);
