@@ -9,7 +9,9 @@ export function gameWord(
   key: 'name' | 'pitch' | 'length' | 'goal' | 'credit',
 ): string {
   const word = lookUp(`${game}/lobby`, key) ?? lookUp(`${game}/play`, key);
-  return word ?? (key === 'goal' ? gameWord(game, 'pitch') : key === 'credit' ? '' : game);
+  if (word !== undefined) return word;
+  if (key === 'goal') return gameWord(game, 'pitch');
+  return key === 'credit' ? '' : game;
 }
 
 export function gameRules(game: string): PlayMessages['rules'] {
