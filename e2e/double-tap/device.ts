@@ -62,7 +62,7 @@ export class Device {
   /** What a tap fetches or paints takes real time, and must not be put down to the next tap. */
   async #loaded() {
     const isBusy = async () =>
-      (await this.page.locator('.wanted:empty').count()) > 0 || this.downloads.size > 0;
+      (await this.page.evaluate(() => rig.isLoading())) || this.downloads.size > 0;
     while (await isBusy()) {
       await expect.poll(isBusy, { intervals: [20] }).toBe(false);
       await this.page.evaluate(() => rig.rest());

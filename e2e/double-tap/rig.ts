@@ -48,6 +48,11 @@ export function installRig(names) {
     for (let renders = 0; renders < 3; renders++) await nextTask();
   };
 
+  /** A poster has yet to be painted, or the words of the chosen language have yet to be shown. */
+  rig.isLoading = () =>
+    document.querySelector('.wanted:empty') !== null ||
+    !document.documentElement.lang.startsWith(localStorage.getItem('standoff.language') ?? '');
+
   /** Shows all that has happened at the table; or, given a selector, only until that has gone. */
   rig.catchUp = async (untilGone) => {
     isHolding = true;
