@@ -25,6 +25,16 @@ export interface PartyPreset<GameSettings extends object> {
   minutes(seats: number): number;
 }
 
+/** The one ghost that an audience shares. It has no seat, and knows only the public view. */
+export interface CrowdGhost<T extends GameTypes> {
+  /** Whom it can haunt now. Nobody, unless the match has `ghosts` on. */
+  targets(view: T['publicView']): readonly Seat[];
+  /** Whom it is haunting, if anyone. */
+  haunted(view: T['publicView']): Seat | null;
+  /** Called only with one of the `targets`. It must not start a new turn. */
+  haunt(state: T['state'], target: Seat, context: Context): Step<T>;
+}
+
 export interface Game<T extends GameTypes = GameTypes> {
   readonly id: string;
   /** Starts at 1, and rises when a stored match would replay differently. */
@@ -88,6 +98,7 @@ export interface Game<T extends GameTypes = GameTypes> {
   deeds?(event: T['event']): readonly Deed[];
   /** The ids of the one-tap lines that this table may say. Any of them may be a lie. */
   lines?(view: T['publicView']): readonly string[];
+  readonly crowd?: CrowdGhost<T>;
   /** What the narrator notices and remarks on. */
   readonly story?: Storyteller<T>;
 }

@@ -26,5 +26,6 @@ export const logEntry: z.ZodType<Entry> = z.discriminatedUnion('type', [
   z.object({ at, type: z.literal('timeout') }),
   z.object({ at, type: z.literal('addTime'), ms: at }),
   z.object({ at, type: z.literal('tempo'), tempo: tempoShape }),
+  z.object({ at, type: z.literal('crowd'), target: seat }),
   z.object({ at, type: z.literal('say'), seat, words }),
 ]);

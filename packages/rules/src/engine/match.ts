@@ -2,6 +2,7 @@ import { type Drawn, openContext } from './context.ts';
 import { type Deadline, NEVER, type Tempo } from './deadlines.ts';
 import type { Game } from './game.ts';
 import { InputError, parseInput } from './input-error.ts';
+import type { Seat } from './seats.ts';
 import { type AddressedEvent, isRefusal, type Refusal, refuse, type Step } from './step.ts';
 import type { Remark } from './talk.ts';
 import type { Actor, Context, GameTypes } from './types.ts';
@@ -25,6 +26,8 @@ export type Input =
   | { readonly type: 'timeout' }
   | { readonly type: 'addTime'; readonly ms: number }
   | { readonly type: 'tempo'; readonly tempo: Tempo }
+  /** The audience's ghost haunts a seat. */
+  | { readonly type: 'crowd'; readonly target: Seat }
   | Remark;
 
 /** A line of a match's log. `at` is match time. */
@@ -149,6 +152,8 @@ function apply<T extends GameTypes>(
   switch (input.type) {
     case 'act':
       return act(match, input.actor, input.action);
+    case 'crowd':
+      return hauntAsCrowd(match, input.target);
     case 'timeout':
       return expire(match, closing);
     case 'addTime':
@@ -169,6 +174,16 @@ function act<T extends GameTypes>(
   const { context, drawn } = contextOf(match);
   const step = match.game.act(match.state, actor, parsed.data, context);
   return isRefusal(step) ? step : commit(match, step, drawn());
+}
+
+function hauntAsCrowd<T extends GameTypes>(
+  match: Match<T>,
+  target: Seat,
+): Progress<T> | Refusal<T['refusal']> {
+  const { game, state } = match;
+  if (!game.crowd?.targets(game.publicView(state)).includes(target)) return refuse('notNow');
+  const { context, drawn } = contextOf(match);
+  return commit(match, game.crowd.haunt(state, target, context), drawn());
 }
 
 function isAtTable(actor: Actor, seats: number): boolean {

@@ -49,11 +49,19 @@ export function withSuddenDeath<T extends GameTypes>(game: Game<T>): Game<WithTi
     return { state: { ...state, turn, since, tiebreak: step.state }, events: step.events };
   }
 
-  const { earlier, story, ...rest } = game;
+  const { earlier, story, crowd, ...rest } = game;
   return {
     ...rest,
     ...(earlier && { earlier: earlier.map(withSuddenDeath) }),
     ...(story && { story: withTiebreakStory(story) }),
+    ...(crowd && {
+      crowd: {
+        targets: (view) => (view.tiebreak ? [] : crowd.targets(view)),
+        haunted: (view) => (view.tiebreak ? null : crowd.haunted(view)),
+        haunt: (state, target, context) =>
+          afterGameStep(crowd.haunt(state, target, context), state.lastIn, context),
+      },
+    }),
     action: z.union([game.action, tiebreakAction]),
 
     start(seats, settings, context) {
