@@ -1,6 +1,6 @@
 import { narrators, paces, presets } from '@standoff/rules';
 import * as z from 'zod';
-import { MAX_PLAYERS } from './limits.ts';
+import { HEADS, MAX_PLAYERS_AT_LARGE_TABLE } from './limits.ts';
 import { questions, reactions, talkModes, themes } from './options.ts';
 import { filterModes, partyLengths } from './party.ts';
 
@@ -54,8 +54,8 @@ export const playerCommands = [
   /** Has read, or skipped, the explanation that opens a match. */
   shape('ready', {}),
   shape('rename', { name }),
-  /** Takes a head that no other player has. */
-  shape('setHead', { head: z.int().min(0).lt(MAX_PLAYERS) }),
+  /** Takes a head that no other player has or, among more than 16, that none in the same coat has. */
+  shape('setHead', { head: z.int().min(0).lt(HEADS) }),
   shape('leave', {}),
   /** For the next game, at a table that is `voting`. */
   shape('vote', { game: z.string().max(64) }),
@@ -77,9 +77,11 @@ export const hostCommands = [
   }),
   /** Puts every game's settings back to a preset. */
   shape('choosePreset', { preset: z.enum(presets) }),
+  /** Whether a game that cannot seat everyone is played in heats, or by some while the rest watch. */
+  shape('setHeats', { heats: z.boolean() }),
   shape('setTempo', { pace: z.enum(paces).optional(), narrator: z.enum(narrators).optional() }),
   /** Every player's id, clockwise. */
-  shape('reorder', { order: z.array(player).max(MAX_PLAYERS) }),
+  shape('reorder', { order: z.array(player).max(MAX_PLAYERS_AT_LARGE_TABLE) }),
   shape('sitOut', { player, out: z.boolean() }),
   /** With a `seat`, the bot takes that seat in the running match. */
   shape('addBot', { name, level: z.string().max(64), seat: z.int().optional() }),

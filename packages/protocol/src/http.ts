@@ -8,6 +8,8 @@ export interface NewRoom {
   readonly preset?: Preset | undefined;
   readonly sharesControls?: boolean | undefined;
   readonly voting?: boolean | undefined;
+  /** It names 64 players and not 16, and plays in heats when a game cannot seat them all. */
+  readonly large?: boolean | undefined;
   readonly filter?: FilterMode | undefined;
 }
 

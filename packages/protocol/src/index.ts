@@ -1,6 +1,7 @@
 export * from './codes.ts';
 export * from './commands.ts';
 export * from './evening.ts';
+export * from './heads.ts';
 export * from './http.ts';
 export * from './limits.ts';
 export * from './messages.ts';

@@ -1,5 +1,8 @@
-/** People with a name at one table. Each has an emblem of their own; anyone more can watch. */
+/** People with a name at a table, unless it is opened as a `large` one. Anyone more can watch. */
 export const MAX_PLAYERS = 16;
+export const MAX_PLAYERS_AT_LARGE_TABLE = 64;
+/** There are this many heads, and as many coats. Look 16 wears the coat of look 0. */
+export const HEADS = 16;
 export const MAX_NAME_GRAPHEMES = 12;
 export const ADDED_TIME_MS = 15_000;
 export const MAX_CHAT_GRAPHEMES = 80;

@@ -1,4 +1,5 @@
 import type { Seat, Typed, Words } from '@standoff/rules';
+import { firstHeads } from './heads.ts';
 import { MAX_PLAYERS } from './limits.ts';
 import type { Question, Reaction } from './options.ts';
 import type { Cork, Epitaph, PartyMessages } from './party.ts';
@@ -77,8 +78,7 @@ export interface Secrets {
   readonly view: object | null;
 }
 
-/** The head that goes with each look, until a player chooses another. */
-export const DEFAULT_HEADS: readonly number[] = [...Array(MAX_PLAYERS).keys()];
+export const DEFAULT_HEADS: readonly number[] = firstHeads(MAX_PLAYERS);
 
 /** How the match's story stands, from `turn` until the next one is sent. */
 export interface StoryView {

@@ -1,5 +1,6 @@
 // What a table has only if it asks for it: presets, the vote, a party, and last words.
 import type { Preset } from '@standoff/rules';
+import { MAX_PLAYERS } from './limits.ts';
 
 export const partyLengths = [15, 30, 45] as const;
 export type PartyMinutes = (typeof partyLengths)[number];
@@ -20,6 +21,10 @@ export interface TableOptions {
   readonly voting: boolean;
   readonly filter: FilterMode;
   readonly isFiltering: boolean;
+  /** How many players it can name. */
+  readonly places: number;
+  /** A game that cannot seat everyone is played in heats. */
+  readonly heats: boolean;
 }
 
 /** One game on offer. */
@@ -31,6 +36,8 @@ export interface Candidate {
   readonly missing: number;
   /** How many of the people here would have to watch. */
   readonly benched: number;
+  /** Given if it would be played in heats: how many there would be at first. */
+  readonly heats?: number;
   readonly minutes: number;
 }
 
@@ -103,6 +110,8 @@ export const NO_PARTY_MESSAGES: PartyMessages = {
     voting: false,
     filter: 'off',
     isFiltering: false,
+    places: MAX_PLAYERS,
+    heats: false,
   },
   ballot: [],
   party: null,

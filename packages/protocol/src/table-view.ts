@@ -5,7 +5,7 @@ import type { TalkMode, Theme } from './options.ts';
 export interface PlayerView {
   readonly id: number;
   readonly name: string;
-  /** Their emblem and colour: below `MAX_PLAYERS`, and not shared with anyone at the table. */
+  /** Their head and coat: below the table's `places`, and not shared with anyone at the table. */
   readonly look: number;
   readonly present: boolean;
   /** Watches the next match instead of playing it. */

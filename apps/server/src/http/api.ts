@@ -16,6 +16,7 @@ const newRoom = z.strictObject({
   settings: z.looseObject({}).optional(),
   preset: z.enum(presets).optional(),
   sharesControls: z.boolean().optional(),
+  large: z.boolean().optional(),
   voting: z.boolean().optional(),
   filter: z.enum(filterModes).optional(),
 });

@@ -2,6 +2,7 @@ import {
   DEFAULT_HEADS,
   evening,
   filterModes,
+  MAX_PLAYERS,
   partyLengths,
   questions,
   talkModes,
@@ -131,7 +132,9 @@ export const tableRecord = z.object({
   hostKey: z.string().nullable(),
   players: z.array(player),
   nextPlayerId: z.int(),
-  /** The head that goes with each look. No two looks share one. */
+  places: z.int().default(MAX_PLAYERS),
+  heats: z.boolean().default(false),
+  /** The head that goes with each look. */
   heads: z.array(z.int()).readonly().default(DEFAULT_HEADS),
   /** What to tell a device that lost a seat, whenever it comes back. */
   notices: z.array(notice),

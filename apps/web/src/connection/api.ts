@@ -37,7 +37,13 @@ function post<Body>(path: string, body: object): Promise<Answer<Body>> {
 }
 
 /** What makes a table run from the sofa. The API itself gives none of it unless asked. */
-const PAGE_OPTIONS = { preset: 'party', sharesControls: true, voting: true, filter: 'auto' };
+const PAGE_OPTIONS = {
+  preset: 'party',
+  sharesControls: true,
+  voting: true,
+  filter: 'auto',
+  large: true,
+};
 
 export function createRoom(game?: string): Promise<Answer<CreatedRoom>> {
   return post('api/rooms', { game, ...PAGE_OPTIONS });

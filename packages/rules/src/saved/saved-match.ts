@@ -19,7 +19,7 @@ export const SAVED_MATCH_FORMAT = 1;
 export const savedMatchLimits = {
   bytes: 16 * 1024 * 1024,
   entries: 20_000,
-  looks: 16,
+  looks: 64,
   nameGraphemes: 12,
   chatGraphemes: 80,
 } as const;

@@ -1,4 +1,3 @@
-import { MAX_PLAYERS } from '@standoff/protocol';
 import type { Limits } from '../../limits.ts';
 import { type Change, type Decision, refuse, update } from '../change.ts';
 import type { Connection } from '../connection.ts';
@@ -8,14 +7,14 @@ import type { Keys } from '../tokens.ts';
 import type { Handlers } from './handlers.ts';
 
 /** Kept beyond the limit on spectators, for devices that may be about to sit or to claim a seat. */
-const PLACES_FOR_NEWCOMERS = 4 * MAX_PLAYERS;
+const NEWCOMERS_A_PLACE = 4;
 
 /** However many are watching, a player or a host gets in. */
 export function hasRoomFor({ record, clients }: State, keys: Keys, limits: Limits): boolean {
   if (isMember(roleOf(record, keys))) return true;
   const watchers = clients.filter(({ connection }) => !isMember(roleOf(record, connection.keys)));
   const isNewcomer = keys.seat !== null && !keys.watching;
-  return watchers.length < limits.spectators + (isNewcomer ? PLACES_FOR_NEWCOMERS : 0);
+  return watchers.length < limits.spectators + (isNewcomer ? NEWCOMERS_A_PLACE * record.places : 0);
 }
 
 /** The newest connection to a seat is the likeliest to be alive, so the oldest makes way. */

@@ -93,6 +93,7 @@ test("every host's command is refused to a player and to a wrong host token", as
     value: 1,
   };
   const flags = {
+    heats: true,
     level: 'easy',
     order: [],
     action: {},

@@ -42,6 +42,8 @@ export const lobbyHandlers = {
 
   choosePreset: (state, { preset }) => set(state, { preset, presetChanges: {}, settings: {} }),
 
+  setHeats: (state, { heats }) => set(state, { heats }),
+
   setVoting(state, { voting }) {
     if (hasPartyToCome(state.record)) return refuse('partyRunning');
     return save(state, { ...withoutVotes(state.record), voting });

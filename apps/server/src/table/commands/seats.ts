@@ -1,6 +1,6 @@
 // Getting a name at the table, changing it, and giving it up.
-import { MAX_PLAYERS, type Refused } from '@standoff/protocol';
-import { at } from '@standoff/rules';
+import { needOwnHeads, type Refused } from '@standoff/protocol';
+import { allSeats, at } from '@standoff/rules';
 import { type Change, type Decision, refuse, save, set } from '../change.ts';
 import { botOf } from '../match/bots.ts';
 import { waitingSinceNow } from '../match/rotation.ts';
@@ -19,7 +19,7 @@ import { isRude } from '../word-filter.ts';
 import { refill } from './claims.ts';
 import type { Handlers } from './handlers.ts';
 
-const MAX_APPLICANTS = 2 * MAX_PLAYERS;
+const APPLICANTS_A_PLACE = 2;
 /** No token hashes to this, so no connection can play a bot's seat or see its secrets. */
 const BOT_KEY = 'bot';
 
@@ -37,7 +37,7 @@ export const seatHandlers = {
     if (playerNamed(record, name)) return refuse('nameTaken');
     if (isRude(state, name)) return refuse('rudeName');
     if (record.locked) return refuse('locked');
-    if (record.players.length >= MAX_PLAYERS) return refuse('tableFull');
+    if (record.players.length >= record.places) return refuse('tableFull');
     if (!sender.host && needsApproval(record, key, name)) return apply(state, key, name, now);
     return saveUnlessRefused(state, admit(record, { name, key, bot: null, via: from.keys.via }));
   },
@@ -56,9 +56,12 @@ export const seatHandlers = {
 
   setHead(state, { head }, { player }) {
     const { heads, players } = state.record;
-    const look = heads.indexOf(head);
-    if (players.some((each) => each !== player && each.look === look)) return refuse('headTaken');
-    return set(state, { heads: heads.with(look, at(heads, player.look)).with(player.look, head) });
+    const clashes = (look: number): boolean =>
+      heads[look] === head && needOwnHeads(look, player.look, players.length);
+    if (players.some((each) => each !== player && clashes(each.look))) return refuse('headTaken');
+    // A look that nobody has yet takes the head that this player gives up.
+    const spare = allSeats(heads.length).find(clashes) ?? player.look;
+    return set(state, { heads: heads.with(spare, at(heads, player.look)).with(player.look, head) });
   },
 
   addBot(state, { level, seat, ...command }) {
@@ -138,7 +141,7 @@ function needsApproval(record: TableRecord, key: string, name: string): boolean 
 function apply(state: State, key: string, name: string, now: number): Decision {
   if (now < rulingOn(state.record, key).mayApplyAt) return refuse('turnedAway');
   const record = withoutRequests(state.record, key);
-  if (record.applicants.length >= MAX_APPLICANTS) return refuse('tableFull');
+  if (record.applicants.length >= APPLICANTS_A_PLACE * record.places) return refuse('tableFull');
   const id = record.nextPlayerId;
   const applicants = [...record.applicants, { id, name, key }];
   return save(state, { ...record, applicants, nextPlayerId: id + 1 });
@@ -160,7 +163,7 @@ function admit(
   newcomer: Pick<Player, 'name' | 'key' | 'bot' | 'via'>,
 ): TableRecord | Refused {
   if (playerNamed(record, newcomer.name)) return refuse('nameTaken');
-  if (record.players.length >= MAX_PLAYERS) return refuse('tableFull');
+  if (record.players.length >= record.places) return refuse('tableFull');
   const { muted, sittingOut } = rulingOn(record, newcomer.key);
   const player = {
     ...newcomer,
@@ -192,9 +195,8 @@ function withName(record: TableRecord, player: Player, name: string): TableRecor
 }
 
 /** One that no player has, and if possible no abandoned seat either. */
-function freeLook({ players, match }: TableRecord): number {
-  const looks = Array.from({ length: MAX_PLAYERS }, (_, look) => look);
-  const free = looks.filter((look) => !players.some((player) => player.look === look));
+function freeLook({ players, match, places }: TableRecord): number {
+  const free = allSeats(places).filter((look) => !players.some((player) => player.look === look));
   return free.find((look) => !match?.seats.some((seat) => seat.look === look)) ?? Math.min(...free);
 }
 

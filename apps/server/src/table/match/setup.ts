@@ -1,4 +1,10 @@
-import { DEFAULT_HEADS, type NewRoom, type Refused } from '@standoff/protocol';
+import {
+  firstHeads,
+  MAX_PLAYERS,
+  MAX_PLAYERS_AT_LARGE_TABLE,
+  type NewRoom,
+  type Refused,
+} from '@standoff/protocol';
 import { gameIds, isGameId, presetSettings, type Settings } from '@standoff/rules';
 import { refuse } from '../change.ts';
 import type { TableRecord } from '../record.ts';
@@ -31,11 +37,14 @@ export function newRecord(
   { game, settings, presetChanges = {}, ...options }: Opening,
   serverSeed: string,
 ): TableRecord {
+  const places = options.large ? MAX_PLAYERS_AT_LARGE_TABLE : MAX_PLAYERS;
   return {
     code,
     hostKey,
     players: [],
-    heads: DEFAULT_HEADS,
+    places,
+    heats: options.large ?? false,
+    heads: firstHeads(places),
     nextPlayerId: 1,
     notices: [],
     rulings: [],

@@ -1,10 +1,10 @@
-import { MAX_PLAYERS, type TallyRow } from '@standoff/protocol';
+import type { TallyRow } from '@standoff/protocol';
 import { deedKinds } from '@standoff/rules';
 import { isSameName } from '../names.ts';
 import type { EveningRecord, Player, TableRecord } from '../record.ts';
 
 /** Rows of people who have left make way, the earliest first. */
-const MAX_ROWS = 3 * MAX_PLAYERS;
+const ROWS_A_PLACE = 3;
 
 export const NEW_EVENING: EveningRecord = {
   closed: false,
@@ -38,7 +38,8 @@ export function withRows(record: TableRecord, added: readonly TallyRow[] = []): 
   }
 
   const leavers = [...rows.keys()].filter((id) => !players.some((player) => player.id === id));
-  for (const id of leavers.slice(0, Math.max(0, rows.size - MAX_ROWS))) rows.delete(id);
+  for (const id of leavers.slice(0, Math.max(0, rows.size - ROWS_A_PLACE * record.places)))
+    rows.delete(id);
   const matches = evening.matches.map((past) => ({
     ...past,
     winners: past.winners.map((id) => newIds.get(id) ?? id),

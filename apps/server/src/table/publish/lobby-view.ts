@@ -1,4 +1,4 @@
-import { isSameData, type LobbyView, MAX_PLAYERS, type RoomSummary } from '@standoff/protocol';
+import { isSameData, type LobbyView, type RoomSummary } from '@standoff/protocol';
 import { isLearning, standInTempo } from '../match/pacing.ts';
 import { playersUpNext } from '../match/rotation.ts';
 import { settingsOf } from '../match/setup.ts';
@@ -57,6 +57,6 @@ export function summaryOf(state: State): RoomSummary {
     players: record.players.length,
     playing: unfinishedMatch(state) !== null,
     locked: record.locked,
-    full: record.players.length >= MAX_PLAYERS,
+    full: record.players.length >= record.places,
   };
 }

@@ -11,7 +11,7 @@ import { isFiltering } from '../word-filter.ts';
 /** Works out once what is the same for everyone. Only a player's own last words are added to it. */
 export function partyMessagesOf(state: State): (role: Role) => PartyMessages {
   const { record } = state;
-  const { sharesControls, voting, filter } = record;
+  const { sharesControls, voting, filter, places, heats } = record;
   const followsPreset =
     record.preset === 'party' && isSameData(settingsOf(record), presetFor(record, record.game));
   const preset = followsPreset ? 'party' : 'book';
@@ -21,6 +21,8 @@ export function partyMessagesOf(state: State): (role: Role) => PartyMessages {
     voting,
     filter,
     isFiltering: isFiltering(state),
+    places,
+    heats,
   } as const;
   const ballot = voting ? candidatesOf(state) : [];
   const party = partyView(state);

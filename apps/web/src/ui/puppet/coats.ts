@@ -1,4 +1,4 @@
-/** One for each of a table's players. Each also has a head of their own, so colour is never the only sign. */
+/** Past the sixteenth player they come round again, on other heads. */
 const coats = [
   '#ffc93c',
   '#6cc6ff',
@@ -19,5 +19,5 @@ const coats = [
 ] as const;
 
 export function colourOf(look: number): string {
-  return coats[look] ?? coats[0];
+  return coats[look % coats.length] ?? coats[0];
 }
