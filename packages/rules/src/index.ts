@@ -10,6 +10,7 @@ import { gameIds, games, isGameId } from './games/index.ts';
 export * from './deprecated/engine.ts';
 export * from './engine/index.ts';
 export * from './games/index.ts';
+export * from './heats/index.ts';
 export * from './saved/proof.ts';
 export * from './saved/read.ts';
 export { type SavedMatchCause, SavedMatchError, savedMatchCauses } from './saved/read-error.ts';

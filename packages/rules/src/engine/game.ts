@@ -19,6 +19,8 @@ export interface Outcome {
 /** How a game is best played at a party. */
 export interface PartyPreset<GameSettings extends object> {
   readonly seats: SeatRange;
+  /** For a game that is much shorter with fewer. Bots make its first heats up to this many. */
+  readonly fewestInHeat?: number;
   /** Those that differ from the defaults, besides the `partySettings`, which are all on. */
   settings(seats: number): Partial<GameSettings>;
   /** About how long people take, with the lesson and the curtain call. */
@@ -66,6 +68,9 @@ export interface Game<T extends GameTypes = GameTypes> {
   deadlines(state: T['state'], tempo: Tempo): readonly Deadline<T['timer']>[];
   expire(state: T['state'], context: Context, timer: T['timer']): Step<T>;
 
+  /** For a game whose turns do not all concern everyone: the latest turn that changed an actor's choices. */
+  turnFor?(state: T['state'], actor: Actor): number;
+
   publicView(state: T['state']): T['publicView'];
   privateView(state: T['state'], seat: Seat): T['privateView'];
   /** What a seat may do now. It is given only views, so the list cannot reveal a secret. */
@@ -83,7 +88,7 @@ export interface Game<T extends GameTypes = GameTypes> {
   /**
    * Whether it matters who makes this move first. If so, the server allows for slower connections.
    */
-  isRace?(view: T['publicView'], action: T['action']): boolean;
+  isRace?(view: T['publicView'], action: T['action'], seat?: Seat): boolean;
   /** Whether a seat has no more to do for now but haunt, and so may predict with the spectators. */
   isOut?(view: T['publicView'], seat: Seat): boolean;
   /**

@@ -5,6 +5,7 @@ export * from './deadlines.ts';
 export * from './deeds.ts';
 export * from './frames.ts';
 export * from './game.ts';
+export * from './heat-options.ts';
 export * from './input-error.ts';
 export * from './log-entry.ts';
 export * from './match.ts';

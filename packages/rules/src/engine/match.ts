@@ -1,6 +1,7 @@
 import { type Drawn, openContext } from './context.ts';
 import { type Deadline, NEVER, type Tempo } from './deadlines.ts';
 import type { Game } from './game.ts';
+import type { HeatOptions } from './heat-options.ts';
 import { InputError, parseInput } from './input-error.ts';
 import type { Seat } from './seats.ts';
 import { type AddressedEvent, isRefusal, type Refusal, refuse, type Step } from './step.ts';
@@ -14,6 +15,8 @@ export interface MatchHeader {
   /** 256 bits, in hex. */
   readonly seed: string;
   readonly tempo: Tempo;
+  /** Given if it is played in heats. `rulesFor` then gives the game to start it with. */
+  readonly heats?: HeatOptions | undefined;
   /** Only a script has these. They are dealt before the seed takes over. */
   readonly deals?: readonly unknown[];
 }

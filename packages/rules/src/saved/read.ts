@@ -1,6 +1,14 @@
 import * as z from 'zod';
-import { cleanText, type Entry, type Game, logEntry, tempoShape } from '../engine/index.ts';
+import {
+  cleanText,
+  type Entry,
+  type Game,
+  heatOptions,
+  logEntry,
+  tempoShape,
+} from '../engine/index.ts';
 import { type GameId, isGameId } from '../games/index.ts';
+import { rulesFor } from '../heats/index.ts';
 import { findRules } from './find-rules.ts';
 import { CONTRIBUTION } from './proof.ts';
 import { damaged, SavedMatchError } from './read-error.ts';
@@ -97,9 +105,10 @@ function readHeader(game: Game, json: unknown): SavedMatch['header'] {
     settings: game.settings,
     seed: hash,
     tempo: tempoShape,
+    heats: heatOptions.optional(),
   });
   const { header } = parse(z.object({ header: shape }), json);
-  const { min, max } = game.seats(header.settings);
+  const { min, max } = rulesFor(game, header).seats(header.settings);
   if (header.seats >= min && header.seats <= max) return header;
   throw damaged('header.seats', `${game.id} is not played by ${header.seats}`);
 }

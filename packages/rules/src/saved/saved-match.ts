@@ -1,6 +1,7 @@
 import {
   type Entry,
   type Game,
+  type HeatOptions,
   InputError,
   type Match,
   type MatchHeader,
@@ -59,6 +60,7 @@ export interface SavedMatch {
     readonly settings: object;
     readonly seed: string;
     readonly tempo: Tempo;
+    readonly heats?: HeatOptions | undefined;
   };
   /** As they were dealt, in the shape that a script stacks them. */
   readonly deals: readonly unknown[];
@@ -101,7 +103,13 @@ export function saveMatch(finished: FinishedMatch): SavedMatch {
     ),
     result: { winners: outcome.winners, scores: game.scores(state) },
     proof: { serverSeed, commitment, contributions },
-    header: { seats: header.seats, settings, seed: header.seed, tempo: header.tempo },
+    header: {
+      seats: header.seats,
+      settings,
+      seed: header.seed,
+      tempo: header.tempo,
+      ...(header.heats && { heats: header.heats }),
+    },
     deals: drawn.deals,
     log,
   };

@@ -1,4 +1,5 @@
 import { at, type Frame, type Match, type ReplayedFrames, replayFrames } from '../engine/index.ts';
+import { rulesFor } from '../heats/index.ts';
 import { findRules } from './find-rules.ts';
 import { commitmentOf, mixSeed } from './proof.ts';
 import { damaged } from './read-error.ts';
@@ -35,8 +36,9 @@ export function framesOf(saved: SavedMatch): readonly Frame[] {
 
 function replaySaved({ game, rules, header, log }: SavedMatch): ReplayedFrames {
   // Field by field, because a header that brought its own `deals` would overrule the seed.
-  const { seats, settings, seed, tempo } = header;
-  return replayFrames(findRules(game, rules), { seats, settings, seed, tempo }, log);
+  const { seats, settings, seed, tempo, heats } = header;
+  const played = rulesFor(findRules(game, rules), header);
+  return replayFrames(played, { seats, settings, seed, tempo, heats }, log);
 }
 
 function seedFlaw({ proof, header }: SavedMatch): Flaw | null {

@@ -7,6 +7,7 @@ import {
   type GameTypes,
   type MatchHeader,
   narrators,
+  type Preset,
   paces,
   presetSettings,
   type Random,
@@ -18,6 +19,7 @@ import {
 } from '../engine/index.ts';
 import { checkChoices, checkSecrecy, checkVersions } from './checks.ts';
 import { type ConformanceSpec, type OwnSpec, withDefaults } from './conformance-spec.ts';
+import { inHeatsSpec } from './heats-spec.ts';
 import {
   actorsOf,
   idleEntry,
@@ -76,6 +78,46 @@ export function conformance<T extends GameTypes>(own: OwnSpec<T>): void {
     });
     fc.assert(property, { seed: 1, numRuns: spec.matches ?? 60 });
   });
+
+  it(`${game.id} conforms in heats of 9`, () => checkHeats(spec, 9, 'book'));
+
+  it.each([
+    [9, 'party'],
+    [25, 'book'],
+    [25, 'party'],
+    [64, 'book'],
+    [64, 'party'],
+  ] as const)(
+    `${game.id} conforms in heats of %i, by the %s`,
+    { tags: ['long'] },
+    (players, preset) => checkHeats(spec, players, preset),
+  );
+}
+
+/** A match in heats is long, so it is checked at this many points, spread evenly through it. */
+const POSITIONS_IN_HEATS = 60;
+
+function checkHeats<T extends GameTypes>(
+  own: ConformanceSpec<T>,
+  players: number,
+  preset: Preset,
+): void {
+  const heats = { players, preset };
+  const spec = inHeatsSpec(own, heats);
+  const settings = presetSettings(own.game, preset, players);
+  const seats = spec.game.seats(settings).min;
+  const header = { seats, settings, heats, seed: seedFrom(`${players}`), tempo: unattended };
+  const random = playersChance(header);
+  // Everyone moves about as often as they would at a table of their own.
+  const playout = playOut(spec.game, header, (match) => randomEntry(match, random, seats / 4));
+  const { positions } = playout;
+  const stride = Math.ceil(positions.length / POSITIONS_IN_HEATS);
+  const last = at(positions, positions.length - 1);
+  for (const position of [...positions.filter((_, index) => index % stride === 0), last]) {
+    checkPosition(spec, playout, position, random);
+  }
+  checkRestores(playout, random.pick(positions));
+  checkRestores(playout, last);
 }
 
 /**

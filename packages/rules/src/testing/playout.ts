@@ -74,9 +74,16 @@ export function idleEntry<T extends GameTypes>(match: Match<T>): Entry {
 }
 
 /** Mostly someone's listed choice; now and then time passes, or the narrator moves things on. */
-export function randomEntry<T extends GameTypes>(match: Match<T>, random: Random): Entry {
+export function randomEntry<T extends GameTypes>(
+  match: Match<T>,
+  random: Random,
+  haste = 1,
+): Entry {
   const due = nextDeadline(match);
-  const at = Math.min(match.now + random.int(0, 1_500), due?.at ?? Number.POSITIVE_INFINITY);
+  const at = Math.min(
+    match.now + Math.round(random.int(0, 1_500) / haste),
+    due?.at ?? Number.POSITIVE_INFINITY,
+  );
   if (due && at >= due.at) return idleEntry(match);
   if (random.fraction() < 0.9) {
     for (let tries = 0; tries < 3; tries++) {

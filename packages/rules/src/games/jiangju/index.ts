@@ -43,6 +43,7 @@ const current: Game<Jiangju> = {
   seats: seatsFor,
   party: {
     seats: { min: 3, max: 8 },
+    fewestInHeat: 5,
     settings: partyPreset,
     minutes: (seats) => (seats < 5 ? 3 : 8),
   },

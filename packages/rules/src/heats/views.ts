@@ -1,0 +1,52 @@
+import { at, type GameTypes, type Seat } from '../engine/index.ts';
+import { placingsIn } from './draw.ts';
+import { planHeats } from './plan.ts';
+import { heatOf } from './queries.ts';
+import type { Format } from './reducer.ts';
+import type { Heat, HeatSummary, HeatsState, HeatsSummary, HeatsView, InHeats } from './types.ts';
+
+/** The public view, without any heat's own. */
+export function summaryOf<T extends GameTypes>(
+  format: Format<T>,
+  { phase, round, settings, heats }: HeatsState<T>,
+): HeatsSummary {
+  return {
+    phase,
+    round,
+    rounds: planHeats(format.game, settings, format).rounds.length,
+    players: format.players,
+    heats: heats.map((heat) => heatSummary(format, heat)),
+  };
+}
+
+function heatSummary<T extends GameTypes>(
+  { game, players }: Format<T>,
+  heat: Heat<T>,
+): HeatSummary {
+  const { round, seats, state } = heat;
+  const winners = game.outcome(state)?.winners.map((own) => at(seats, own)) ?? null;
+  const leader = winners && at(placingsIn(game, heat, players), 0).seat;
+  return { round, seats, winners: winners?.toSorted((a, b) => a - b) ?? null, leader };
+}
+
+export function publicView<T extends GameTypes>(
+  format: Format<T>,
+  state: HeatsState<T>,
+): HeatsView<T> {
+  const summary = summaryOf(format, state);
+  const heats = summary.heats.map((heat, index) => ({
+    ...heat,
+    view: format.game.publicView(at(state.heats, index).state),
+  }));
+  return { ...summary, heats, haunted: state.haunted };
+}
+
+export function privateView<T extends GameTypes>(
+  { game }: Format<T>,
+  { heats }: HeatsState<T>,
+  seat: Seat,
+): InHeats<T>['privateView'] {
+  const heat = heatOf(heats, seat);
+  const { state, seats } = at(heats, heat);
+  return { heat, mine: game.privateView(state, seats.indexOf(seat)) };
+}
