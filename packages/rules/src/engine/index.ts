@@ -1,6 +1,7 @@
 export * from './chance.ts';
 export * from './clean-text.ts';
 export * from './countdown.ts';
+export * from './crowd-ghost.ts';
 export * from './deadlines.ts';
 export * from './deeds.ts';
 export * from './frames.ts';

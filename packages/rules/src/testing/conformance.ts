@@ -14,11 +14,13 @@ import {
   randomStream,
   range,
   replay,
+  type SeatRange,
   seedFrom,
   type Tempo,
 } from '../engine/index.ts';
 import { checkChoices, checkSecrecy, checkVersions } from './checks.ts';
 import { type ConformanceSpec, type OwnSpec, withDefaults } from './conformance-spec.ts';
+import { crowdConformance } from './crowd-conformance.ts';
 import { inHeatsSpec } from './heats-spec.ts';
 import {
   actorsOf,
@@ -33,6 +35,11 @@ import { withTiebreakSpec } from './tiebreak-spec.ts';
 
 type Table = Pick<MatchHeader, 'seats' | 'settings'>;
 
+/** Every size of table up to this is tried. Above it there are too many, and they are slow. */
+const EVERY_SIZE_UP_TO = 16;
+/** Just past a power of two, in between, and the largest of each parity. */
+const LARGE_SIZES = [17, 25, 33, 63, 64];
+
 const unattended: Tempo = { pace: 'normal', narrator: 'automatic' };
 const tempos = paces.flatMap((pace) => narrators.map((narrator) => ({ pace, narrator })));
 
@@ -40,7 +47,7 @@ const tempos = paces.flatMap((pace) => narrators.map((narrator) => ({ pace, narr
 export function conformance<T extends GameTypes>(own: OwnSpec<T>): void {
   const spec = withTiebreakSpec(withDefaults(own));
   const { game } = spec;
-  const { sample, rest } = tablesOf(game);
+  const { sample, rest, large } = tablesOf(game);
   const tables = [...sample, ...rest];
 
   it(`${game.id} can still play and restore a match of each earlier version`, () => {
@@ -65,6 +72,12 @@ export function conformance<T extends GameTypes>(own: OwnSpec<T>): void {
     (seats) => checkTables(spec, rest, seats),
   );
 
+  it.each(seatCountsOf(large))(
+    `${game.id} for %i conforms at a large table`,
+    { tags: ['long'] },
+    (seats) => checkTables(spec, large, seats),
+  );
+
   it(`${game.id} keeps to its choices, its secrets and its log all through a match`, () => {
     const headers = fc
       .tuple(fc.constantFrom(...tables), fc.constantFrom(...tempos), fc.string())
@@ -78,6 +91,8 @@ export function conformance<T extends GameTypes>(own: OwnSpec<T>): void {
     });
     fc.assert(property, { seed: 1, numRuns: spec.matches ?? 60 });
   });
+
+  if (game.crowd) crowdConformance(spec, tables);
 
   it(`${game.id} conforms in heats of 9`, () => checkHeats(spec, 9, 'book'));
 
@@ -121,27 +136,42 @@ function checkHeats<T extends GameTypes>(
 }
 
 /**
- * The sample is just large enough to hold every size of table, every sampled combination of
- * settings, and the party preset at every size.
+ * The sample is just large enough to hold every size of table up to 16, every sampled combination
+ * of settings, and the party preset at each of those sizes. A large table is tried with the party
+ * preset and with one other combination.
  */
-function tablesOf<T extends GameTypes>(game: Game<T>): { sample: Table[]; rest: Table[] } {
+function tablesOf<T extends GameTypes>(
+  game: Game<T>,
+): Record<'sample' | 'rest' | 'large', Table[]> {
   const combinations = settingsSample(game);
   const sample: Table[] = [];
   const rest: Table[] = [];
+  const large: Table[] = [];
   for (const [index, settings] of combinations.entries()) {
-    const { min, max } = game.seats(game.settings.parse(settings));
-    const step = Math.min(combinations.length, max - min + 1);
-    for (const seats of range(min, max)) {
-      const isSampled = (seats - min) % step === index % step;
+    const { usual, few } = sizesIn(game.seats(game.settings.parse(settings)));
+    const step = Math.min(combinations.length, usual.length);
+    for (const [place, seats] of usual.entries()) {
+      const isSampled = place % step === index % step;
       (isSampled ? sample : rest).push({ seats, settings });
+    }
+    for (const [place, seats] of few.entries()) {
+      if (place % combinations.length === index) large.push({ seats, settings });
     }
   }
   if (game.party) {
-    for (const seats of range(game.party.seats.min, game.party.seats.max)) {
-      sample.push({ seats, settings: presetSettings(game, 'party', seats) });
-    }
+    const { usual, few } = sizesIn(game.party.seats);
+    const party = (seats: number) => ({ seats, settings: presetSettings(game, 'party', seats) });
+    sample.push(...usual.map(party));
+    large.push(...few.map(party));
   }
-  return { sample, rest };
+  return { sample, rest, large };
+}
+
+function sizesIn({ min, max }: SeatRange): { usual: number[]; few: number[] } {
+  return {
+    usual: range(min, Math.min(max, EVERY_SIZE_UP_TO)),
+    few: LARGE_SIZES.filter((seats) => seats >= min && seats <= max),
+  };
 }
 
 function seatCountsOf(tables: readonly Table[]): number[] {

@@ -44,6 +44,7 @@ export const sounds: GameSounds<Cowboys> = {
       case 'drawn':
         return [...softer(2, volley(3, aim)), ...pluck(-3), ...pluck(4)];
       case 'haunted':
+      case 'crowdHaunted':
         return softer(0.5, pitched(1.4, moan));
       case 'spooked':
         return [...moan, ...after(0.7, card)];

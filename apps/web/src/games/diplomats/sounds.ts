@@ -26,6 +26,7 @@ export const sounds: GameSounds<Diplomats> = {
       case 'countered':
         return [...pitched(0.8, knock), ...softer(1.5, pitched(1.3, aim))];
       case 'haunted':
+      case 'crowdHaunted':
         return softer(0.7, moan);
       case 'readied':
         return cock;

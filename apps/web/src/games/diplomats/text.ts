@@ -110,6 +110,8 @@ export function announce(event: DiplomatsEvent, cast: Cast): string | null {
     case 'readied':
     case 'returned':
       return t(`events.${event.type}`, { name: cast.name(event.seat) });
+    case 'crowdHaunted':
+      return t('events.crowdHaunted', { target: cast.name(event.target) });
     case 'countered':
     case 'haunted':
       return t(`events.${event.type}`, {

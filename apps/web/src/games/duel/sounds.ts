@@ -34,7 +34,7 @@ export const sounds: GameSounds<DuelGame> = {
   },
   ofEvent(event) {
     if (event.type === 'locked') return click;
-    if (event.type === 'haunted') return softer(0.4, moan);
+    if (event.type === 'haunted' || event.type === 'crowdHaunted') return softer(0.4, moan);
     if (event.type === 'revealed') return exchange(event.plays);
     if (event.type !== 'volley') return silence;
     // Eight duels at once would be only noise, so the liveliest is heard for them all.

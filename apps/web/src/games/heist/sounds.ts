@@ -42,8 +42,10 @@ export const sounds: GameSounds<Heist> = {
       case 'accepted':
         return knock;
       case 'haunted':
+      case 'crowdHaunted':
         return moan;
       case 'stole':
+      case 'crowdStole':
         return after(0.7, softer(0.25, moan));
       case 'warned':
         return siren;

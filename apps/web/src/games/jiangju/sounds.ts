@@ -71,6 +71,7 @@ export const sounds: GameSounds<Jiangju> = {
           ...after(0.9, doves),
         ];
       case 'haunted':
+      case 'crowdHaunted':
         return moan;
       case 'scored':
         return bell(event.line.points > 0 ? 16 : -2, 0.9);

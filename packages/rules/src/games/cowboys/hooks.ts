@@ -1,6 +1,14 @@
-import { at, type Deed, type Seat } from '../../engine/index.ts';
-import { livingAfter } from './queries.ts';
-import type { CowboysAction, CowboysEvent, CowboysView, Shot } from './types.ts';
+import {
+  at,
+  type CrowdGhost,
+  type Deed,
+  hauntedByCrowd,
+  moveCrowd,
+  type Seat,
+  seatsWhere,
+} from '../../engine/index.ts';
+import { isHaunting, livingAfter } from './queries.ts';
+import type { Cowboys, CowboysAction, CowboysEvent, CowboysView, Shot } from './types.ts';
 
 export const lines = [
   'holdMirror',
@@ -37,3 +45,10 @@ function deedsOf({ by, at, fate, mirrored }: Shot): Deed[] {
     landed ? { kind: 'hit', seat: by } : { kind: 'dodged', seat: at },
   ];
 }
+
+export const crowd: CrowdGhost<Cowboys> = {
+  targets: ({ settings, phase, cowboys }) =>
+    settings.ghosts && isHaunting(phase) ? seatsWhere(cowboys, ({ alive }) => alive) : [],
+  haunted: hauntedByCrowd,
+  haunt: moveCrowd,
+};

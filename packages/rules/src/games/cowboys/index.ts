@@ -1,5 +1,5 @@
 import type { Game } from '../../engine/index.ts';
-import { deeds, isIdleMove, isOut, lines } from './hooks.ts';
+import { crowd, deeds, isIdleMove, isOut, lines } from './hooks.ts';
 import { outcome, scores } from './queries.ts';
 import { act, deadlines, expire, start } from './reducer.ts';
 import { cowboysSettings, party } from './settings.ts';
@@ -46,5 +46,6 @@ export const cowboys: Game<Cowboys> = {
   isOut,
   deeds,
   lines: () => lines,
+  crowd,
   story,
 };

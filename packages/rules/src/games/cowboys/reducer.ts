@@ -7,6 +7,7 @@ import {
   type Deadline,
   enter,
   fixedTime,
+  hauntedByCrowd,
   narratedBeat,
   type Refusal,
   refuse,
@@ -166,7 +167,7 @@ export function expire(state: CowboysState, context: Context): Step<Cowboys> {
     case 'count':
       return showAims(state, context);
     case 'draw':
-      return state.cowboys.some(({ haunts }) => haunts !== null)
+      return state.cowboys.some(({ haunts }) => haunts !== null) || hauntedByCrowd(state) !== null
         ? spook(state, context)
         : askForCards(state, context);
     case 'spook':

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import type { GameTypes, Phased, Seat } from '../../engine/index.ts';
+import type { CrowdHaunted, CrowdHaunting, GameTypes, Phased, Seat } from '../../engine/index.ts';
 import type { CowboysSettings } from './settings.ts';
 
 export const HAND_SIZE = 3;
@@ -174,7 +174,7 @@ export type CowboysPhase =
   | { readonly name: 'badge'; readonly from: Seat; readonly reshuffled: boolean }
   | { readonly name: 'over' };
 
-export interface CowboysState extends Phased<CowboysPhase> {
+export interface CowboysState extends Phased<CowboysPhase>, CrowdHaunting {
   readonly settings: CowboysSettings;
   readonly round: number;
   readonly sheriff: Seat;
@@ -190,6 +190,7 @@ export type CowboysEvent =
   | { readonly type: 'counted' }
   | { readonly type: 'drawn' }
   | { readonly type: 'haunted'; readonly seat: Seat; readonly target: Seat }
+  | CrowdHaunted
   | { readonly type: 'spooked'; readonly drops: readonly Drop[] }
   | { readonly type: 'readied'; readonly seat: Seat }
   | { readonly type: 'turned'; readonly seat: Seat; readonly card: CardId }
@@ -217,7 +218,7 @@ export interface CowboyView {
   readonly card: CardId | null;
 }
 
-export interface CowboysView {
+export interface CowboysView extends CrowdHaunting {
   readonly settings: CowboysSettings;
   readonly phase: CowboysPhase;
   readonly round: number;

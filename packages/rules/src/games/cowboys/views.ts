@@ -1,4 +1,4 @@
-import { allSeats, at, type Seat } from '../../engine/index.ts';
+import { allSeats, at, crowdView, type Seat } from '../../engine/index.ts';
 import { whyRefused } from './legality.ts';
 import { isAiming } from './queries.ts';
 import type {
@@ -19,6 +19,7 @@ export function publicView(state: CowboysState): CowboysView {
     cowboys: state.cowboys.map((cowboy) => cowboyView(cowboy, isAiming(state.phase))),
     deckSize: state.deck.length,
     discardsSize: state.discards.length,
+    ...crowdView(state),
   };
 }
 

@@ -1,5 +1,13 @@
-import { at, type Deed, type Seat } from '../../engine/index.ts';
-import type { DiplomatsAction, DiplomatsEvent, DiplomatsView } from './types.ts';
+import {
+  at,
+  type CrowdGhost,
+  type Deed,
+  hauntedByCrowd,
+  moveCrowd,
+  type Seat,
+  seatsWhere,
+} from '../../engine/index.ts';
+import type { Diplomats, DiplomatsAction, DiplomatsEvent, DiplomatsView } from './types.ts';
 
 export const lines = [
   'amRussian',
@@ -52,3 +60,10 @@ export function deeds(event: DiplomatsEvent): Deed[] {
       return [];
   }
 }
+
+export const crowd: CrowdGhost<Diplomats> = {
+  targets: ({ settings, phase, diplomats }) =>
+    settings.ghosts && phase.name === 'table' ? seatsWhere(diplomats, ({ alive }) => alive) : [],
+  haunted: hauntedByCrowd,
+  haunt: moveCrowd,
+};

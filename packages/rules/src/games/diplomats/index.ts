@@ -1,5 +1,5 @@
 import type { Game } from '../../engine/index.ts';
-import { deeds, isOut, isRace, lines } from './hooks.ts';
+import { crowd, deeds, isOut, isRace, lines } from './hooks.ts';
 import { outcome, scores } from './queries.ts';
 import { act, deadlines, expire, start } from './reducer.ts';
 import { diplomatsSettings } from './settings.ts';
@@ -38,5 +38,6 @@ export const diplomats: Game<Diplomats> = {
   isOut,
   deeds,
   lines: () => lines,
+  crowd,
   story,
 };

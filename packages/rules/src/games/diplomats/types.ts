@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import type { GameTypes, Phased, Seat } from '../../engine/index.ts';
+import type { CrowdHaunted, CrowdHaunting, GameTypes, Phased, Seat } from '../../engine/index.ts';
 import type { DiplomatsSettings } from './settings.ts';
 
 export const DIPLOMATS = 4;
@@ -109,7 +109,7 @@ export type DiplomatsPhase =
   | ({ readonly name: 'verdict' } & RoundResult)
   | { readonly name: 'over' };
 
-export interface DiplomatsState extends Phased<DiplomatsPhase> {
+export interface DiplomatsState extends Phased<DiplomatsPhase>, CrowdHaunting {
   readonly settings: DiplomatsSettings;
   readonly round: number;
   readonly diplomats: readonly Diplomat[];
@@ -126,6 +126,7 @@ export type DiplomatsEvent =
   | { readonly type: 'grabbed'; readonly seat: Seat }
   | { readonly type: 'countered'; readonly seat: Seat; readonly target: Seat }
   | { readonly type: 'haunted'; readonly seat: Seat; readonly target: Seat }
+  | CrowdHaunted
   | { readonly type: 'readied'; readonly seat: Seat }
   | { readonly type: 'returned'; readonly seat: Seat; readonly reason: ReturnReason }
   | { readonly type: 'consented' }
@@ -148,7 +149,7 @@ export interface DiplomatView {
   readonly haunts: Seat | null;
 }
 
-export interface DiplomatsView {
+export interface DiplomatsView extends CrowdHaunting {
   readonly settings: DiplomatsSettings;
   readonly phase: DiplomatsPhase;
   readonly round: number;

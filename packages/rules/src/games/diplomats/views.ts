@@ -1,4 +1,4 @@
-import { allSeats, at, type Seat } from '../../engine/index.ts';
+import { allSeats, at, crowdView, type Seat } from '../../engine/index.ts';
 import { whyRefused } from './legality.ts';
 import { isAlive } from './queries.ts';
 import {
@@ -37,6 +37,7 @@ export function publicView(state: DiplomatsState): DiplomatsView {
     ),
     guns: state.guns,
     kills: state.kills,
+    ...crowdView(state),
   };
 }
 

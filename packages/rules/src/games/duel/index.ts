@@ -1,11 +1,11 @@
 import * as z from 'zod';
-import { allSeats, type Game, refuse } from '../../engine/index.ts';
+import { allSeats, type Game, hauntedByCrowd, moveCrowd, refuse } from '../../engine/index.ts';
 import { deeds, isOut, lines } from './hooks.ts';
 import { outcome } from './queries.ts';
 import * as single from './reducer.ts';
 import { duelSettings } from './settings.ts';
 import { story } from './story.ts';
-import { hasGhosts, isTooLateToHaunt } from './tournament/ghosts.ts';
+import { duellists, hasGhosts, isTooLateToHaunt } from './tournament/ghosts.ts';
 import * as tournament from './tournament/reducer.ts';
 import { isQuickDraw } from './tournament/stages.ts';
 import { hauntAction, type Tournament } from './tournament/types.ts';
@@ -84,5 +84,10 @@ export const duel: Game<DuelGame> = {
   isOut,
   deeds,
   lines: () => lines,
+  crowd: {
+    targets: (view) => ('ties' in view && view.haunts ? duellists(view) : []),
+    haunted: (view) => ('ties' in view ? hauntedByCrowd(view) : null),
+    haunt: (state, target) => ('ties' in state ? moveCrowd(state, target) : { state, events: [] }),
+  },
   story,
 };

@@ -43,7 +43,8 @@ conformance({
 
   invariants({ state }, notices) {
     const hauled = sum(notices.map(({ event }) => (event.type === 'hauled' ? event.notes : 0)));
-    expect(sum(heist.scores(state)) + state.pot).toBe(hauled);
+    const toCrowd = notices.filter(({ event }) => event.type === 'crowdStole').length;
+    expect(sum(heist.scores(state)) + state.pot + toCrowd).toBe(hauled);
     if (state.phase.name !== 'talk') return;
     for (const { aim, haunting, standing } of state.robbers) {
       if (haunting !== null) {

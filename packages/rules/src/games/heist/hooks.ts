@@ -1,6 +1,13 @@
-import { at, type Deed, type Seat } from '../../engine/index.ts';
+import {
+  at,
+  type CrowdGhost,
+  type Deed,
+  hauntedByCrowd,
+  moveCrowd,
+  type Seat,
+} from '../../engine/index.ts';
 import { inWarehouse } from './queries.ts';
-import type { HeistAction, HeistEvent, HeistView } from './types.ts';
+import type { Heist, HeistAction, HeistEvent, HeistView } from './types.ts';
 
 export const lines = [
   'holdAce',
@@ -55,3 +62,10 @@ export function deeds(event: HeistEvent): Deed[] {
     { kind: 'fell', seat: event.at },
   ];
 }
+
+export const crowd: CrowdGhost<Heist> = {
+  targets: ({ settings, phase, robbers }) =>
+    settings.ghosts && phase.name === 'talk' ? inWarehouse(robbers) : [],
+  haunted: hauntedByCrowd,
+  haunt: moveCrowd,
+};

@@ -1,6 +1,6 @@
 import type { Game } from '../../engine/index.ts';
 import { version1 } from './earlier/version-1.ts';
-import { deeds, isIdleMove, isOut, isRace, lines, moveForAbsent } from './hooks.ts';
+import { crowd, deeds, isIdleMove, isOut, isRace, lines, moveForAbsent } from './hooks.ts';
 import { outcome, scores } from './queries.ts';
 import { act, deadlines, expire, start } from './reducer.ts';
 import { heistSettings, partyPreset } from './settings.ts';
@@ -38,6 +38,7 @@ const current: Game<Heist> = {
   moveForAbsent,
   deeds,
   lines: () => lines,
+  crowd,
   story,
 };
 

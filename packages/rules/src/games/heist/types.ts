@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import type { GameTypes, Phased, Seat } from '../../engine/index.ts';
+import type { CrowdHaunted, CrowdHaunting, GameTypes, Phased, Seat } from '../../engine/index.ts';
 import type { HeistSettings } from './settings.ts';
 
 export const MAX_HAUL = 12;
@@ -119,7 +119,7 @@ type OpenPhase =
 
 export type HeistPhase = OpenPhase | TalkPhase;
 
-export interface HeistState extends Phased<HeistPhase> {
+export interface HeistState extends Phased<HeistPhase>, CrowdHaunting {
   readonly settings: HeistSettings;
   readonly round: number;
   /** 0 outside a showdown. */
@@ -148,7 +148,10 @@ export type HeistEvent =
   | { readonly type: 'proposed'; readonly seat: Seat; readonly shares: readonly number[] }
   | { readonly type: 'accepted'; readonly seat: Seat }
   | { readonly type: 'haunted'; readonly seat: Seat; readonly target: Seat }
+  | CrowdHaunted
   | ({ readonly type: 'stole' } & Theft)
+  /** The crowd's ghost takes a note, which leaves the game. */
+  | { readonly type: 'crowdStole'; readonly target: Seat }
   | { readonly type: 'warned' }
   | { readonly type: 'bang' }
   | ({ readonly type: 'shot' } & Shot)
@@ -165,7 +168,7 @@ export interface RobberView {
   readonly card: number | null;
 }
 
-export interface HeistView {
+export interface HeistView extends CrowdHaunting {
   readonly settings: HeistSettings;
   readonly phase:
     | OpenPhase

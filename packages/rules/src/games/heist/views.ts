@@ -1,4 +1,4 @@
-import { at, range, type Seat } from '../../engine/index.ts';
+import { at, crowdView, range, type Seat } from '../../engine/index.ts';
 import { whyRefused } from './legality.ts';
 import { deckSize, equalShares, inWarehouse, playsFromHands } from './queries.ts';
 import {
@@ -28,6 +28,7 @@ export function publicView(state: HeistState): HeistView {
     pot: state.pot,
     highestCard: playsFromHands(state) ? HIGHEST_HAND_CARD : deckSize(state),
     shots: state.shots,
+    ...crowdView(state),
   };
 }
 

@@ -1,7 +1,16 @@
-import { at, type Deed, type Seat } from '../../engine/index.ts';
+import {
+  at,
+  type CrowdGhost,
+  type Deed,
+  hauntedByCrowd,
+  moveCrowd,
+  type Seat,
+  seatsWhere,
+} from '../../engine/index.ts';
 import { isInPlay, raisedGuns } from './queries.ts';
 import {
   FULL_TENSION,
+  type Jiangju,
   type JiangjuAction,
   type JiangjuEvent,
   type JiangjuView,
@@ -71,3 +80,19 @@ export function deeds(event: JiangjuEvent): Deed[] {
     ...killed.map((seat): Deed => ({ kind: 'fell', seat })),
   ];
 }
+
+/** Nobody can haunt before the round begins, or once its Roles are shown or it is called off. */
+function isRoundOpen({ phase, shots }: JiangjuView): boolean {
+  if (shots !== null) return phase.name === 'bang' || phase.name === 'haunting';
+  return phase.name !== 'consent' && phase.name !== 'flowers' && phase.name !== 'over';
+}
+
+/** It may choose all through a round, because the table waits for ghosts only if someone has died. */
+export const crowd: CrowdGhost<Jiangju> = {
+  targets: (view) =>
+    view.settings.ghosts && view.settings.mode !== 'fast' && isRoundOpen(view)
+      ? seatsWhere(view.players, ({ alive }) => alive)
+      : [],
+  haunted: hauntedByCrowd,
+  haunt: moveCrowd,
+};

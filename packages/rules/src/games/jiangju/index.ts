@@ -1,6 +1,6 @@
 import type { Game } from '../../engine/index.ts';
 import { version1 } from './earlier/version-1.ts';
-import { deeds, isIdleMove, isOut, isRace, lines } from './hooks.ts';
+import { crowd, deeds, isIdleMove, isOut, isRace, lines } from './hooks.ts';
 import { isTeamWin, outcome, scores } from './queries.ts';
 import { act, deadlines, expire, start } from './reducer.ts';
 import { jiangjuSettings, partyPreset, seatsFor } from './settings.ts';
@@ -64,6 +64,7 @@ const current: Game<Jiangju> = {
   isOut,
   deeds,
   lines,
+  crowd,
   story,
 };
 

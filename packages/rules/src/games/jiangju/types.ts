@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import type { GameTypes, Phased, Seat } from '../../engine/index.ts';
+import type { CrowdHaunted, CrowdHaunting, GameTypes, Phased, Seat } from '../../engine/index.ts';
 import type { JiangjuSettings, ResolvedSettings } from './settings.ts';
 
 export const FULL_TENSION = 3;
@@ -204,7 +204,7 @@ export type JiangjuPhase =
   | { readonly name: 'flowers' }
   | { readonly name: 'over'; readonly ending: Ending };
 
-export interface JiangjuState extends Phased<JiangjuPhase> {
+export interface JiangjuState extends Phased<JiangjuPhase>, CrowdHaunting {
   readonly settings: ResolvedSettings;
   readonly round: number;
   readonly players: readonly Player[];
@@ -234,6 +234,7 @@ export type JiangjuEvent =
   | { readonly type: 'lightsOut' }
   | { readonly type: 'bang'; readonly shots: readonly Shot[]; readonly killed: readonly Seat[] }
   | { readonly type: 'haunted'; readonly seat: Seat; readonly target: Seat }
+  | CrowdHaunted
   | { readonly type: 'scored'; readonly line: ScoreLine }
   | { readonly type: 'awarded'; readonly award: Award }
   | { readonly type: 'flowers' };
@@ -243,7 +244,7 @@ export interface PlayerView extends PublicPlayer {
   readonly role: RoleId | null;
 }
 
-export interface JiangjuView {
+export interface JiangjuView extends CrowdHaunting {
   readonly settings: ResolvedSettings;
   readonly phase: JiangjuPhase;
   readonly round: number;

@@ -1,4 +1,4 @@
-import { allSeats, at, type Seat } from '../../engine/index.ts';
+import { allSeats, at, crowdView, type Seat } from '../../engine/index.ts';
 import { whyRefused } from './legality.ts';
 import { trueTeam } from './queries.ts';
 import type {
@@ -25,6 +25,7 @@ export function publicView(state: JiangjuState): JiangjuView {
     shots: state.shots,
     takers: state.takers,
     scene: state.scenes[state.round - 1] ?? null,
+    ...crowdView(state),
   };
 }
 

@@ -7,6 +7,7 @@ import {
   type Step,
   toAll,
   update,
+  withCrowd,
 } from '../../../engine/index.ts';
 import { ghostsOn } from '../queries.ts';
 import { type Cowboys, type CowboysState, HAND_SIZE } from '../types.ts';
@@ -21,8 +22,10 @@ export function haunt(state: CowboysState, seat: Seat, target: Seat): Step<Cowbo
 
 /** Whoever has the most ghosts on them drops their newest card, face up. */
 export function spook(before: CowboysState, context: Context): Step<Cowboys> {
-  const crowds = before.cowboys.map((_, seat) => ghostsOn(before.cowboys, seat).length);
-  const drops = leaders(crowds).map((seat) => ({
+  const counts = before.cowboys.map(
+    (_, seat) => withCrowd(ghostsOn(before.cowboys, seat), before, seat).length,
+  );
+  const drops = leaders(counts).map((seat) => ({
     seat,
     card: at(at(before.cowboys, seat).hand, HAND_SIZE - 1),
   }));

@@ -3,6 +3,7 @@ import {
   at,
   type Context,
   enter,
+  releaseCrowd,
   type Seat,
   type Step,
   seatsWhere,
@@ -14,7 +15,10 @@ import { turnNextCard } from './resolve.ts';
 
 export function askForCards(state: CowboysState, context: Context): Step<Cowboys> {
   const cowboys = state.cowboys.map((cowboy) => ({ ...cowboy, haunts: null }));
-  return { state: enter({ ...state, cowboys }, { name: 'ready' }, context), events: [] };
+  return {
+    state: enter({ ...releaseCrowd(state), cowboys }, { name: 'ready' }, context),
+    events: [],
+  };
 }
 
 export function ready(

@@ -1,4 +1,12 @@
-import { after, type Context, type Seat, type Step, toAll, update } from '../../../engine/index.ts';
+import {
+  after,
+  type Context,
+  releaseCrowd,
+  type Seat,
+  type Step,
+  toAll,
+  update,
+} from '../../../engine/index.ts';
 import { ghostsOn, gunOf } from '../queries.ts';
 import type { Diplomats, DiplomatsState, Gun, ReturnReason } from '../types.ts';
 import { turnCards } from './cards.ts';
@@ -34,7 +42,7 @@ function takeGun(
   against: Seat | null,
   { now }: Context,
 ): DiplomatsState {
-  const haunted = ghostsOn(state.diplomats, holder).length > 0;
+  const haunted = ghostsOn(state.diplomats, holder).length > 0 || state.crowdHaunts === holder;
   const readyAt = now + (against === null ? GRAB_MS : COUNTER_MS) + (haunted ? HAUNT_MS : 0);
   const gun: Gun = {
     holder,
@@ -62,7 +70,7 @@ export function shoot(
   const kill = { by: seat, at: target };
   const diplomats = withoutGhostsOn(state.diplomats, target);
   const fired = returnGun(
-    { ...state, diplomats, kills: [...state.kills, kill] },
+    { ...releaseCrowd(state, [target]), diplomats, kills: [...state.kills, kill] },
     seat,
     'fired',
     context,

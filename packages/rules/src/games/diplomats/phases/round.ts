@@ -4,6 +4,7 @@ import {
   at,
   type Context,
   enter,
+  releaseCrowd,
   type Step,
   toAll,
 } from '../../../engine/index.ts';
@@ -64,7 +65,7 @@ export function stopRound(
     restsAfter: null,
     haunts: null,
   }));
-  const state = { ...before, diplomats, guns: [null, null] };
+  const state = { ...releaseCrowd(before), diplomats, guns: [null, null] };
   return { state: enter(state, { name: 'hush', cause }, context), events: [] };
 }
 

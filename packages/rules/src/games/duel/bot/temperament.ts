@@ -1,8 +1,9 @@
 import { bestOf } from '../../../engine/bot.ts';
-import { at, type Random, type Seat, sum } from '../../../engine/index.ts';
+import { at, type Random, type Seat, sum, withCrowd } from '../../../engine/index.ts';
 import type { Temperament } from '../../../engine/temperament.ts';
 import { chanceWith, type Mix, tabulate } from '../solver/equilibrium.ts';
 import { seatsOf } from '../tournament/bracket.ts';
+import { ghostsOn } from '../tournament/ghosts.ts';
 import type { TournamentView } from '../tournament/types.ts';
 import { openTie } from '../tournament/views.ts';
 import { type Move, moves } from '../types.ts';
@@ -50,7 +51,8 @@ export function chooseVictim(
   random: Random,
 ): Seat | null {
   function appeal(target: Seat): number {
-    if (temperament === 'coward') return view.haunts?.filter((each) => each === target).length ?? 0;
+    if (temperament === 'coward')
+      return withCrowd(ghostsOn(view.haunts, target), view, target).length;
     if (temperament === 'hothead') {
       return view.ties.filter((tie) => tie.result?.winner === target && seatsOf(tie).includes(me))
         .length;

@@ -1,4 +1,12 @@
-import { at, type Refusal, refuse, type Seat, seatsWhere, update } from '../../../engine/index.ts';
+import {
+  at,
+  type Refusal,
+  refuse,
+  releaseCrowd,
+  type Seat,
+  seatsWhere,
+  update,
+} from '../../../engine/index.ts';
 import { isFinished } from '../queries.ts';
 import type { DuelState } from '../types.ts';
 import { placeIn, seatsOf } from './bracket.ts';
@@ -11,7 +19,7 @@ export const FRIGHTS_TO_SPOOK = 3;
 type Table = TournamentState | TournamentView;
 
 /** Those whose duels are being fought, and are not yet settled. */
-function duellists({ ties }: Table): Seat[] {
+export function duellists({ ties }: Table): Seat[] {
   return ties.flatMap((tie) => (tie.duel && !tie.result ? seatsOf(tie) : []));
 }
 
@@ -50,12 +58,17 @@ export function ghostsOn(haunts: Haunts | undefined, target: Seat): Seat[] {
 
 /**
  * After a round's moves, whichever side has more ghosts takes a fright. It is one fright however
- * many they are, so a crowd is no stronger than one ghost.
+ * many they are, so ten ghosts are no stronger than one. `crowd` is whom the crowd's ghost haunts.
  */
-export function frighten(tie: Tie & { readonly duel: DuelState }, haunts: Haunts): Tie {
+export function frighten(
+  tie: Tie & { readonly duel: DuelState },
+  haunts: Haunts,
+  crowd: Seat | null,
+): Tie {
   const { duel, frights = [0, 0] } = tie;
   const ghosts = seatsOf(tie).map((seat) => ghostsOn(haunts, seat));
-  const lead = at(ghosts, 1).length - at(ghosts, 0).length;
+  const counts = seatsOf(tie).map((seat, side) => at(ghosts, side).length + Number(seat === crowd));
+  const lead = at(counts, 1) - at(counts, 0);
   if (lead === 0 || isFinished(duel)) return tie;
 
   const side = Number(lead > 0);
@@ -64,10 +77,12 @@ export function frighten(tie: Tie & { readonly duel: DuelState }, haunts: Haunts
   const { energy } = at(duel.duellists, side);
   if (energy <= 1) return tie;
   const plays = update(duel.plays ?? [], side, { spooked: true });
+  const spookedByCrowd = at(seatsOf(tie), side) === crowd;
   return {
     ...tie,
     frights: frights.with(side, 0),
     spookedBy: at(ghosts, side),
+    ...((spookedByCrowd || tie.spookedByCrowd) && { spookedByCrowd }),
     duel: {
       ...duel,
       duellists: update(duel.duellists, side, { energy: energy - 1 }),
@@ -87,10 +102,15 @@ function spookedIn(ties: readonly Tie[]): Seat[] {
 }
 
 /** Ghosts stay from round to round, until they have spooked their target or the duel is settled. */
-export function hauntsAfterRound(state: TournamentState, haunts: Haunts): Haunts {
+export function releaseGhosts(state: TournamentState): TournamentState {
+  if (!state.haunts) return state;
   const spooked = spookedIn(state.ties);
   const haunted = duellists(state).filter((seat) => !spooked.includes(seat));
-  return haunts.map((target) => (target !== null && haunted.includes(target) ? target : null));
+  const haunts = state.haunts.map((target) =>
+    target !== null && haunted.includes(target) ? target : null,
+  );
+  const staysOn = haunted.some((seat) => seat === state.crowdHaunts);
+  return { ...(staysOn ? state : releaseCrowd(state)), haunts };
 }
 
 /** Whether a duel will be stopped before ghosts could spook either side. */

@@ -6,6 +6,7 @@ import {
   type Context,
   type Deadline,
   enter,
+  hauntedByCrowd,
   isRefusal,
   type Outcome,
   type Refusal,
@@ -25,7 +26,7 @@ import type { TableSettings } from '../settings.ts';
 import type { DuelState } from '../types.ts';
 import { drawBracket, finalOf, placeIn, recordResult, seatsOf, stagesWon } from './bracket.ts';
 import { orderDealer, tossDealer } from './deals.ts';
-import { frighten, haunt, hauntsAfterRound } from './ghosts.ts';
+import { frighten, haunt, releaseGhosts } from './ghosts.ts';
 import { drawLeague, pairStage, rowOf, startLeague } from './league.ts';
 import { isQuickDraw, roundLimit, stageRules } from './stages.ts';
 import type {
@@ -141,7 +142,7 @@ function reveal(state: TournamentState, context: Context): Step<Tournament> {
   let ties = state.ties.map((tie) => {
     if (!isLive(tie)) return tie;
     const played = { ...tie, duel: single.expire(tie.duel, context).state };
-    return state.haunts ? frighten(played, state.haunts) : played;
+    return state.haunts ? frighten(played, state.haunts, hauntedByCrowd(state)) : played;
   });
   const exchanges = ties
     .filter(isLive)
@@ -157,10 +158,8 @@ function reveal(state: TournamentState, context: Context): Step<Tournament> {
     ties = state.league ? update(ties, place, { result }) : recordResult(ties, place, result);
     events.push({ type: 'settled', winner, loser: at(seatsOf(tie), 1 - side), by });
   }
-  const next = { ...state, ties };
-  const ghosts = state.haunts && { haunts: hauntsAfterRound(next, state.haunts) };
   return {
-    state: enter({ ...next, ...ghosts }, { name: 'reveal' }, context),
+    state: enter(releaseGhosts({ ...state, ties }), { name: 'reveal' }, context),
     events: toAll(...events),
   };
 }

@@ -1,5 +1,11 @@
 import * as z from 'zod';
-import type { GameTypes, Phased, Seat } from '../../../engine/index.ts';
+import type {
+  CrowdHaunted,
+  CrowdHaunting,
+  GameTypes,
+  Phased,
+  Seat,
+} from '../../../engine/index.ts';
 import type { DuelSettings, TableSettings } from '../settings.ts';
 import type { DuelAction, DuelRefusal, DuelSecrets, DuelState, DuelView, Round } from '../types.ts';
 
@@ -40,12 +46,14 @@ export interface Tie<DuelData = DuelState> {
   readonly frights?: readonly number[];
   /** The ghosts who last spooked either side. */
   readonly spookedBy?: readonly Seat[];
+  /** Whether the crowd's ghost was with them. Left out until it has been. */
+  readonly spookedByCrowd?: boolean;
 }
 
 /** In `pairing` the bracket or the standings are on show before a stage. The rest are those of all its duels. */
 export type TournamentPhase = 'pairing' | 'choose' | 'reveal' | 'over';
 
-export interface TournamentState extends Phased<{ readonly name: TournamentPhase }> {
+export interface TournamentState extends Phased<{ readonly name: TournamentPhase }>, CrowdHaunting {
   readonly settings: DuelSettings;
   readonly seats: number;
   readonly stage: number;
@@ -59,7 +67,7 @@ export interface TournamentState extends Phased<{ readonly name: TournamentPhase
   readonly haunts?: Haunts;
 }
 
-export interface TournamentView extends Pick<TournamentState, 'league' | 'haunts'> {
+export interface TournamentView extends Pick<TournamentState, 'league' | 'haunts' | 'crowdHaunts'> {
   readonly settings: DuelSettings;
   readonly phase: TournamentPhase;
   readonly stage: number;
@@ -86,6 +94,7 @@ export type TournamentEvent =
       readonly settings?: DuelSettings;
     }
   | { readonly type: 'haunted'; readonly seat: Seat; readonly target: Seat }
+  | CrowdHaunted
   | { readonly type: 'locked'; readonly seat: Seat }
   | { readonly type: 'volley'; readonly exchanges: readonly Exchange[] }
   | ({ readonly type: 'settled'; readonly loser: Seat } & TieResult);

@@ -1,4 +1,4 @@
-import { allSeats, type Seat } from '../../../engine/index.ts';
+import { allSeats, crowdView, type Seat } from '../../../engine/index.ts';
 import type { DuelSecrets, DuelState, DuelView } from '../types.ts';
 import * as single from '../views.ts';
 import { placeIn, seatsOf } from './bracket.ts';
@@ -19,16 +19,18 @@ export function publicView(state: TournamentState): TournamentView {
     stage: state.stage,
     round: state.round,
     locked,
-    ties: state.ties.map(({ stage, seats, duel, result, frights, spookedBy }) => ({
+    ties: state.ties.map(({ stage, seats, duel, result, frights, spookedBy, spookedByCrowd }) => ({
       stage,
       seats,
       duel: duel && summaryOf(duel, state.phase.name === 'over'),
       result,
       ...(frights && { frights }),
       ...(spookedBy && { spookedBy }),
+      ...(spookedByCrowd && { spookedByCrowd }),
     })),
     ...(state.league && { league: state.league }),
     ...(state.haunts && { haunts: state.haunts }),
+    ...crowdView(state),
   };
 }
 

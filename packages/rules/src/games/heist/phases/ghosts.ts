@@ -18,20 +18,44 @@ export function ghostsOn(robbers: Robbers, target: Seat): Seat[] {
 }
 
 /** Each ghost takes a note. Those who would together take over half of a share get nothing. */
-export function theftsFrom(robbers: Robbers, shares: readonly number[]): Theft[] {
-  return shares.flatMap((share, target) => {
-    const ghosts = ghostsOn(robbers, target);
-    return 2 * ghosts.length > share ? [] : ghosts.map((seat) => ({ seat, target }));
-  });
+function canRob(robbers: Robbers, target: Seat, share: number, crowd: Seat | null): boolean {
+  return 2 * (ghostsOn(robbers, target).length + Number(crowd === target)) <= share;
+}
+
+/** What the players' ghosts take. `crowd` is whom the crowd's ghost haunts. */
+export function theftsFrom(
+  robbers: Robbers,
+  shares: readonly number[],
+  crowd: Seat | null = null,
+): Theft[] {
+  return shares.flatMap((share, target) =>
+    canRob(robbers, target, share, crowd)
+      ? ghostsOn(robbers, target).map((seat) => ({ seat, target }))
+      : [],
+  );
+}
+
+/** Whose share the crowd's ghost takes a note from, if anyone's. */
+export function robbedByCrowd(
+  robbers: Robbers,
+  shares: readonly number[],
+  crowd: Seat | null = null,
+): Seat | null {
+  return crowd !== null && canRob(robbers, crowd, at(shares, crowd), crowd) ? crowd : null;
 }
 
 /** What each seat gains from these shares, once the ghosts have been. */
-export function takings(robbers: Robbers, shares: readonly number[]): number[] {
-  const thefts = theftsFrom(robbers, shares);
+export function takings(
+  robbers: Robbers,
+  shares: readonly number[],
+  crowd: Seat | null = null,
+): number[] {
+  const thefts = theftsFrom(robbers, shares, crowd);
+  const robbed = [...thefts.map(({ target }) => target), robbedByCrowd(robbers, shares, crowd)];
   return shares.map(
     (share, seat) =>
       share +
       thefts.filter((theft) => theft.seat === seat).length -
-      thefts.filter((theft) => theft.target === seat).length,
+      robbed.filter((target) => target === seat).length,
   );
 }

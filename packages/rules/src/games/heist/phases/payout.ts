@@ -1,6 +1,6 @@
 import { at, type Context, enter, type Step, sum, toAll } from '../../../engine/index.ts';
 import type { Heist, HeistEvent, HeistState, Payout } from '../types.ts';
-import { takings, theftsFrom } from './ghosts.ts';
+import { robbedByCrowd, takings, theftsFrom } from './ghosts.ts';
 
 export function pay(
   state: HeistState,
@@ -9,8 +9,9 @@ export function pay(
   context: Context,
 ): Step<Heist> {
   const payout = { reason, shares, left: state.pot - sum(shares) };
-  const gains = takings(state.robbers, shares);
-  const thefts = theftsFrom(state.robbers, shares);
+  const gains = takings(state.robbers, shares, state.crowdHaunts);
+  const thefts = theftsFrom(state.robbers, shares, state.crowdHaunts);
+  const robbed = robbedByCrowd(state.robbers, shares, state.crowdHaunts);
   const robbers = state.robbers.map((robber, seat) => ({
     ...robber,
     notes: robber.notes + at(gains, seat),
@@ -22,6 +23,7 @@ export function pay(
     events: toAll<HeistEvent>(
       { type: 'paid', ...payout },
       ...thefts.map((theft) => ({ type: 'stole', ...theft }) as const),
+      ...(robbed === null ? [] : [{ type: 'crowdStole', target: robbed } as const]),
     ),
   };
 }

@@ -4,6 +4,7 @@ import {
   type Context,
   clockwiseFrom,
   enter,
+  releaseCrowd,
   type Seat,
   type Step,
   toAll,
@@ -51,7 +52,7 @@ export function clearAimsAndCards(state: HeistState): HeistState {
     staying: false,
     card: null,
   }));
-  return { ...state, robbers, called: 0, shots: [] };
+  return { ...releaseCrowd(state), robbers, called: 0, shots: [] };
 }
 
 function recover(robber: Robber): Robber {

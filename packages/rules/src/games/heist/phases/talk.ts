@@ -1,4 +1,12 @@
-import { at, type Context, type Seat, type Step, toAll, update } from '../../../engine/index.ts';
+import {
+  at,
+  type Context,
+  releaseCrowd,
+  type Seat,
+  type Step,
+  toAll,
+  update,
+} from '../../../engine/index.ts';
 import { inWarehouse } from '../queries.ts';
 import type { Heist, HeistEvent, HeistState, Robber, TalkAction, Talking } from '../types.ts';
 import { isChoosing } from './narrator.ts';
@@ -58,7 +66,7 @@ function flee(state: Talking, seat: Seat, context: Context): Step<Heist> {
     }),
   );
   const voided = {
-    ...state,
+    ...releaseCrowd(state, [seat]),
     phase: { ...state.phase, proposal: null },
     lastEventfulMiniRound: state.miniRound,
   };

@@ -96,7 +96,7 @@ function haunt(
 ): JiangjuAction | null {
   if (level === 'random') return random.pick(choices);
   const gain = ({ target }: { target: Seat }): number =>
-    ghostsOn(view.players, target).length > 0
+    ghostsOn(view.players, target).length > 0 || view.crowdHaunts === target
       ? 0
       : 1 - 2 * friendChance(view, mine, seat, target, rumours);
   return bestOf(choicesOfType(choices, 'haunt'), gain, personalities[level].noise, random);

@@ -2,6 +2,7 @@ import {
   at,
   type Context,
   enter,
+  releaseCrowd,
   type Seat,
   type Step,
   seatsWhere,
@@ -35,7 +36,7 @@ export function dealRound(state: JiangjuState, seats: number, context: Context):
       cards: state.players[seat]?.cards ?? [],
     };
   });
-  return { ...state, round: state.round + 1, players, happenings: [], shots: null };
+  return { ...releaseCrowd(state), round: state.round + 1, players, happenings: [], shots: null };
 }
 
 export function bang(state: JiangjuState, context: Context): Step<Jiangju> {
@@ -50,9 +51,14 @@ export function bang(state: JiangjuState, context: Context): Step<Jiangju> {
     alive: hitsOn(seat) < (wearsVest(player) ? 2 : 1),
   }));
   const saved = seatsWhere(players, ({ alive }, seat) => alive && hitsOn(seat) > 0);
+  const killed = seatsWhere(players, ({ alive }) => !alive);
   return {
-    state: enter({ ...state, players, shots }, { name: 'bang', saved }, context),
-    events: toAll({ type: 'bang', shots, killed: seatsWhere(players, ({ alive }) => !alive) }),
+    state: enter(
+      { ...releaseCrowd(state, killed), players, shots },
+      { name: 'bang', saved },
+      context,
+    ),
+    events: toAll({ type: 'bang', shots, killed }),
   };
 }
 
@@ -68,7 +74,7 @@ export function afterRoles(state: JiangjuState, context: Context): Step<Jiangju>
 /** When every line has been shown, the card is awarded. Quick scoring shows them all with it. */
 export function scoreNextLine(state: JiangjuState, shown: number, context: Context): Step<Jiangju> {
   const { quickScoring } = state.settings;
-  const all = scoreLines(state.players, state.shots ?? []);
+  const all = scoreLines(state.players, state.shots ?? [], state.crowdHaunts);
   const lines = quickScoring ? all : all.slice(0, shown + 1);
   const totals = totalsOf(lines);
   const line = lines[shown];

@@ -30,11 +30,16 @@ export function fastResult(players: readonly Scored[]): { ending: Ending; winner
   return { ending: { reason: 'moleKilled' }, winners };
 }
 
-export function scoreLines(players: readonly Scored[], shots: readonly Shot[]): ScoreLine[] {
+/** `crowd` is whom the crowd's ghost haunts. */
+export function scoreLines(
+  players: readonly Scored[],
+  shots: readonly Shot[],
+  crowd: Seat | null = null,
+): ScoreLine[] {
   return players.flatMap(({ identity, role, alive }, seat): ScoreLine[] => {
     const team = trueTeam(identity, role);
     const { worth } = roles[role];
-    if (ghostsOn(players, seat).length > 0)
+    if (ghostsOn(players, seat).length > 0 || crowd === seat)
       return [{ reason: 'haunted', seat, by: [], team, points: worth }];
     if (alive) return [{ reason: 'survived', seat, by: [], team, points: 1 + worth }];
     const shootersOf = (side: Faction): Seat[] =>

@@ -238,6 +238,7 @@ export default {
     consented: 'Everyone consents, so all cards are turned.',
     turned: '{{name}} is {{nation}}.',
     shot: '{{name}} shoots {{target}}.',
+    crowdHaunted: 'The crowd haunts {{target}}.',
     haunted: '{{name}} haunts {{target}}.',
   },
   score_one: '{{count}} round',

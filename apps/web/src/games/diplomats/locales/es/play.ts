@@ -233,6 +233,7 @@ export default {
     consented: 'Todos aceptan, y se destapan las cartas.',
     turned: '{{nation}} es el país de {{name}}.',
     shot: '{{name}} dispara a {{target}}.',
+    crowdHaunted: 'El público persigue a {{target}}.',
     haunted: '{{name}} espanta a {{target}}.',
   },
   score_one: '{{count}} ronda',

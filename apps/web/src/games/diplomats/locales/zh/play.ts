@@ -218,6 +218,7 @@ export default {
     consented: '全体同意，所有牌翻开。',
     turned: '{{name}}代表{{nation}}。',
     shot: '{{name}}朝{{target}}开枪。',
+    crowdHaunted: '观众缠上了{{target}}。',
     haunted: '{{name}}缠上了{{target}}。',
   },
   score_other: '{{count}}轮',
