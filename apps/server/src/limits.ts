@@ -7,11 +7,12 @@ const HOUR = 60 * MINUTE;
 export const defaultLimits = {
   rooms: 10_000,
   roomsPerAddress: 200,
-  requestsPerMinute: 2_400,
+  requestsPerMinute: 6_000,
   wrongCodesPerTenMinutes: 200,
   bodyBytes: 4_096,
 
   spectators: 250,
+  viewers: 2_000,
   connectionsPerSeat: 8,
   messageBytes: 16_384,
   messagesPerSecond: 30,

@@ -1,4 +1,4 @@
-import { command, hostCommands } from '@standoff/protocol';
+import { audienceCommand, command, hostCommands, viewerCommand } from '@standoff/protocol';
 import fc from 'fast-check';
 import { upgradeHeaders } from './raw.ts';
 
@@ -26,6 +26,10 @@ const sound = {
   locked: true,
   keep: false,
   approve: true,
+  open: true,
+  search: '',
+  viewer: 1,
+  removed: true,
   action: { type: 'lock', move: 'guard' },
 };
 
@@ -34,15 +38,18 @@ function soundCommand({ shape }) {
   return { type: shape.type.value, ...Object.fromEntries(fields) };
 }
 
+const allCommands = [command, audienceCommand, viewerCommand];
 const malformed = fc
   .tuple(
-    fc.constantFrom(...command.options.map(soundCommand)),
+    fc.constantFrom(...allCommands.flatMap(({ options }) => options.map(soundCommand))),
     fc.constantFrom('type', '__proto__', 'actor', ...Object.keys(sound)),
     junk,
   )
   .map(([base, field, value]) => ({ ...base, [field]: value }))
-  .filter((message) => !command.safeParse(message).success);
-const forTheHost = fc.constantFrom(...hostCommands.map(soundCommand));
+  .filter((message) => allCommands.every((shape) => !shape.safeParse(message).success));
+const forTheHost = fc.constantFrom(
+  ...[...hostCommands, ...audienceCommand.options].map(soundCommand),
+);
 const badAction = fc.oneof(
   junk,
   fc.record({ type: fc.constant('lock'), move: junk }),

@@ -86,3 +86,23 @@ test('a holder that wakes after its lease takes no move, sends its phones on, an
   expectMidRound([phones[0], throughWoken]);
   await expectFinish(host, [phones[0], throughWoken]);
 });
+
+test('viewers get in through either server, and keep their names when the holder is killed', async () => {
+  const redis = await startRedis();
+  const { url, one, two, postVia, joinVia } = await behindNginx(bundle, redis.url);
+  const { code, hostToken } = await postVia(one, 'api/rooms', {});
+  const host = await joinVia(two, code, { hostToken });
+  await host.must({ type: 'setAudience', open: true });
+  const viewers = [];
+  for (const member of [one, two]) {
+    const viewer = await joinVia(member, host.audience.watchCode, { seatToken: newSeatToken() });
+    await viewer.must({ type: 'setViewer', name: `Viewer ${viewers.length}` });
+    expect(viewer.room.roomId).toMatch(new RegExp(`^${host.audience.watchCode}-one-`));
+    viewers.push(viewer);
+  }
+  await host.until(() => host.crowd?.size === 2);
+
+  await one.kill('SIGKILL');
+  const back = await Promise.all(viewers.map((viewer) => follow(url, viewer)));
+  expect(back.map(({ viewer }) => viewer.name)).toEqual(['Viewer 0', 'Viewer 1']);
+});

@@ -59,6 +59,9 @@ export class Device {
     room.onMessage('story', (story) => this.#got('story', { story }));
     room.onMessage('talk', (said) => this.#got('talk', { talk: [...this.talk, said] }));
     room.onMessage('reactions', (reactions) => this.#got('reactions', { reactions }));
+    for (const type of ['audience', 'viewer', 'crowd', 'crowdTotals', 'leaderboard']) {
+      room.onMessage(type, (message) => this.#got(type, { [type]: message }));
+    }
     room.onMessage('time', ({ now }) => this.#got('time', { time: now }));
     room.onLeave((closeCode) => this.#got('close', { closeCode }));
   }

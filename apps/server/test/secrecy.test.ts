@@ -1,5 +1,6 @@
 import { commitmentOf, games, mixSeed, seedFrom, startMatch } from '@standoff/rules';
 import { describe, expect, test } from 'vitest';
+import { UPDATE_EVERY_MS } from '../src/audience/audience.ts';
 import { Device, newSeatToken } from './device.ts';
 import { gather, localServer, lock } from './local-server.ts';
 
@@ -17,6 +18,7 @@ function framesOf(device: Device, code: string, seed: string) {
     frame
       .toString('latin1')
       .replace(connectionId, 'ID')
+      .replaceAll(device.audience.watchCode, 'WATCH')
       .replace(code, 'CODE')
       .replace(commitmentOf(seed), 'HASH'),
   );
@@ -24,7 +26,7 @@ function framesOf(device: Device, code: string, seed: string) {
 
 /**
  * Plays a scene in which seat 0 has a secret, on a server whose clock and seed are fixed. Gives all
- * that reached a rival, the narrator, a display and a spectator who predicts and reacts, and each of
+ * that reached a rival, the narrator, a display, and a spectator and a viewer who predict and react, and each of
  * them joining again afterwards.
  */
 async function record({ game, settings, seats, seed = seedFrom(game) }: Scene, play) {
@@ -33,8 +35,12 @@ async function record({ game, settings, seats, seed = seedFrom(game) }: Scene, p
   const { code, host, phones } = party;
   const display = await Device.join(url, code);
   const spectator = await Device.join(url, code, { seatToken: newSeatToken() });
-  const others = [phones[1], host, display, spectator];
+  await host.must({ type: 'setAudience', open: true });
+  const { watchCode } = host.audience;
+  const viewer = await Device.join(url, watchCode, { seatToken: newSeatToken() });
+  const others = [phones[1], host, display, spectator, viewer];
   await party.start();
+  await clock.advance(UPDATE_EVERY_MS);
   async function skipTo(phase: string) {
     for (let beats = 0; beats < 20 && host.table.match.view.phase.name !== phase; beats++) {
       await host.must({ type: 'next', turn: host.table.turn });
@@ -51,8 +57,13 @@ async function record({ game, settings, seats, seed = seedFrom(game) }: Scene, p
   await spectator.must({ type: 'predict', question: 'falls', seat: 0 });
   await spectator.must({ type: 'react', reaction: 'gasp' });
   await clock.advance(endsAt - clock.now());
+  // At the same time in every scene, since an audience is shown at fixed times.
+  await viewer.must({ type: 'predict', question: 'falls', seat: 0 });
+  await viewer.must({ type: 'react', reaction: 'gasp' });
+  await clock.advance(UPDATE_EVERY_MS);
 
-  for (const { credentials } of [...others]) others.push(await Device.join(url, code, credentials));
+  for (const { table, credentials } of [...others])
+    others.push(await Device.join(url, table.code, credentials));
   for (const device of [phones[0], ...others]) await device.sync();
   const heard = others.map((device) => framesOf(device, code, seed));
   await stop();
@@ -85,7 +96,7 @@ function seedsThatDifferForSeat0({ game, settings, seats }: Scene) {
   throw new Error('found no such seeds');
 }
 
-describe('what a rival, the narrator, a display and a spectator receive does not depend on', () => {
+describe('what a rival, the narrator, a display, a spectator and a viewer receive does not depend on', () => {
   test('the move locked in a duel', async () => {
     const locking = (move) => record({ game: 'duel', seats: 2 }, ({ act }) => act(lock(move)));
     expectHidden(await locking('charge'), await locking('guard'));
@@ -154,6 +165,6 @@ test('the comparison does notice a public difference, in every recording', async
   const aiming = (target) =>
     record({ game: 'heist', seats: 4 }, ({ act }) => act({ type: 'aim', target }));
   const [a, b] = [await aiming(1), await aiming(2)];
-  expect(a.heard).toHaveLength(8);
+  expect(a.heard).toHaveLength(10);
   for (const [index, frames] of a.heard.entries()) expect(frames).not.toEqual(b.heard[index]);
 });

@@ -8,6 +8,7 @@ import {
   type TableView,
 } from '@standoff/protocol';
 import type { Entry } from '@standoff/rules';
+import { Audience } from '../src/audience/audience.ts';
 import { defaultLimits, type Limits } from '../src/limits.ts';
 import type { Store } from '../src/store/store.ts';
 import type { Connection } from '../src/table/connection.ts';
@@ -27,6 +28,7 @@ class OneTableStore implements Pick<Store, 'load' | 'save' | 'append' | 'saveRep
   record = '';
   log: string[] = [];
   replays = new Map<string, string>();
+  viewers = new Map<string, string>();
   failing = false;
   gate: Promise<unknown> = Promise.resolve();
 
@@ -48,6 +50,27 @@ class OneTableStore implements Pick<Store, 'load' | 'save' | 'append' | 'saveRep
   async saveReplay(id: string, text: string) {
     await this.#pass();
     if (!this.replays.has(id)) this.replays.set(id, text);
+  }
+
+  async count() {
+    return 1;
+  }
+
+  async setWatchCode() {
+    await this.#pass();
+    return true;
+  }
+
+  async saveViewers(_code: string, viewers: ReadonlyMap<string, object | null>) {
+    await this.#pass();
+    for (const [key, viewer] of viewers) {
+      if (viewer) this.viewers.set(key, JSON.stringify(viewer));
+      else this.viewers.delete(key);
+    }
+  }
+
+  async loadViewers() {
+    return this.viewers;
   }
 
   async #pass() {
@@ -75,6 +98,7 @@ class Guest implements Connection {
   /** For how long each reveal was kept back. */
   holds: number[] = [];
   closed = false;
+  closeCode: number | undefined;
 
   constructor(
     readonly rig: TableRig,
@@ -98,7 +122,8 @@ class Guest implements Connection {
     this.holds.push(ms);
   }
 
-  close() {
+  close(code?: number) {
+    this.closeCode = code;
     this.closed = true;
   }
 
@@ -129,6 +154,24 @@ class Guest implements Connection {
   }
 }
 
+/** A device that has joined by the watch code. */
+class Viewer extends Guest {
+  isIn = false;
+
+  override async say(type, fields = {}) {
+    const reply = await this.rig.audience.submit(this, { type, ...fields });
+    return reply.ok ? 'ok' : reply.reason;
+  }
+
+  override drop() {
+    return this.rig.audience.disconnect(this);
+  }
+
+  override rejoin() {
+    return this.rig.watch(this.seatToken);
+  }
+}
+
 class TableRig {
   readonly clock = new FakeClock();
   readonly store = new OneTableStore();
@@ -136,6 +179,9 @@ class TableRig {
   readonly newSeed = countingSeeds();
   table!: Table;
   view!: TableView;
+  audience!: Audience;
+  /** As the viewers see it. */
+  viewersView!: TableView;
   expired = false;
   isPublic = false;
 
@@ -168,11 +214,17 @@ class TableRig {
       Object.assign(this, { expired: true }),
     );
     await this.table.open();
+    this.audience = new Audience(this.table, services, async () => ({
+      show: ({ lobby, turn, match }) => {
+        this.viewersView = { ...this.viewersView, ...lobby, turn, match };
+      },
+    }));
+    if (stored.record.audience) await this.audience.restore();
   }
 
   /** As after a kill: only what was stored is left. */
   async restart() {
-    await this.table.close();
+    await Promise.all([this.table.close(), this.audience.close()]);
     await this.open(restore({ code: CODE, record: this.store.record, log: this.store.log }));
   }
 
@@ -180,6 +232,12 @@ class TableRig {
     const guest = new Guest(this, seatToken, hostToken);
     await this.table.connect(guest);
     return guest;
+  }
+
+  watch(seatToken: string) {
+    const viewer = new Viewer(this, seatToken);
+    viewer.isIn = this.audience.connect(viewer);
+    return viewer;
   }
 
   async seat(name: string) {

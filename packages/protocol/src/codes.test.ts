@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { CODE_ALPHABET, readCode, readLink, readPath } from './codes.ts';
+import { CODE_ALPHABET, isWatchCode, readCode, readLink, readPath } from './codes.ts';
 
 test.each([
   'BCDF',
@@ -68,3 +68,8 @@ test.each(['/assets/gone', '/BCDF/nothing', '/BCDF/watch/more', '/icon.svg', '/%
     expect(readPath(path)).toBeNull();
   },
 );
+
+test('a watch code reads like any other, and no seat code passes for one', () => {
+  expect(['tv bcdf', 'https://example.com/TVBCDFHK'].map(readCode)).toEqual(['TVBCDF', 'TVBCDFHK']);
+  expect(['TVBCDF', 'TVBC', 'TBCDFH'].map(isWatchCode)).toEqual([true, false, false]);
+});

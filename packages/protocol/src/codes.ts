@@ -3,10 +3,12 @@ export const CODE_ALPHABET = 'BCDFHKMNPRSTWXZ';
 /** Codes are this long until they get crowded, and then grow. */
 export const CODE_LENGTH = 4;
 export const LONGEST_CODE = 6;
+/** A code that can only watch is this and then a code of its own. No seat code begins so. */
+export const WATCH_PREFIX = 'TV';
 
 /** Any four letters pass for a code. A longer one keeps to the alphabet, so no page's name does. */
 const codePattern = new RegExp(
-  `^(?:[A-Z]{${CODE_LENGTH}}|[${CODE_ALPHABET}]{${CODE_LENGTH},${LONGEST_CODE}})$`,
+  `^(?:[A-Z]{${CODE_LENGTH}}|(?:${WATCH_PREFIX})?[${CODE_ALPHABET}]{${CODE_LENGTH},${LONGEST_CODE}})$`,
 );
 
 const tablePages = ['narrator', 'display', 'watch'] as const;
@@ -41,6 +43,10 @@ export function readLink(typed: string): Page | null {
 export function readCode(typed: string): string | null {
   const page = readLink(typed);
   return page && 'code' in page ? page.code : null;
+}
+
+export function isWatchCode(code: string): boolean {
+  return code.length > CODE_LENGTH && code.startsWith(WATCH_PREFIX);
 }
 
 function pageOf(segments: readonly string[]): Page | null {

@@ -7,6 +7,8 @@ import { filterModes, partyLengths } from './party.ts';
 const token = z.string().regex(/^[\w-]{22,64}$/);
 const turn = z.int();
 const player = z.int();
+const viewer = z.int();
+const head = z.int().min(0).lt(HEADS);
 const name = z.string().max(256);
 
 /** What a connection presents as it joins a room. With neither token it only watches. */
@@ -26,8 +28,17 @@ function shape<const Type extends string, Fields extends z.ZodRawShape>(
   return z.strictObject({ type: z.literal(type), ...fields }) as never;
 }
 
+const ping = shape('ping', {});
+/** For those who are watching, or out. A prediction cannot be changed until it is settled. */
+const predict = shape('predict', { question: z.enum(questions), seat: z.int() });
+const react = shape('react', { reaction: z.enum(reactions) });
+/** For the next game, at a table that is `voting`. */
+const vote = shape('vote', { game: z.string().max(64) });
+/** For the evening's best last words, other than one's own. */
+const voteLastWords = shape('voteLastWords', { id: z.int() });
+
 export const guestCommands = [
-  shape('ping', {}),
+  ping,
   shape('sit', { name }),
   /** Asks for the seat of this name to be moved to this device. */
   shape('claim', { name }),
@@ -35,9 +46,8 @@ export const guestCommands = [
   shape('setAudible', { audible: z.boolean() }),
   /** The same, for whether the table can see it. */
   shape('setVisible', { visible: z.boolean() }),
-  /** For those who are watching, or out. A prediction cannot be changed until it is settled. */
-  shape('predict', { question: z.enum(questions), seat: z.int() }),
-  shape('react', { reaction: z.enum(reactions) }),
+  predict,
+  react,
 ] as const;
 
 export const playerCommands = [
@@ -55,16 +65,14 @@ export const playerCommands = [
   shape('ready', {}),
   shape('rename', { name }),
   /** Takes a head that no other player has or, among more than 16, that none in the same coat has. */
-  shape('setHead', { head: z.int().min(0).lt(HEADS) }),
+  shape('setHead', { head }),
   shape('leave', {}),
-  /** For the next game, at a table that is `voting`. */
-  shape('vote', { game: z.string().max(64) }),
+  vote,
   /** In the lobby, aims at a player, and perhaps pops a cork at them. */
   shape('cork', { target: player, pop: z.boolean() }),
   /** They hold from the next match on. Blank text takes them back. */
   shape('setLastWords', { text: z.string().max(2_048) }),
-  /** For the evening's best last words, other than one's own. */
-  shape('voteLastWords', { id: z.int() }),
+  voteLastWords,
   /** Allowed while the table is `hostless`. */
   shape('takeControl', {}),
 ] as const;
@@ -139,3 +147,31 @@ export const command = z.discriminatedUnion('type', [
   ...hostCommands,
 ]);
 export type Command = z.output<typeof command>;
+
+/** The host sends these to the table, like any other, and its audience answers them. */
+export const audienceCommand = z.discriminatedUnion('type', [
+  /** The first opening gives the table its watch code. Closing sends the viewers away. */
+  shape('setAudience', { open: z.boolean() }),
+  /** Answered with `viewers`: by part of a name or by id, or with no search the noisiest. */
+  shape('findViewers', { search: name }),
+  shape('muteViewer', { viewer, muted: z.boolean() }),
+  shape('removeViewer', { viewer, removed: z.boolean() }),
+  /** It quotes the name, which the viewer may have changed since the host read it. */
+  shape('approveViewer', { viewer, name }),
+  shape('seatViewer', { viewer: z.union([z.enum(['top', 'random']), viewer]) }),
+]);
+export type AudienceCommand = z.output<typeof audienceCommand>;
+
+/** All that can be sent by someone who joined with a watch code. */
+export const viewerCommand = z.discriminatedUnion('type', [
+  ping,
+  predict,
+  react,
+  vote,
+  voteLastWords,
+  /** What is left out stays as it is. */
+  shape('setViewer', { name: name.optional(), look: head.optional(), head: head.optional() }),
+  /** Whom the audience's ghost should haunt. It holds for the match, or until it is changed. */
+  shape('haunt', { target: z.int() }),
+]);
+export type ViewerCommand = z.output<typeof viewerCommand>;

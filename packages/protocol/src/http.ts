@@ -54,6 +54,7 @@ export const httpErrors = [
   'tooManyRequests',
   'tooManyRooms',
   'roomFull',
+  'removed',
   'unavailable',
 ] as const;
 

@@ -1,3 +1,4 @@
+export * from './audience.ts';
 export * from './codes.ts';
 export * from './commands.ts';
 export * from './evening.ts';

@@ -1,4 +1,5 @@
 import type { Seat, Typed, Words } from '@standoff/rules';
+import type { CrowdMessages, ViewerIdentity } from './audience.ts';
 import { firstHeads } from './heads.ts';
 import { MAX_PLAYERS } from './limits.ts';
 import type { Question, Reaction } from './options.ts';
@@ -94,8 +95,10 @@ export interface StoryView {
  * What the server sends to one connection. `identity` and `secrets` come on joining and then only
  * when they change, ahead of the public patch that they belong to. `events` come after it.
  */
-export interface ServerMessages extends PartyMessages {
+export interface ServerMessages extends PartyMessages, CrowdMessages {
   readonly identity: Identity;
+  /** Only to someone who joined with a watch code. */
+  readonly viewer: ViewerIdentity;
   readonly secrets: Secrets;
   readonly events: readonly Typed[];
   /** When it changes. Until then it is `NO_FORECAST`. */
@@ -116,4 +119,4 @@ export interface ServerMessages extends PartyMessages {
 }
 
 /** WebSocket close codes after which a client must not come back by itself. */
-export const closeCodes = { tableClosed: 4404 } as const;
+export const closeCodes = { viewerRemoved: 4403, tableClosed: 4404 } as const;

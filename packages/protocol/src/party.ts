@@ -32,6 +32,8 @@ export interface Candidate {
   readonly game: string;
   /** Players' ids. */
   readonly voters: readonly number[];
+  /** Given if it is the audience's favourite: how many votes that adds. */
+  readonly crowdVotes?: number;
   /** How many more players or bots it needs. */
   readonly missing: number;
   /** How many of the people here would have to watch. */
@@ -101,6 +103,8 @@ export interface PartyMessages {
   readonly lastWords: LastWordsView;
   /** While the table can see no big screen, each device shows the stage itself. */
   readonly bigScreen: { readonly isVisible: boolean };
+  /** Null unless the table is open to an audience. */
+  readonly audience: { readonly watchCode: string } | null;
 }
 
 export const NO_PARTY_MESSAGES: PartyMessages = {
@@ -117,6 +121,7 @@ export const NO_PARTY_MESSAGES: PartyMessages = {
   party: null,
   lastWords: { mine: null, spoken: [], vote: null },
   bigScreen: { isVisible: false },
+  audience: null,
 };
 
 export function fitsEveryone({ missing, benched }: Candidate): boolean {

@@ -1,3 +1,5 @@
+import type { ViewerEntry } from './audience.ts';
+
 /** Why a table turns a command down. A game's own reasons come on top of these. */
 export const tableRefusals = [
   'badMessage',
@@ -48,6 +50,8 @@ export interface Accepted {
   readonly ok: true;
   /** The server's clock, in answer to `ping`. */
   readonly now?: number;
+  /** In answer to `findViewers`, and to `seatViewer` the one who was seated. */
+  readonly viewers?: readonly ViewerEntry[];
 }
 
 export interface Refused {

@@ -1,5 +1,5 @@
 import { type Client, CloseCode, getMessageBytes, Protocol } from '@colyseus/core';
-import { NO_PARTY_MESSAGES, type ServerMessages } from '@standoff/protocol';
+import { NO_CROWD_MESSAGES, NO_PARTY_MESSAGES, type ServerMessages } from '@standoff/protocol';
 import type { Connection } from '../table/connection.ts';
 import type { Keys } from '../table/tokens.ts';
 import type { GuardedSocket } from './guarded-socket.ts';
@@ -11,8 +11,21 @@ const lasting = new Set<string>([
   'forecast',
   'heads',
   'story',
+  'viewer',
+  ...Object.keys(NO_CROWD_MESSAGES),
   ...Object.keys(NO_PARTY_MESSAGES),
 ]);
+
+/** The last message of each type. Most go to many clients in a row, and are encoded only once. */
+const encoded = new Map<string, { message: object | null; frame: Uint8Array }>();
+
+function frameOf(type: string, message: object | null): Uint8Array {
+  const last = encoded.get(type);
+  if (last?.message === message) return last.frame;
+  const frame = getMessageBytes.raw(Protocol.ROOM_DATA, type, message);
+  encoded.set(type, { message, frame });
+  return frame;
+}
 
 /** A Colyseus client, as a table sees it. */
 export class ClientConnection implements Connection {
@@ -32,7 +45,7 @@ export class ClientConnection implements Connection {
     // The first frame is the acknowledgement. This hears it just before Colyseus sends the state.
     client.ref.once('message', () => {
       for (const [type, message] of this.#waiting ?? []) {
-        client.raw(getMessageBytes.raw(Protocol.ROOM_DATA, type, message));
+        client.raw(frameOf(type, message));
       }
       this.#waiting = null;
     });
@@ -51,11 +64,11 @@ export class ClientConnection implements Connection {
   }
 
   send<Type extends keyof ServerMessages>(type: Type, message: ServerMessages[Type]): void {
-    if (!this.#waiting) this.#client.send(type, message);
+    if (!this.#waiting) this.#client.raw(frameOf(type, message));
     else if (lasting.has(type)) this.#waiting.set(type, message);
   }
 
-  close(): void {
-    this.#client.leave(CloseCode.GOING_AWAY);
+  close(code: number = CloseCode.GOING_AWAY): void {
+    this.#client.leave(code);
   }
 }

@@ -21,7 +21,7 @@ export async function openRoom(options: TableRoomOptions): Promise<LocalRoom> {
   return {
     id: options.roomId,
     reserve: (keys) => matchMaker.reserveSeatFor(listing, keys),
-    stop: () => room.table.close(),
+    stop: () => room.stop(),
     disconnect: () => void room.disconnect(CloseCode.SERVER_SHUTDOWN),
   };
 }
@@ -33,7 +33,23 @@ export function statusOf(roomId: string, keys: Keys): Promise<RoomStatus> {
     .catch(noAnswer);
 }
 
-export function reserveElsewhere(roomId: string, keys: Keys): Promise<object> {
+/** Null unless the table in that room is open to an audience by this code. */
+export function audienceStatusOf(
+  roomId: string,
+  watchCode: string,
+  keys: Keys,
+): Promise<RoomStatus | null> {
+  return matchMaker
+    .remoteRoomCall<TableRoom, 'audienceStatus'>(
+      roomId,
+      'audienceStatus',
+      [watchCode, keys],
+      ANSWER_WITHIN_MS,
+    )
+    .catch(noAnswer);
+}
+
+export function reserveById(roomId: string, keys: Keys): Promise<object> {
   return matchMaker.joinById(roomId, keys).catch(noAnswer);
 }
 

@@ -1,11 +1,11 @@
 import type { Server as HttpServer, IncomingMessage } from 'node:http';
 import { LocalDriver, LocalPresence, matchMaker, Server, type ServerOptions } from '@colyseus/core';
-import { Encoder } from '@colyseus/schema';
 import { type TransportOptions, WebSocketTransport } from '@colyseus/ws-transport';
 import type { Redis } from 'ioredis';
 import type { WebSocket } from 'ws';
 import type { Metrics } from '../metrics.ts';
 import type { Services } from '../table/table.ts';
+import { AUDIENCE_ROOM_TYPE, AudienceRoom } from './audience-room.ts';
 import { GuardedSocket } from './guarded-socket.ts';
 import { ROOM_TYPE, TableRoom } from './table-room.ts';
 
@@ -20,9 +20,6 @@ export interface Peers {
 /** `…/PROCESS/ROOM?sessionId=…`, and nothing more: Colyseus's own reconnection is never used. */
 const socketPath =
   /^(?:\/[\w.~%-]+)*\/[\w-]+\/([A-Z]+(?:-[\w-]+)?)\?sessionId=([\w-]+)(?:&skipHandshake=1)?$/;
-
-// Each room has two such buffers. Only the largest tables outgrow them, at the cost of a warning.
-Encoder.BUFFER_SIZE = 10 * 1024;
 
 class GuardedTransport extends WebSocketTransport {
   constructor({ limits, clock }: Services, metrics: Metrics) {
@@ -58,6 +55,7 @@ export async function startColyseus(
   const logger = { trace: debug, debug, info: debug, warn: debug, error: debug };
   const server = new Server({ transport, ...backend, logger, gracefullyShutdown: false });
   server.define(ROOM_TYPE, TableRoom);
+  server.define(AUDIENCE_ROOM_TYPE, AudienceRoom);
   await matchMaker.accept();
   metrics.gauge('connections', 'Connections to tables.', () => matchMaker.stats.local.ccu);
   return () => server.gracefullyShutdown(false);

@@ -1,8 +1,15 @@
 import { setImmediate } from 'node:timers/promises';
-import type { CreatedRoom } from '@standoff/protocol';
-import { type LocalRoom, openRoom, reserveElsewhere, statusOf } from '../colyseus/rooms.ts';
+import { type CreatedRoom, isWatchCode } from '@standoff/protocol';
+import {
+  audienceStatusOf,
+  type LocalRoom,
+  openRoom,
+  reserveById,
+  statusOf,
+} from '../colyseus/rooms.ts';
 import type { RoomStatus } from '../colyseus/table-room.ts';
 import type { Metrics } from '../metrics.ts';
+import { newCode } from '../store/new-code.ts';
 import { Unavailable } from '../store/store.ts';
 import { newRecord, type Opening } from '../table/match/setup.ts';
 import { restore } from '../table/restore.ts';
@@ -11,7 +18,6 @@ import type { Services } from '../table/table.ts';
 import { type Keys, keyOf, newToken } from '../table/tokens.ts';
 import type { Cluster } from './cluster.ts';
 import { KeyedMutex } from './keyed-mutex.ts';
-import { newCode } from './new-code.ts';
 
 /** Fewer than one code in twenty is in use, until the longest codes get crowded too. */
 const CODES_TO_TRY = 100;
@@ -51,11 +57,12 @@ export class Directory {
 
   /** Rejects with `Unavailable` if the table's holder does not answer, until its lease runs out. */
   async find(code: string, keys: Keys): Promise<Found | null> {
+    if (isWatchCode(code)) return await this.#findAudience(code, keys);
     const roomId = await this.#locate(code);
     if (roomId === null) return null;
     const room = this.#live.get(code)?.room;
     const reserve = (): Promise<object> =>
-      room?.id === roomId ? room.reserve(keys) : reserveElsewhere(roomId, keys);
+      room?.id === roomId ? room.reserve(keys) : reserveById(roomId, keys);
     return { ...(await statusOf(roomId, keys)), reserve };
   }
 
@@ -88,6 +95,16 @@ export class Directory {
   async close(): Promise<void> {
     this.#isClosed = true;
     await Promise.all(Array.from(this.#live.values(), ({ room }) => room.stop()));
+  }
+
+  /** An audience's room is in the same process as its table's, and its id differs only in the code. */
+  async #findAudience(watchCode: string, keys: Keys): Promise<Found | null> {
+    const code = await this.#services.store.findWatched(watchCode);
+    const roomId = code && (await this.#locate(code));
+    if (!code || !roomId) return null;
+    const status = await audienceStatusOf(roomId, watchCode, keys);
+    const reserve = (): Promise<object> => reserveById(roomId.replace(code, watchCode), keys);
+    return status && { ...status, reserve };
   }
 
   async #create(opening: Opening, address: string): Promise<CreatedRoom | null> {

@@ -1,4 +1,4 @@
-import { credentials, filterModes, readCode } from '@standoff/protocol';
+import { credentials, filterModes, isWatchCode, readCode } from '@standoff/protocol';
 import { presets, type Settings } from '@standoff/rules';
 import express, { type NextFunction, type Request, type Response, Router } from 'express';
 import { ipKeyGenerator, rateLimit } from 'express-rate-limit';
@@ -103,7 +103,9 @@ export function tableRoutes(
     const table = found?.memberKey ? found : await guess(req, res, found, NO_TABLE);
     if (!table) return;
     res.locals.table = table;
-    if (table.hasRoom) next();
+    if (table.isRemoved)
+      refuse(res, { error: 'removed', message: 'The host has removed you from the audience.' });
+    else if (table.hasRoom) next();
     else refuse(res, { error: 'roomFull', message: 'This table has no room for more spectators.' });
   }
 
@@ -116,7 +118,7 @@ export function tableRoutes(
     windowMs: MINUTE,
     store: cluster.counts('requests', MINUTE),
     limit: limits.requestsPerMinute,
-    keyGenerator: (req, res: JoinResponse) => res.locals.table?.memberKey ?? addressOf(req),
+    keyGenerator: (req, res: JoinResponse) => res.locals.table?.memberKey ?? allowanceOf(req),
     legacyHeaders: false,
     standardHeaders: true,
     validate: false,
@@ -134,6 +136,12 @@ export function tableRoutes(
 /** An IPv6 household has a whole block of addresses, which count as one. */
 function addressOf(req: Request): string {
   return ipKeyGenerator(req.ip ?? '');
+}
+
+/** Viewers are counted apart, so that they cannot use up the requests of players at their address. */
+function allowanceOf(req: Request): string {
+  const isViewer = isWatchCode(readCode(req.path) ?? '');
+  return isViewer ? `${addressOf(req)} viewers` : addressOf(req);
 }
 
 function fieldOf({ issues: [issue] }: z.ZodError): string {

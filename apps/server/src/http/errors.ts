@@ -7,6 +7,7 @@ const statuses: Record<HttpError['error'], number> = {
   badRequest: 400,
   guestsOnly: 403,
   notFound: 404,
+  removed: 403,
   roomFull: 429,
   tooLarge: 413,
   tooManyRequests: 429,

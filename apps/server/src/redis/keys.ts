@@ -5,6 +5,7 @@ export const keys = {
   leases: 'standoff:leases',
   addresses: 'standoff:addresses',
   tables: 'standoff:tables',
+  watchCodes: 'standoff:watchCodes',
   table: (code: string) => `standoff:table:${code}`,
   damaged: (code: string, foundAt: number) => `standoff:damaged:${code}:${foundAt}`,
   replay: (id: string) => `standoff:replay:${id}`,

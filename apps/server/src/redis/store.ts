@@ -4,15 +4,18 @@ import { keys } from './keys.ts';
 import type { Lease } from './lease.ts';
 
 const PRUNE_AT_ONCE = 500;
+/** A viewer is a field of their table's hash: this, and then their key. */
+const VIEWER = 'viewer:';
 
 /** Every script is given the same keys, and the same first two values. */
 const prelude = `
-  local key, tables, leases = unpack(KEYS)
+  local key, tables, leases, watchCodes = unpack(KEYS)
   local code, lease = unpack(ARGV)
-  local owner, revision = unpack(redis.call('HMGET', key, 'owner', 'revision'))
+  local owner, revision, watchCode = unpack(redis.call('HMGET', key, 'owner', 'revision', 'watchCode'))
   revision = tonumber(revision) or 0
   local function isLive(id) return id and redis.call('ZSCORE', leases, id) end
-  local function forget() redis.call('DEL', key); redis.call('ZREM', tables, code) end
+  local function freeWatchCode() if watchCode then redis.call('HDEL', watchCodes, watchCode) end end
+  local function forget() redis.call('DEL', key); redis.call('ZREM', tables, code); freeWatchCode() end
 `;
 
 /** The fence: a process that has stalled past its lease can change nothing. */
@@ -58,12 +61,26 @@ const scripts = {
     redis.call('HSET', key, 'revision', number, ARGV[5], ARGV[6], 'length', ARGV[5] + 1)
     return 'ok'
   `,
+  setWatchCode: `${fenced}
+    if (redis.call('HGET', watchCodes, ARGV[3]) or code) ~= code then return 'inUse' end
+    freeWatchCode()
+    redis.call('HSET', watchCodes, ARGV[3], code)
+    redis.call('HSET', key, 'watchCode', ARGV[3])
+    return 'ok'
+  `,
+  saveViewers: `${fenced}
+    for at = 3, #ARGV, 2 do
+      if ARGV[at + 1] == 'null' then redis.call('HDEL', key, ARGV[at])
+      else redis.call('HSET', key, ARGV[at], ARGV[at + 1]) end
+    end
+    return 'ok'
+  `,
   remove: `${fenced}
     forget()
     return 'ok'
   `,
   setAside: `${fenced}
-    redis.call('RENAME', key, KEYS[4])
+    redis.call('RENAME', key, KEYS[5])
     forget()
     return 'ok'
   `,
@@ -139,6 +156,30 @@ export class RedisStore implements Store {
 
   async append(code: string, index: number, entry: object): Promise<void> {
     await this.#write('append', code, index, JSON.stringify(entry));
+  }
+
+  async setWatchCode(code: string, watchCode: string): Promise<boolean> {
+    const { lease } = this.#holding(code);
+    const verdict = await this.#run('setWatchCode', code, lease, watchCode);
+    if (verdict !== 'ok' && verdict !== 'inUse') throw this.#failure(verdict, lease);
+    return verdict === 'ok';
+  }
+
+  findWatched(watchCode: string): Promise<string | null> {
+    return this.#redis.ask((redis) => redis.hget(keys.watchCodes, watchCode));
+  }
+
+  async saveViewers(code: string, viewers: ReadonlyMap<string, object | null>): Promise<void> {
+    const { lease } = this.#holding(code);
+    const fields = [...viewers].flatMap(([key, viewer]) => [VIEWER + key, JSON.stringify(viewer)]);
+    const verdict = await this.#run('saveViewers', code, lease, ...fields);
+    if (verdict !== 'ok') throw this.#failure(verdict, lease);
+  }
+
+  async loadViewers(code: string): Promise<Map<string, string>> {
+    const fields = await this.#redis.ask((redis) => redis.hgetall(keys.table(code)));
+    const viewers = Object.entries(fields).filter(([field]) => field.startsWith(VIEWER));
+    return new Map(viewers.map(([field, json]) => [field.slice(VIEWER.length), json]));
   }
 
   async remove(code: string): Promise<void> {
@@ -224,5 +265,5 @@ export class RedisStore implements Store {
 type Value = string | number;
 
 function keysFor(code: string): string[] {
-  return [keys.table(code), keys.tables, keys.leases];
+  return [keys.table(code), keys.tables, keys.leases, keys.watchCodes];
 }

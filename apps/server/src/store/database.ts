@@ -25,6 +25,15 @@ const SCHEMA = `
   PRAGMA user_version = ${FORMAT};
 `;
 
+/** Added to any file that lacks them. A server that does not know them can still read it. */
+const AUDIENCE_SCHEMA = `
+  CREATE TABLE IF NOT EXISTS watch_codes (code TEXT PRIMARY KEY, watch_code TEXT NOT NULL UNIQUE);
+  CREATE TABLE IF NOT EXISTS viewers (
+    code TEXT NOT NULL, key TEXT NOT NULL, viewer TEXT NOT NULL,
+    PRIMARY KEY (code, key)
+  ) WITHOUT ROWID;
+`;
+
 export const DATABASE_FILE = 'standoff.db';
 
 /** Throws an `InputError` if the directory cannot be used, or another server is using it. */
@@ -71,6 +80,7 @@ function setUp(db: Database.Database): void {
   db.exec('PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL; BEGIN EXCLUSIVE');
   const [format] = db.prepare('PRAGMA user_version').raw().get() as [number];
   if (format === 0) db.exec(SCHEMA);
+  if (format <= FORMAT) db.exec(AUDIENCE_SCHEMA);
   db.exec('COMMIT');
   if (format <= FORMAT) return;
   release(db);

@@ -24,6 +24,9 @@ export function salvage(db: Database.Database, damagedFile: string): string[] {
   const copyTable = db.transaction((code: string) => {
     if (!copy('tables', 'code = ? AND json(record) NOTNULL', code)) throw new Error('no record');
     copy('log', 'code = ? AND json(entry) NOTNULL', code);
+    // A table is worth having without its audience.
+    succeeds(() => copy('watch_codes', 'code = ?', code));
+    succeeds(() => copy('viewers', 'code = ? AND json(viewer) NOTNULL', code));
   });
 
   for (const id of keysOf(db, 'replays', 'id')) {

@@ -68,6 +68,19 @@ test('a store in the first format still restores its table', async () => {
   expect(live.secrets).toEqual([{ move: 'blast' }, { move: null }]);
 });
 
+test('a store in the first format gains room for an audience, and stays in that format', async () => {
+  const { db, store } = open(
+    writeDatabase(readFileSync(new URL('format-1.sql', import.meta.url), 'utf8')),
+  );
+  expect(await store.setWatchCode('BCDF', 'TVDDDD')).toBe(true);
+  await store.saveViewers('BCDF', new Map([['a', { id: 1 }]]));
+  expect([await store.findWatched('TVDDDD'), (await store.loadViewers('BCDF')).size]).toEqual([
+    'BCDF',
+    1,
+  ]);
+  expect(db.prepare('PRAGMA user_version').raw().get()).toEqual([1]);
+});
+
 test('a store from a newer version, or a file that is no store, is refused and left alone', () => {
   expect(() => openDatabase(writeDatabase('PRAGMA user_version = 99'))).toThrow(/newer.*format 99/);
 

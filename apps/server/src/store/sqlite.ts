@@ -50,6 +50,32 @@ export class SqliteStore implements Store {
     this.#run('INSERT INTO log VALUES (?, ?, ?)', code, position, JSON.stringify(entry));
   }
 
+  async setWatchCode(code: string, watchCode: string): Promise<boolean> {
+    const owner = this.#watched(watchCode);
+    if (owner === null) this.#run('REPLACE INTO watch_codes VALUES (?, ?)', code, watchCode);
+    return owner === null || owner === code;
+  }
+
+  async findWatched(watchCode: string): Promise<string | null> {
+    return this.#watched(watchCode);
+  }
+
+  async saveViewers(code: string, viewers: ReadonlyMap<string, object | null>): Promise<void> {
+    this.#transaction(() => {
+      for (const [key, viewer] of viewers) {
+        if (viewer)
+          this.#run('REPLACE INTO viewers VALUES (?, ?, ?)', code, key, JSON.stringify(viewer));
+        else this.#run('DELETE FROM viewers WHERE code = ? AND key = ?', code, key);
+      }
+    });
+  }
+
+  async loadViewers(code: string): Promise<Map<string, string>> {
+    return new Map(
+      this.#rows<[string, string]>('SELECT key, viewer FROM viewers WHERE code = ?', code),
+    );
+  }
+
   async remove(code: string): Promise<void> {
     this.#transaction(() => this.#delete(code));
   }
@@ -95,9 +121,14 @@ export class SqliteStore implements Store {
     this.#run('DELETE FROM replays WHERE expires_at <= ?', Date.now());
   }
 
+  #watched(watchCode: string): string | null {
+    return this.#value('SELECT code FROM watch_codes WHERE watch_code = ?', watchCode);
+  }
+
   #delete(code: string): void {
-    this.#run('DELETE FROM tables WHERE code = ?', code);
-    this.#run('DELETE FROM log WHERE code = ?', code);
+    for (const table of ['tables', 'log', 'watch_codes', 'viewers']) {
+      this.#run(`DELETE FROM ${table} WHERE code = ?`, code);
+    }
   }
 
   /** Does all of `work`, or none. libsql's own helper hides the error of a full disk. */

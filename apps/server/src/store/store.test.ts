@@ -88,6 +88,51 @@ function testStore(kind) {
     ]);
   });
 
+  test('a watch code belongs to one table, and is kept with its viewers for the next process', async () => {
+    const { store, reopen } = await opened();
+    for (const code of ['BBBB', 'CCCC']) await store.create(record(code));
+    const taken = [];
+    for (const code of ['BBBB', 'BBBB', 'CCCC'])
+      taken.push(await store.setWatchCode(code, 'TVDDDD'));
+    expect(taken).toEqual([true, true, false]);
+    await store.saveViewers(
+      'BBBB',
+      new Map([
+        ['a', { id: 1 }],
+        ['b', { id: 2 }],
+      ]),
+    );
+    await store.saveViewers(
+      'BBBB',
+      new Map([
+        ['a', null],
+        ['b', { id: 3 }],
+      ]),
+    );
+    const next = await reopen();
+    expect([await next.findWatched('TVDDDD'), await next.findWatched('TVFFFF')]).toEqual([
+      'BBBB',
+      null,
+    ]);
+    expect(await next.loadViewers('BBBB')).toEqual(new Map([['b', '{"id":3}']]));
+    expect((await next.load('BBBB')).log).toEqual([]);
+  });
+
+  test.each(['remove', 'setAside'])(
+    '%s frees a watch code, and forgets the viewers',
+    async (end) => {
+      const { store } = await opened();
+      await store.create(record('BBBB'));
+      await store.setWatchCode('BBBB', 'TVDDDD');
+      await store.saveViewers('BBBB', new Map([['a', { id: 1 }]]));
+      await store[end]('BBBB');
+      expect([await store.findWatched('TVDDDD'), (await store.loadViewers('BBBB')).size]).toEqual([
+        null,
+        0,
+      ]);
+    },
+  );
+
   test('pruning removes only tables that have not been saved for that long', async () => {
     const { store, reopen } = await opened();
     const date = vi.spyOn(Date, 'now').mockReturnValue(1_000);

@@ -31,6 +31,15 @@ export interface Store {
   save(record: StoredRecord, logLength: number): Promise<void>;
   /** `index` is the length of the log so far. */
   append(code: string, index: number, entry: object): Promise<void>;
+  /** Gives a table its one watch code. False, with nothing written, if another table has that. */
+  setWatchCode(code: string, watchCode: string): Promise<boolean>;
+  /** The code of the table that has this watch code. */
+  findWatched(watchCode: string): Promise<string | null>;
+  /** Writes a table's viewers by key, and deletes those that are null. */
+  saveViewers(code: string, viewers: ReadonlyMap<string, object | null>): Promise<void>;
+  /** By key, as JSON that nothing has checked yet. */
+  loadViewers(code: string): Promise<Map<string, string>>;
+  /** Its watch code and its viewers go with it. */
   remove(code: string): Promise<void>;
   /** Removes the tables last saved more than `ageMs` ago. A shared store spares those in use. */
   prune(ageMs: number): Promise<void>;

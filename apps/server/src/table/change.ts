@@ -1,13 +1,21 @@
-import type { Command, Refused, Reply, ServerMessages, TableRefusal } from '@standoff/protocol';
-import type { AddressedEvent, Entry, Typed } from '@standoff/rules';
+import type {
+  Command,
+  Face,
+  Refused,
+  Reply,
+  ServerMessages,
+  TableRefusal,
+} from '@standoff/protocol';
+import type { AddressedEvent, Entry, Seat, Typed } from '@standoff/rules';
 import type { Limits } from '../limits.ts';
 import type { Connection } from './connection.ts';
-import type { LogLine, TableRecord } from './record.ts';
+import type { AudienceRecord, LogLine, TableRecord } from './record.ts';
 import type { State } from './state.ts';
 
 /** Anything that can happen to a table. */
 export type Input =
   | CommandInput
+  | AudienceInput
   | { readonly type: 'connect' | 'disconnect'; readonly connection: Connection }
   /** A deadline, a bot's move or remark, or a change of tempo. */
   | { readonly type: 'entry'; readonly entry: Entry }
@@ -17,6 +25,20 @@ export type Input =
   | { readonly type: 'storeFailed' | 'retryStore' | 'fault' }
   /** The machine fell asleep `at` this time, and has woken. */
   | { readonly type: 'slept'; readonly at: number };
+
+/** All that an audience can do to its table. */
+export type AudienceInput =
+  | { readonly type: 'setAudience'; readonly watchCode: string; readonly isOpen: boolean }
+  | ({ readonly type: 'crowdVote' } & Omit<AudienceRecord, 'watchCode' | 'isOpen'>)
+  | { readonly type: 'crowdHaunt'; readonly target: Seat }
+  | ({ readonly type: 'seatViewer'; readonly key: string; readonly name: string } & Face)
+  /** `points` are all that this viewer has won in that evening. */
+  | {
+      readonly type: 'carryPoints';
+      readonly key: string;
+      readonly points: number;
+      readonly evening: number;
+    };
 
 export interface CommandInput {
   readonly type: 'command';

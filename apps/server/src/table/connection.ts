@@ -11,5 +11,6 @@ export interface Connection {
   send<Type extends keyof ServerMessages>(type: Type, message: ServerMessages[Type]): void;
   /** Keeps back, in order, whatever is sent to it for this long. */
   hold(ms: number): void;
-  close(): void;
+  /** Without one of the `closeCodes`, the device is free to come back. */
+  close(code?: number): void;
 }

@@ -83,6 +83,8 @@ export type NextDeal = Readonly<z.output<typeof nextDeal>>;
 const eveningRecord = evening.extend({
   /** The points of watchers with no name, by key. */
   crowd: z.record(z.string(), z.int()),
+  /** How many of their points each viewer who took a seat has brought to the tally, by key. */
+  carried: z.record(z.string(), z.int()).default({}),
   /** The last words that the table has seen, and who has voted for each. */
   spoken: z
     .array(z.object({ id: z.int(), player: z.int(), text: z.string(), voters: z.array(z.int()) }))
@@ -126,6 +128,19 @@ const ruling = z.object({
 });
 export type Ruling = Readonly<z.output<typeof ruling>>;
 
+/** The table's side of its audience. The viewers themselves are stored apart, a row each. */
+const audience = z.object({
+  watchCode: z.string(),
+  isOpen: z.boolean(),
+  /** Each rises when it is begun afresh, which wipes the viewers' points or their votes. */
+  evening: z.int(),
+  ballot: z.int(),
+  /** The viewers' favourites, and how many votes each counts as. */
+  game: z.object({ choice: z.string(), votes: z.int() }).nullable(),
+  lastWords: z.object({ choice: z.int(), votes: z.int() }).nullable(),
+});
+export type AudienceRecord = Readonly<z.output<typeof audience>>;
+
 export const tableRecord = z.object({
   code: z.string(),
   /** Null once the host has handed over for good. */
@@ -157,6 +172,7 @@ export const tableRecord = z.object({
   /** Those who are waiting for the host to let them in, or to allow their new name. */
   applicants: z.array(z.object({ id: z.int(), name: z.string(), key: z.string() })),
   codeHidden: z.boolean(),
+  audience: audience.nullable().default(null),
   talk: z.enum(talkModes),
   theme: z.enum(themes),
   /** How many matches have been played to their end. */

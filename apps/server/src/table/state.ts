@@ -11,7 +11,7 @@ import {
 } from '@standoff/rules';
 import type { BotDriver, Lineup } from '@standoff/rules/bots';
 import type { Connection } from './connection.ts';
-import type { LogLine, Player, Predictor, TableRecord } from './record.ts';
+import type { LogLine, MatchRecord, Player, Predictor, TableRecord } from './record.ts';
 import type { Keys } from './tokens.ts';
 
 /** What a restart keeps of a table: its record, and the match that its log replays to. */
@@ -128,8 +128,35 @@ export interface Role {
   readonly host: boolean;
 }
 
+/**
+ * Finds an item's position in a list that is never modified. Each tap asks who every connection is, which
+ * would otherwise cost the square of the number of players.
+ */
+export function indexBy<Item, Key>(
+  keyOf: (item: Item) => Key,
+): (list: readonly Item[]) => ReadonlyMap<Key, number> {
+  const indexes = new WeakMap<readonly Item[], Map<Key, number>>();
+  return (list) => {
+    let index = indexes.get(list);
+    if (!index) {
+      index = new Map(list.map((item, position) => [keyOf(item), position]));
+      indexes.set(list, index);
+    }
+    return index;
+  };
+}
+
+const playersByKey = indexBy(({ key }: Player): string | null => key);
+const playersById = indexBy(({ id }: Player): number | null | undefined => id);
+const seatsByPlayer = indexBy(({ player }: MatchRecord['seats'][number]) => player);
+const clientsByKey = indexBy(({ connection }: Client) => connection.keys.seat);
+
+export function playerWithKey({ players }: TableRecord, key: string | null): Player | undefined {
+  return players[playersByKey(players).get(key) ?? -1];
+}
+
 export function roleOf(record: TableRecord, keys: Keys): Role {
-  const player = record.players.find(({ key }) => key === keys.seat);
+  const player = playerWithKey(record, keys.seat);
   const host =
     holdsHostToken(record, keys) || (player !== undefined && hasControls(record, player));
   return { key: keys.seat, player, seat: seatOf(record, player), host };
@@ -153,17 +180,16 @@ export function isMember({ player, host }: Role): boolean {
   return host || player !== undefined;
 }
 
-export function seatOf(record: TableRecord, player: Player | undefined): Seat | null {
-  const seat = record.match?.seats.findIndex((held) => held.player === player?.id) ?? -1;
-  return seat < 0 ? null : seat;
+export function seatOf({ match }: TableRecord, player: Player | undefined): Seat | null {
+  return match && player ? (seatsByPlayer(match.seats).get(player.id) ?? null) : null;
 }
 
 export function playerIn({ match, players }: TableRecord, seat: Seat): Player | undefined {
-  return players.find(({ id }) => id === match?.seats[seat]?.player);
+  return players[playersById(players).get(match?.seats[seat]?.player) ?? -1];
 }
 
 export function isConnected({ clients }: State, key: string): boolean {
-  return clients.some(({ connection }) => connection.keys.seat === key);
+  return clientsByKey(clients).has(key);
 }
 
 export function isPresent(state: State, player: Player): boolean {

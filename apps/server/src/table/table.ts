@@ -2,7 +2,15 @@ import { command as commandShape, type Reply } from '@standoff/protocol';
 import type { Logger } from 'pino';
 import type { Limits } from '../limits.ts';
 import type { Store } from '../store/store.ts';
-import { type HeldTap, type Input, refuse, type Wait, type Write } from './change.ts';
+import {
+  type AudienceInput,
+  type Change,
+  type HeldTap,
+  type Input,
+  refuse,
+  type Wait,
+  type Write,
+} from './change.ts';
 import { decide, RETRY_MS } from './commands/decide.ts';
 import type { Connection } from './connection.ts';
 import { Publisher, type Stage } from './publish/publisher.ts';
@@ -27,6 +35,8 @@ type Answer = (reply: Reply) => void;
 
 /** One table. It does one job at a time, and every change goes through `#apply`. */
 export class Table {
+  /** Hears each change once it is published. It runs inside a tap, so it must be quick. */
+  onChange: ((before: State, change: Change) => void) | undefined;
   readonly #services: Services;
   readonly #publisher: Publisher;
   readonly #alarm: Alarm;
@@ -62,6 +72,10 @@ export class Table {
     return this.#enqueue({ type: 'disconnect', connection });
   }
 
+  hearAudience(input: AudienceInput): Promise<Reply> {
+    return this.#enqueue(input);
+  }
+
   /** Never rejects. By the time it answers, what the command changed is stored and published. */
   async submit(from: Connection, message: unknown): Promise<Reply> {
     const { data: command, error } = commandShape.safeParse(message);
@@ -91,6 +105,7 @@ export class Table {
     const before = this.#state;
     this.#state = change.state;
     this.#publisher.publish(before, change);
+    this.onChange?.(before, change);
     if (change.botFault) this.#logError(change.botFault, 'fault in a bot');
     return { ok: true };
   }

@@ -11,6 +11,7 @@ import { controlsPassAt, firstPhone } from '../party/shared-controls.ts';
 import { withPartyResult } from '../party/standings.ts';
 import { partyTimerOf } from '../party/timer.ts';
 import { isUncounted, roleOf, type State, turnOf, unfinishedMatch } from '../state.ts';
+import { decideForAudience } from './audience.ts';
 import { approveClaim, claimHandlers, moveSeat } from './claims.ts';
 import { connect, disconnect, setAudible, setVisible, wakeFromSleep } from './connections.ts';
 import type { Command, Handler, Handlers } from './handlers.ts';
@@ -120,6 +121,8 @@ function decideInput(state: State, input: Input, context: Context): Decision | W
     case 'fault':
       // The host can then try again, or end the match.
       return update(state, { pacing: { ...state.pacing, heldFor: 'fault' } });
+    default:
+      return decideForAudience(state, input, context);
   }
 }
 

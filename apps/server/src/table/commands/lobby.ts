@@ -79,7 +79,11 @@ export const lobbyHandlers = {
     const ended = closed && party ? { ...party, isOver: true } : null;
     return backToLobby(state, { ...state.record, party: ended, evening: { ...evening, closed } });
   },
-  newEvening: (state) => backToLobby(state, { ...state.record, party: null, evening: NEW_EVENING }),
+  newEvening(state) {
+    const { audience: last } = state.record;
+    const audience = last && { ...last, evening: last.evening + 1, lastWords: null };
+    return backToLobby(state, { ...state.record, party: null, evening: NEW_EVENING, audience });
+  },
 } satisfies Partial<Handlers>;
 
 export function startMatch(

@@ -1,7 +1,7 @@
 // Getting a name at the table, changing it, and giving it up.
 import { needOwnHeads, type Refused } from '@standoff/protocol';
 import { allSeats, at } from '@standoff/rules';
-import { type Change, type Decision, refuse, save, set } from '../change.ts';
+import { type Change, type Decision, refuse, save } from '../change.ts';
 import { botOf } from '../match/bots.ts';
 import { waitingSinceNow } from '../match/rotation.ts';
 import { withPointsOf, withRows } from '../match/tally.ts';
@@ -54,15 +54,8 @@ export const seatHandlers = {
     return saveUnlessRefused(state, renamed);
   },
 
-  setHead(state, { head }, { player }) {
-    const { heads, players } = state.record;
-    const clashes = (look: number): boolean =>
-      heads[look] === head && needOwnHeads(look, player.look, players.length);
-    if (players.some((each) => each !== player && clashes(each.look))) return refuse('headTaken');
-    // A look that nobody has yet takes the head that this player gives up.
-    const spare = allSeats(heads.length).find(clashes) ?? player.look;
-    return set(state, { heads: heads.with(spare, at(heads, player.look)).with(player.look, head) });
-  },
+  setHead: (state, { head }, { player }) =>
+    saveUnlessRefused(state, withHead(state.record, player, head)),
 
   addBot(state, { level, seat, ...command }) {
     if (!botOf(state.record.game).levels.includes(level)) return refuse('noSuchLevel');
@@ -158,9 +151,10 @@ function deny(record: TableRecord, key: string): TableRecord {
   return withNotice(withoutRequests(record, key), key, 'joinDenied');
 }
 
-function admit(
+export function admit(
   record: TableRecord,
   newcomer: Pick<Player, 'name' | 'key' | 'bot' | 'via'>,
+  wantedLook?: number,
 ): TableRecord | Refused {
   if (playerNamed(record, newcomer.name)) return refuse('nameTaken');
   if (record.players.length >= record.places) return refuse('tableFull');
@@ -168,7 +162,7 @@ function admit(
   const player = {
     ...newcomer,
     id: record.nextPlayerId,
-    look: freeLook(record),
+    look: freeLook(record, wantedLook),
     claimant: null,
     movesAt: null,
     host: false,
@@ -194,10 +188,21 @@ function withName(record: TableRecord, player: Player, name: string): TableRecor
   return withRows(withoutRequests(renamed, player.key));
 }
 
+export function withHead(record: TableRecord, player: Player, head: number): TableRecord | Refused {
+  const { heads, players } = record;
+  const clashes = (look: number): boolean =>
+    heads[look] === head && needOwnHeads(look, player.look, players.length);
+  if (players.some((each) => each !== player && clashes(each.look))) return refuse('headTaken');
+  // A look that nobody has yet takes the head that this player gives up.
+  const spare = allSeats(heads.length).find(clashes) ?? player.look;
+  return { ...record, heads: heads.with(spare, at(heads, player.look)).with(player.look, head) };
+}
+
 /** One that no player has, and if possible no abandoned seat either. */
-function freeLook({ players, match, places }: TableRecord): number {
+function freeLook({ players, match, places }: TableRecord, wanted?: number): number {
   const free = allSeats(places).filter((look) => !players.some((player) => player.look === look));
-  return free.find((look) => !match?.seats.some((seat) => seat.look === look)) ?? Math.min(...free);
+  const unseen = free.filter((look) => !match?.seats.some((seat) => seat.look === look));
+  return unseen.find((look) => look === wanted) ?? unseen[0] ?? Math.min(...free);
 }
 
 function saveUnlessRefused(state: State, record: TableRecord | Refused): Decision {

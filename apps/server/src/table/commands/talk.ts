@@ -129,8 +129,14 @@ function spendAllowance(
   everyMs: number,
   now: number,
 ): State['talk'] | Refused {
-  const restedAt = Math.max(now, talk.restedAt[key] ?? now) + everyMs;
-  if (restedAt > now + TALK_BURST * everyMs) return refuse('tooFast');
+  const restedAt = nextRestedAt(talk.restedAt[key] ?? now, everyMs, now);
+  if (restedAt === null) return refuse('tooFast');
   const recent = Object.entries(talk.restedAt).filter(([, time]) => time > now);
   return { ...talk, restedAt: { ...Object.fromEntries(recent), [key]: restedAt } };
+}
+
+/** When a device that speaks now may speak a whole burst again. Null if it has used its burst up. */
+export function nextRestedAt(restedAt: number, everyMs: number, now: number): number | null {
+  const next = Math.max(now, restedAt) + everyMs;
+  return next > now + TALK_BURST * everyMs ? null : next;
 }

@@ -62,6 +62,7 @@ export function newRecord(
     approval: false,
     applicants: [],
     codeHidden: false,
+    audience: null,
     talk: 'all',
     theme: 'classic',
     finished: 0,

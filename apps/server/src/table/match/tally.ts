@@ -11,6 +11,7 @@ export const NEW_EVENING: EveningRecord = {
   tally: [],
   matches: [],
   crowd: {},
+  carried: {},
   spoken: [],
 };
 

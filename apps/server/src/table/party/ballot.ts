@@ -17,10 +17,12 @@ export function candidatesOf(state: State): Candidate[] {
   const { record } = state;
   const willing = record.players.filter(({ sittingOut }) => !sittingOut);
   const people = willing.filter((player) => player.bot === null && isPresent(state, player));
+  const favourite = record.audience?.game;
   return gameIds.map((game) => {
     const { min, max } = gameOf(game).seats(settingsOf(record, game));
     return {
       game,
+      ...(favourite?.choice === game && { crowdVotes: favourite.votes }),
       voters: record.players.filter(({ vote }) => vote === game).map(({ id }) => id),
       missing: Math.max(0, min - willing.length),
       benched: Math.max(0, people.length - max),
@@ -45,12 +47,21 @@ export function leadingGame(state: State): string | undefined {
     .filter((candidate) => !played || fitsEveryone(candidate))
     .toSorted(
       (a, b) =>
-        b.voters.length - a.voters.length ||
+        votesFor(b) - votesFor(a) ||
         staleness(a.game) - staleness(b.game) ||
         Number(b.game === record.game) - Number(a.game === record.game),
     )[0]?.game;
 }
 
+function votesFor({ voters, crowdVotes = 0 }: Candidate): number {
+  return voters.length + crowdVotes;
+}
+
 export function withoutVotes(record: TableRecord): TableRecord {
-  return { ...record, players: record.players.map((player) => ({ ...player, vote: null })) };
+  const { audience } = record;
+  return {
+    ...record,
+    players: record.players.map((player) => ({ ...player, vote: null })),
+    audience: audience && { ...audience, ballot: audience.ballot + 1, game: null },
+  };
 }

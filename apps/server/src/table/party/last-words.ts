@@ -58,6 +58,7 @@ export function withSpokenWords(record: TableRecord, deeds: readonly Deed[]): Ta
 }
 
 export function spokenWords(state: State): LastWordsView['spoken'] {
+  const favourite = state.record.audience?.lastWords;
   return shown(state, state.record.evening.spoken).map(
     ({ id, player, name, look, text, voters }) => ({
       id,
@@ -65,7 +66,7 @@ export function spokenWords(state: State): LastWordsView['spoken'] {
       name,
       look,
       text,
-      votes: voters.length,
+      votes: voters.length + (favourite?.choice === id ? favourite.votes : 0),
     }),
   );
 }

@@ -28,10 +28,11 @@ export function partyMessagesOf(state: State): (role: Role) => PartyMessages {
   const party = partyView(state);
   const spoken = spokenWords(state);
   const bigScreen = { isVisible: state.clients.some(({ isVisible }) => isVisible) };
+  const audience = record.audience?.isOpen ? { watchCode: record.audience.watchCode } : null;
   return ({ player }) => {
     const vote = player ? lastWordsVoteOf(record, player) : null;
     const lastWords = { mine: player?.lastWords ?? null, spoken, vote };
-    return { options, ballot, party, lastWords, bigScreen };
+    return { options, ballot, party, lastWords, bigScreen, audience };
   };
 }
 

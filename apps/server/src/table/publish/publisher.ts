@@ -8,6 +8,7 @@ import {
   NO_PARTY_MESSAGES,
   type PartyMessages,
   type StoryView,
+  type TallyRow,
 } from '@standoff/protocol';
 import type { TableUpdate } from '@standoff/protocol/state-writer';
 import { eventsFor } from '@standoff/rules';
@@ -15,7 +16,7 @@ import type { Limits } from '../../limits.ts';
 import type { Change } from '../change.ts';
 import type { Connection } from '../connection.ts';
 import { newEpitaphs } from '../party/last-words.ts';
-import { isMember, predictorOf, type Role, roleOf, type State, turnOf } from '../state.ts';
+import { indexBy, isMember, predictorOf, type Role, roleOf, type State, turnOf } from '../state.ts';
 import { levelArrivals } from '../timing/fair-order.ts';
 import { identityOf } from './identity.ts';
 import { lobbyView } from './lobby-view.ts';
@@ -23,6 +24,8 @@ import { partyMessagesOf } from './party-messages.ts';
 
 /** With more connections than this, those who only watch are served after the rest. */
 const CROWD_FROM = 32;
+
+const tallyByPlayer = indexBy((row: TallyRow) => row.player);
 
 /** Where the public state goes. */
 export interface Stage {
@@ -60,13 +63,13 @@ export class Publisher {
     const story = storyView(state);
     if (!isSameData(story, this.#story)) this.#story = story;
 
-    const audience = state.clients.map(({ connection }) => ({
+    const listeners = state.clients.map(({ connection }) => ({
       connection,
       role: roleOf(state.record, connection.keys),
     }));
     const partyMessages = sameLobby ? null : partyMessagesOf(state);
-    for (const { connection, role } of audience) {
-      connection.yields = audience.length > CROWD_FROM && !isMember(role);
+    for (const { connection, role } of listeners) {
+      connection.yields = listeners.length > CROWD_FROM && !isMember(role);
       this.#sendPrivate(state, connection, role, sameLobby);
       if (partyMessages) this.#sendParty(connection, partyMessages(role));
     }
@@ -76,7 +79,7 @@ export class Publisher {
 
     const hasLastWords = hasNewDeeds && state.record.match?.seats.some((seat) => seat.lastWords);
     const epitaphs = hasLastWords ? newEpitaphs(before, state) : [];
-    for (const { connection, role } of audience) {
+    for (const { connection, role } of listeners) {
       const heard = eventsFor(events, role.seat);
       if (heard.length > 0) connection.send('events', heard);
       if (news.talk) connection.send('talk', news.talk);
@@ -113,7 +116,7 @@ export class Publisher {
 }
 
 /** Built field by field, because the record holds keys and the match's seed. */
-function matchView({ record, live, pacing }: State): MatchView | null {
+export function matchView({ record, live, pacing }: State): MatchView | null {
   if (!record.match || !live) return null;
   const { view, countdown, winners } = live;
   const seats = record.match.seats.map(({ player, name, look }) => ({ player, name, look }));
@@ -124,7 +127,7 @@ function matchView({ record, live, pacing }: State): MatchView | null {
   return { seats, view, clock: pacing.clock, countdown, winners, seers };
 }
 
-function storyView(state: State): StoryView | null {
+export function storyView(state: State): StoryView | null {
   if (!state.live) return null;
   const { match, story, winners } = state.live;
   const { remark, best } = story;
@@ -145,7 +148,7 @@ function forecastOf(state: State, { key, player }: Role): Forecast {
   const { evening, match } = state.record;
   const by = predictorOf(state, key, player);
   const { picks, last, points } = state.live?.predictions.forecasts.get(by) ?? NO_FORECAST;
-  const row = evening.tally.find((each) => each.player === player?.id);
+  const row = player && evening.tally[tallyByPlayer(evening.tally).get(player.id) ?? -1];
   const earlier = row?.foresight ?? evening.crowd[key] ?? 0;
   return { picks, points: earlier + (match?.counted ? 0 : points), last };
 }

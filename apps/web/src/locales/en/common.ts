@@ -284,6 +284,7 @@ export default {
     storageFailed: 'The server could not save that, so it did not count.',
     matchTooLong: 'This match has had too many moves to take more.',
     turnedAway: 'You were told no just now. You can ask again in two minutes.',
+    removed: 'The host has removed you from the audience.',
     tooManyMoves: 'That is enough moves for this turn.',
     serverFault: 'Something went wrong, and nothing changed.',
     badAction: 'That is not a move in this game.',

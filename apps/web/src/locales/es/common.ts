@@ -281,6 +281,7 @@ export default {
     storageFailed: 'El servidor no pudo guardarlo, así que no cuenta.',
     matchTooLong: 'Esta partida ya no admite más jugadas.',
     turnedAway: 'Acaban de decirte que no. Podrás pedirlo de nuevo en dos minutos.',
+    removed: 'El anfitrión te sacó del público.',
     tooManyMoves: 'Ya son bastantes jugadas por este turno.',
     serverFault: 'Algo falló, y no cambió nada.',
     badAction: 'Esa jugada no existe en este juego.',

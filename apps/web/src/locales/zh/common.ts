@@ -268,6 +268,7 @@ export default {
     storageFailed: '服务器没能保存，这一步不算。',
     matchTooLong: '这局的步数已到上限。',
     turnedAway: '你的申请刚被拒绝，两分钟后可以再试。',
+    removed: '房主已将你移出观众席。',
     tooManyMoves: '这一回合的操作够多了。',
     serverFault: '出了点问题，一切保持原样。',
     badAction: '这个游戏里没有这一招。',

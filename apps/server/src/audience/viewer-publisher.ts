@@ -1,0 +1,153 @@
+import { setImmediate } from 'node:timers/promises';
+import {
+  type CrowdMessages,
+  isSameData,
+  type LobbyView,
+  type MatchView,
+  NO_PARTY_MESSAGES,
+  type PartyMessages,
+  type ServerMessages,
+} from '@standoff/protocol';
+import { eventsFor, type Typed } from '@standoff/rules';
+import type { Change } from '../table/change.ts';
+import type { Connection } from '../table/connection.ts';
+import { newEpitaphs } from '../table/party/last-words.ts';
+import { lobbyView } from '../table/publish/lobby-view.ts';
+import { partyMessagesOf } from '../table/publish/party-messages.ts';
+import { matchView, type Stage, storyView } from '../table/publish/publisher.ts';
+import { type State, turnOf } from '../table/state.ts';
+import type { Crowd } from './crowd.ts';
+import { type Lasting, Mailer, reusing } from './mailer.ts';
+import { ReactionBatch } from './reactions.ts';
+import type { Viewer } from './roster.ts';
+import { forecastOf, viewerIdentityOf } from './views.ts';
+
+/** After this many viewers, the event loop is given back to the players. */
+const VIEWERS_A_SLICE = 25;
+/** A larger crowd's socket writes are spread over this span, which ends before the next update. */
+const SPREAD_MS = { least: 30, most: 230 };
+
+const NOBODY = { key: null, player: undefined, seat: null, host: false };
+/** What a client waits for before it draws a table. A viewer's never change. */
+const SEATLESS: Lasting = {
+  identity: { player: null, host: false, notice: null },
+  secrets: { turn: 0, view: null },
+};
+
+type News = (connection: Connection) => void;
+
+/** Gathers a table's changes, and passes them on to its viewers in one update. */
+export class ViewerPublisher {
+  /** The table's and the crowd's together. */
+  readonly reactions = new ReactionBatch();
+  readonly #stage: Stage;
+  readonly #crowd: Crowd;
+  readonly #mailer = new Mailer();
+  readonly #events: Typed[] = [];
+  readonly #news: News[] = [];
+  #hasNewLobby = true;
+  #party = NO_PARTY_MESSAGES;
+  #shared: Lasting = SEATLESS;
+  #shown: { lobby?: LobbyView; turn?: number; match?: MatchView | null } = {};
+
+  constructor(stage: Stage, crowd: Crowd) {
+    this.#stage = stage;
+    this.#crowd = crowd;
+  }
+
+  /** As the viewers last saw them. */
+  get party(): PartyMessages {
+    return this.#party;
+  }
+
+  /** It looks at no viewer, since a tap waits for it. */
+  note(before: State, { state, events = [], news = {}, sameLobby }: Change): void {
+    this.#hasNewLobby ||= !sameLobby;
+    if (!state.record.audience?.isOpen) return;
+    // Events belong to the match on show, so those of one that has gone are dropped.
+    if (state.record.match?.replay !== before.record.match?.replay) this.#events.length = 0;
+    this.#events.push(...eventsFor(events, null));
+    this.reactions.add(news.reactions);
+    for (const type of ['talk', 'seatMoved', 'cork'] as const) this.#keep(type, news[type]);
+    const hasNewDeeds = state.live?.deeds.length !== before.live?.deeds.length;
+    const epitaphs = hasNewDeeds ? newEpitaphs(before, state) : [];
+    if (epitaphs.length > 0) this.#keep('epitaphs', epitaphs);
+  }
+
+  /** Sends what has changed in the table's own order: lasting messages, the public state, then news. */
+  async publish(state: State, watchCode: string, crowdMessages: CrowdMessages): Promise<void> {
+    // The seat code is replaced here, before the state reaches the viewers' room.
+    const lobby = this.#hasNewLobby
+      ? { ...lobbyView(state), code: watchCode, codeHidden: false, stageAudible: false }
+      : null;
+    // A viewer can neither see nor hear the table's big screen.
+    if (lobby) this.#party = { ...partyMessagesOf(state)(NOBODY), bigScreen: { isVisible: false } };
+    this.#hasNewLobby = false;
+    const update = { lobby, turn: turnOf(state), match: matchView(state) };
+    const story = storyView(state);
+    const shared = reusing<Lasting>(this.#shared, {
+      ...SEATLESS,
+      heads: state.record.heads,
+      ...(story && { story }),
+      ...this.#party,
+      ...crowdMessages,
+    });
+    const news = this.#takeNews();
+    const shown = { ...update, lobby: lobby ?? this.#shown.lobby };
+    // A hold delays replies too, so one after a secret move would give the move away.
+    const isQuiet = news.length === 0 && isSameData([shared, shown], [this.#shared, this.#shown]);
+    this.#shared = shared;
+    this.#shown = shown;
+
+    const viewers = [...this.#crowd.roster.present];
+    const isSpread = !isQuiet && viewers.length > VIEWERS_A_SLICE;
+    await inSlices(viewers, (viewer, index) => {
+      const delay = SPREAD_MS.least + ((SPREAD_MS.most - SPREAD_MS.least) * index) / viewers.length;
+      if (isSpread) for (const connection of viewer.connections) connection.hold(Math.round(delay));
+      this.tell(state, viewer);
+    });
+    this.#stage.show(update);
+    if (news.length === 0) return;
+    await inSlices(viewers, ({ connections }) => {
+      for (const connection of connections) for (const send of news) send(connection);
+    });
+  }
+
+  /** Brings one viewer's lasting messages up to date. */
+  tell(state: State, viewer: Viewer): void {
+    const crowd = this.#crowd;
+    const { lastWords = NO_PARTY_MESSAGES.lastWords } = this.#shared;
+    const vote = crowd.lastWords.choices.get(viewer);
+    const messages: Lasting = {
+      viewer: viewerIdentityOf(state, crowd, viewer),
+      forecast: forecastOf(state, crowd, viewer),
+      ...this.#shared,
+      lastWords: vote === undefined ? lastWords : { ...lastWords, vote },
+    };
+    for (const connection of viewer.connections) this.#mailer.tell(connection, messages);
+  }
+
+  #takeNews(): News[] {
+    const later = this.#news.splice(0);
+    if (this.#events.length > 0) this.#keep('events', this.#events.splice(0));
+    this.#keep('reactions', this.reactions.take() ?? undefined);
+    return [...this.#news.splice(0), ...later];
+  }
+
+  #keep<Type extends keyof ServerMessages>(
+    type: Type,
+    message: ServerMessages[Type] | undefined,
+  ): void {
+    if (message) this.#news.push((connection) => connection.send(type, message));
+  }
+}
+
+async function inSlices(
+  viewers: readonly Viewer[],
+  work: (viewer: Viewer, index: number) => void,
+): Promise<void> {
+  for (const [index, viewer] of viewers.entries()) {
+    work(viewer, index);
+    if ((index + 1) % VIEWERS_A_SLICE === 0) await setImmediate();
+  }
+}
