@@ -97,6 +97,13 @@ export default {
     aimedAtBy_one: '{{names}} is aiming at you',
     aimedAtBy_other: '{{names}} are aiming at you',
   },
+  crowd: {
+    more: '{{number}} more',
+    andMore: 'and {{number}} more',
+    showAll: 'Show all {{number}}',
+    find: 'Find a player',
+    notFound: 'Nobody here has that name.',
+  },
   secret: { hold: 'Hold to look', faceUp: 'Leave my secrets face up' },
   match: {
     table: 'The table',
@@ -184,6 +191,7 @@ export default {
     endMatch: 'End this match',
     endMatchSure: 'Tap again to end it',
     refill: 'Give {{seat}}’s seat to {{name}}',
+    refillTo: 'Give {{seat}}’s seat to…',
     claim: 'Another device asks for {{name}}’s seat.',
     approve: 'Move the seat',
     deny: 'Refuse',

@@ -109,6 +109,8 @@ export default {
     rename: '{{was}} wants to be called {{name}}.',
     allow: 'Allow',
     letIn: 'Let in',
+    letAllIn: 'Let them all in',
+    waiting: 'Waiting to be let in',
     turnAway: 'Turn away',
   },
 };

@@ -1,7 +1,7 @@
 export default {
   game: 'Game {{number}}',
   minutesLeft: 'About {{minutes}} min to go',
-  scoring: 'A win is worth {{win}} points, and second place {{second}}.',
+  scoring: 'A win is worth {{win}} points, and second\u00a0place\u00a0{{second}}.',
   vote: {
     first: 'Vote for the first game',
     next: 'Vote for the next game',

@@ -8,6 +8,11 @@ export default {
     },
     book: { name: 'By the book', about: 'Each game as it was written, with nothing added.' },
   },
+  heats: {
+    label: 'Play in heats',
+    about:
+      'If a game cannot seat everyone, all play in heats and a final. Off, some play while the rest take turns.',
+  },
   gameRules: 'Rules of {{game}}',
   partyRules: { title: 'Party rules', about: 'Our own additions. The book has none of them.' },
   tempo: 'Pace and narrator',

@@ -94,6 +94,13 @@ export default {
     aimedAtBy_one: 'Te apunta {{names}}',
     aimedAtBy_other: 'Te apuntan {{names}}',
   },
+  crowd: {
+    more: '{{number}} más',
+    andMore: 'y {{number}} más',
+    showAll: 'Ver los {{number}}',
+    find: 'Buscar a alguien',
+    notFound: 'Aquí nadie se llama así.',
+  },
   secret: { hold: 'Mantén para ver', faceUp: 'Dejar mis secretos a la vista' },
   match: {
     table: 'La mesa',
@@ -181,6 +188,7 @@ export default {
     endMatch: 'Terminar la partida',
     endMatchSure: 'Toca otra vez para terminarla',
     refill: 'Dar el asiento de {{seat}} a {{name}}',
+    refillTo: 'Dar el asiento de {{seat}} a…',
     claim: 'Otro dispositivo pide el asiento de {{name}}.',
     approve: 'Mover el asiento',
     deny: 'Rechazar',

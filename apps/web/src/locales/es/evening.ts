@@ -119,6 +119,8 @@ export default {
     rename: '{{was}} quiere llamarse {{name}}.',
     allow: 'Aceptar',
     letIn: 'Dejar entrar',
+    letAllIn: 'Dejar entrar a todos',
+    waiting: 'Esperan para entrar',
     turnAway: 'Rechazar',
   },
 };

@@ -1,7 +1,7 @@
 export default {
   game: 'Juego {{number}}',
   minutesLeft: 'Quedan unos {{minutes}} min',
-  scoring: 'Ganar da {{win}} puntos, y quedar en segundo lugar, {{second}}.',
+  scoring: 'Ganar da {{win}} puntos, y quedar en segundo lugar,\u00a0{{second}}.',
   vote: {
     first: 'Vota el primer juego',
     next: 'Vota el siguiente juego',

@@ -8,6 +8,11 @@ export default {
     },
     book: { name: 'Al pie de la letra', about: 'Cada juego tal como se escribió, sin añadidos.' },
   },
+  heats: {
+    label: 'Jugar por series',
+    about:
+      'Si no caben todos en un juego, hay series y una final. Si se desactiva, unos juegan y los demás esperan turno.',
+  },
   gameRules: 'Reglas de {{game}}',
   partyRules: {
     title: 'Reglas de fiesta',

@@ -88,6 +88,13 @@ export default {
     aimedAtSelf: '你正瞄准自己',
     aimedAtBy_other: '{{names}}正瞄准你',
   },
+  crowd: {
+    more: '另外{{number}}人',
+    andMore: '还有{{number}}人',
+    showAll: '显示全部{{number}}人',
+    find: '查找玩家',
+    notFound: '这里没有叫这个名字的人。',
+  },
   secret: { hold: '按住查看', faceUp: '一直亮着我的秘密' },
   match: {
     table: '牌桌',
@@ -172,6 +179,7 @@ export default {
     endMatch: '结束本局',
     endMatchSure: '再点一次结束',
     refill: '把{{seat}}的座位给{{name}}',
+    refillTo: '把{{seat}}的座位给…',
     claim: '另一台设备想接管{{name}}的座位。',
     approve: '移交座位',
     deny: '拒绝',

@@ -78,6 +78,8 @@ export default {
     rename: '{{was}}想改名为{{name}}。',
     allow: '同意',
     letIn: '同意',
+    letAllIn: '全部同意',
+    waiting: '等待加入',
     turnAway: '拒绝',
   },
 };

@@ -5,6 +5,10 @@ export default {
     party: { name: '派对', about: '按人数调整每个游戏，让人人都有得玩。' },
     book: { name: '原版', about: '每个游戏都照原本的规则，不加任何东西。' },
   },
+  heats: {
+    label: '分组比赛',
+    about: '游戏坐不下所有人时，先分组比赛，再打决赛。关闭后，一部分人先玩，其余的人轮候。',
+  },
   gameRules: '{{game}}的规则',
   partyRules: { title: '派对规则', about: '这些是我们加的，原版没有。' },
   tempo: '节奏与旁白',

@@ -5,6 +5,7 @@ import { isolate } from '../../locales/catalogue.ts';
 import { t as common } from '../../locales/common.ts';
 import { t } from '../../locales/lobby.ts';
 import type { Aim } from '../../ui/ring/Ring.tsx';
+import { isCrowd } from '../crowd/size.ts';
 import { Seats } from '../seats/Seats.tsx';
 import { type CorkShot, latestFrom, latestHit } from './useCorks.ts';
 
@@ -45,9 +46,11 @@ export function CorkRing({ shots }: { readonly shots: readonly CorkShot[] }): Re
       hint={canAim && t(target < 0 ? 'corks.aim' : 'corks.again')}
       picker={canAim ? picker : undefined}
       aims={aims}
-      statusOf={({ id }) =>
-        latestHit(id, shots) ? { mood: 'shocked', stamp: t('corks.pop') } : {}
-      }
+      statusOf={({ id }) => ({
+        // A crowd has no lines of aim to show the target.
+        spotlight: isCrowd(players.length) && id === targetId,
+        ...(latestHit(id, shots) && { mood: 'shocked', stamp: t('corks.pop') }),
+      })}
     />
   );
 }

@@ -1,5 +1,7 @@
+import type { TallyRow } from '@standoff/protocol';
 import type { CSSProperties, ReactNode } from 'react';
 import { useTable } from '../../connection/TableProvider.tsx';
+import { t as common } from '../../locales/common.ts';
 import { t } from '../../locales/evening.ts';
 import { Button, ConfirmButton } from '../../ui/Button.tsx';
 import { NameTag } from '../../ui/NameTag.tsx';
@@ -9,6 +11,8 @@ import { Gallery } from '../talk/Gallery.tsx';
 import { awardsOf } from './awards.ts';
 import { Tonight } from './Tonight.tsx';
 import './evening.css';
+
+const MOST_HOLDERS_SHOWN = 8;
 
 interface Props {
   /** A party's winner, who takes the place of the one with most wins. */
@@ -31,11 +35,7 @@ export function Awards({ champion, menu }: Props): ReactNode {
           {awards.map(({ id, count, holders }, order) => (
             <li key={id} data-award={id} style={{ '--order': order } as CSSProperties}>
               <h3>{t(`awards.${id}.name`)}</h3>
-              <div>
-                {holders.map((holder) => (
-                  <NameTag key={holder.player} {...holder} />
-                ))}
-              </div>
+              <Holders holders={holders} />
               <p>{t(`awards.${id}.why`, { count })}</p>
             </li>
           ))}
@@ -70,5 +70,22 @@ export function Awards({ champion, menu }: Props): ReactNode {
         {menu}
       </footer>
     </>
+  );
+}
+
+/** If too many share an award to show them all, the reader is among those shown. */
+function Holders({ holders }: { readonly holders: readonly TallyRow[] }): ReactNode {
+  const { identity } = useTable();
+  const shown = holders.filter(
+    ({ player }, index) => index < MOST_HOLDERS_SHOWN || player === identity.player,
+  );
+  const number = holders.length - shown.length;
+  return (
+    <div>
+      {shown.map((holder) => (
+        <NameTag key={holder.player} {...holder} />
+      ))}
+      {number > 0 && <b>{common('crowd.andMore', { number })}</b>}
+    </div>
   );
 }

@@ -19,7 +19,7 @@ export function Tonight(): ReactNode {
       <Button onClick={() => setOpen(true)}>{t('tally.title')}</Button>
       {open && (
         <Dialog title={t('tally.title')} onClose={() => setOpen(false)}>
-          <Tally rows={evening.tally} />
+          <Tally rows={evening.tally} me={identity.player} />
           {identity.host && !evening.closed && (
             <Button tone="main" onClick={() => void send({ type: 'closeEvening', closed: true })}>
               {t('awards.call')}

@@ -1,6 +1,6 @@
 import type { Command, PlayerView, SeatView, TableView, Watcher } from '@standoff/protocol';
-import type { Seat } from '@standoff/rules';
-import type { ReactNode } from 'react';
+import { allSeats, at, type Seat } from '@standoff/rules';
+import { type ReactNode, useState } from 'react';
 import { useTable } from '../../connection/TableProvider.tsx';
 import { hostToken } from '../../connection/tokens.ts';
 import { botLevels } from '../../games/text.ts';
@@ -8,27 +8,52 @@ import { isolate } from '../../locales/catalogue.ts';
 import { t } from '../../locales/common.ts';
 import { t as evening } from '../../locales/evening.ts';
 import { Button, ConfirmButton } from '../../ui/Button.tsx';
+import { castOf } from '../../ui/cast.ts';
 import { NameTag } from '../../ui/NameTag.tsx';
+import { isCrowd } from '../crowd/size.ts';
+import { useNameSearch } from '../crowd/useNameSearch.tsx';
+import { byName } from '../seats/people.ts';
+import { SeatChoices } from '../talk/SeatChoices.tsx';
 import { isSharingControls } from './sharing.ts';
 import { useAddBot } from './useAddBot.ts';
 import './host.css';
+
+/** Of a crowd, until the host asks for all: the rest of the menu must stay within reach. */
+const FIRST_SHOWN = 4;
+/** With more to choose from, a seat has one button, which opens a picker. */
+const MOST_OFFERS_A_SEAT = 3;
 
 /** The host's list of everyone at the table, with what can be done about each. */
 export function Players(): ReactNode {
   const { table, identity } = useTable();
   const watchers = identity.watchers ?? [];
+  const search = useNameSearch(table.players.map(({ name }) => name));
+  const [showsAll, setShowsAll] = useState(false);
   if (table.players.length + watchers.length === 0) {
     return <p className="muted">{t('lobby.empty')}</p>;
   }
+  const isLong = isCrowd(table.players.length);
+  const found = isLong
+    ? table.players.filter(({ name }) => search.matches(name)).toSorted(byName)
+    : table.players;
+  const shown = isLong && !showsAll ? found.slice(0, FIRST_SHOWN) : found;
   return (
-    <ul className="players" aria-label={t('menu.players')}>
-      {table.players.map((player) => (
-        <PlayerRow key={player.id} player={player} />
-      ))}
-      {watchers.map((watcher) => (
-        <WatcherRow key={watcher.id} watcher={watcher} />
-      ))}
-    </ul>
+    <div className="players-list">
+      {search.field}
+      <ul className="players" aria-label={t('menu.players')}>
+        {shown.map((player) => (
+          <PlayerRow key={player.id} player={player} />
+        ))}
+        {watchers.map((watcher) => (
+          <WatcherRow key={watcher.id} watcher={watcher} />
+        ))}
+      </ul>
+      {shown.length < found.length && (
+        <Button onClick={() => setShowsAll(true)}>
+          {t('crowd.showAll', { number: found.length })}
+        </Button>
+      )}
+    </div>
   );
 }
 
@@ -119,6 +144,7 @@ function seatsInPlay({ match }: TableView): readonly SeatView[] {
 export function Refills(): ReactNode {
   const { table, send } = useTable();
   const addBot = useAddBot();
+  const [giving, setGiving] = useState<Seat | null>(null);
   const seats = seatsInPlay(table);
   const watchers = table.players.filter(
     ({ id, present, bot }) => present && bot === null && !seats.some(({ player }) => player === id),
@@ -131,16 +157,40 @@ export function Refills(): ReactNode {
       label: t('host.refill', { seat: isolate(name), name: isolate(watcher.name) }),
       give: () => void send({ type: 'refill', seat, player: watcher.id }),
     }));
+    const toPicker = {
+      label: t('host.refillTo', { seat: isolate(name) }),
+      give: () => setGiving(seat),
+    };
+    const toPeople = watchers.length > MOST_OFFERS_A_SEAT ? [toPicker] : toWatchers;
     const toBot = {
       label: t('bots.refill', { seat: isolate(name) }),
       give: () => void addBot('normal', seat),
     };
-    return holder?.present ? toWatchers : [...toWatchers, toBot];
+    return holder?.present ? toPeople : [...toPeople, toBot];
   }
 
-  return seats.flatMap(offers).map(({ label, give }) => (
-    <Button key={label} tone="main" onClick={give}>
-      {label}
-    </Button>
-  ));
+  function giveTo(seat: Seat, { id }: PlayerView): void {
+    setGiving(null);
+    void send({ type: 'refill', seat, player: id });
+  }
+
+  const given = giving === null ? undefined : seats[giving];
+  return (
+    <>
+      {seats.flatMap(offers).map(({ label, give }) => (
+        <Button key={label} tone="main" onClick={give}>
+          {label}
+        </Button>
+      ))}
+      {giving !== null && given && (
+        <SeatChoices
+          key={giving}
+          label={t('host.refillTo', { seat: isolate(given.name) })}
+          cast={castOf(watchers)}
+          seats={allSeats(watchers.length)}
+          onPick={(index) => giveTo(giving, at(watchers, index))}
+        />
+      )}
+    </>
+  );
 }

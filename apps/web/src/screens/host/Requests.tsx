@@ -2,8 +2,8 @@ import type { ReactNode } from 'react';
 import { useTable } from '../../connection/TableProvider.tsx';
 import { isolate } from '../../locales/catalogue.ts';
 import { t } from '../../locales/common.ts';
-import { t as evening } from '../../locales/evening.ts';
 import { Button, ConfirmButton } from '../../ui/Button.tsx';
+import { Knocks } from './Knocks.tsx';
 import './host.css';
 
 /** What cannot wait for the menu: a seat that wants to move, a new name, or a table without a host. */
@@ -39,24 +39,7 @@ export function Requests(): ReactNode {
     );
   }
 
-  const [applicant] = identity.applicants ?? [];
-  if (applicant) {
-    const answer = (approve: boolean): void =>
-      void send({ type: 'answerJoin', applicant: applicant.id, approve });
-    const name = isolate(applicant.name);
-    const was = applicant.was && isolate(applicant.was);
-    return (
-      <div key={applicant.id} className="request" role="alert">
-        <p>{was ? evening('stream.rename', { was, name }) : evening('stream.knock', { name })}</p>
-        <Button tone="main" onClick={() => answer(true)}>
-          {evening(was ? 'stream.allow' : 'stream.letIn')}
-        </Button>
-        <Button onClick={() => answer(false)}>
-          {was ? t('host.deny') : evening('stream.turnAway')}
-        </Button>
-      </div>
-    );
-  }
+  if (identity.applicants?.length) return <Knocks applicants={identity.applicants} />;
 
   // A match in progress runs itself, so then the offer waits in the menu.
   const isPlaying = table.match && !table.match.winners && 'origin' in table.match.clock;

@@ -5,6 +5,8 @@ import { Epitaph } from './Epitaph.tsx';
 import './last-words-vote.css';
 
 const MOST_AT_FULL_SIZE = 8;
+/** The big screen has room for this many whole headstones. */
+const MOST_UPRIGHT = 16;
 
 /** The evening's last words, with their votes. A player picks one that is not their own. */
 export function LastWordsVote(): ReactNode {
@@ -15,6 +17,7 @@ export function LastWordsVote(): ReactNode {
       className="last-words-vote"
       aria-label={t('lastWords.vote')}
       data-crowded={spoken.length > MOST_AT_FULL_SIZE}
+      data-flat={spoken.length > MOST_UPRIGHT}
     >
       {spoken.map(({ id, player, votes, ...words }) => (
         <label key={id}>

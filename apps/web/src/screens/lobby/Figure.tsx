@@ -1,5 +1,6 @@
 import type { PlayerView } from '@standoff/protocol';
-import { type CSSProperties, type ReactNode, useState } from 'react';
+import { sum } from '@standoff/rules';
+import { type CSSProperties, memo, type ReactNode, useState } from 'react';
 import { useTable } from '../../connection/TableProvider.tsx';
 import { t } from '../../locales/common.ts';
 import { Bubble } from '../../ui/Bubble.tsx';
@@ -10,12 +11,16 @@ import type { HeldGun, Side } from '../../ui/puppet/joints.ts';
 import { type Acting, Puppet } from '../../ui/puppet/Puppet.tsx';
 import { type CorkShot, latestFrom, latestHit } from '../corks/useCorks.ts';
 import { noteOn, winsOf } from '../seats/people.ts';
-import { remarksOf, saidBy } from '../showing/remarks.ts';
 
 const PHONE = 'M8 2h8a2 2 0 0 1 2 2v16a2 2 0 0 1-2 2H8a2 2 0 0 1-2-2V4a2 2 0 0 1 2-2zm3 16h2';
 
+/** Most of a crowd stay as they are when a cork flies. */
+const MemoPuppet = memo(Puppet);
+
 interface Props {
   readonly player: PlayerView;
+  readonly says: string | undefined;
+  /** Those that this player takes part in, or watches. */
   readonly shots: readonly CorkShot[];
   readonly gun: HeldGun | undefined;
   readonly style: CSSProperties;
@@ -25,10 +30,9 @@ interface Props {
 
 /** One of the line-up, who runs in from the wings. */
 export function Figure(props: Props): ReactNode {
-  const { player, gun, style } = props;
-  const { table, heard } = useTable();
+  const { player, says, gun, style } = props;
+  const { table } = useTable();
   const [hasArrived, setHasArrived] = useState(false);
-  const says = saidBy(player.id, remarksOf(heard, table));
   const [note, wins] = [noteOn(player), winsOf(player, table)];
   const acting: Acting = hasArrived
     ? actingOf(props)
@@ -37,13 +41,20 @@ export function Figure(props: Props): ReactNode {
     <li
       className="figure"
       data-resting={!player.present || player.sittingOut}
+      data-waiting={player.present && !player.sittingOut && !player.upNext}
       data-armed={gun !== undefined}
-      style={{ ...style, '--coat': colourOf(player.look) } as CSSProperties}
+      style={
+        {
+          ...style,
+          '--coat': colourOf(player.look),
+          '--name-width': widthOf(player),
+        } as CSSProperties
+      }
       onAnimationEnd={({ target, currentTarget }) =>
         target === currentTarget && setHasArrived(true)
       }
     >
-      <Puppet look={player.look} {...acting} />
+      <MemoPuppet look={player.look} {...acting} />
       <span className="figure-name" data-long={player.name.length > 7}>
         {player.host && <LineDrawing className="icon" path={PHONE} weight={3} />}
         <bdi>{player.name}</bdi>
@@ -57,6 +68,14 @@ export function Figure(props: Props): ReactNode {
       {says && <Bubble key={says}>{says}</Bubble>}
     </li>
   );
+}
+
+/** Roughly, in ems of condensed type. A Chinese character takes a whole one. */
+function widthOf({ name, host }: PlayerView): number {
+  const letters = [...name].map((letter) =>
+    letter >= '\u2e80' ? 1 : /[\p{Lu}mw]/u.test(letter) ? 0.56 : 0.41,
+  );
+  return sum(letters) + (host ? 0.9 : 0);
 }
 
 function actingOf({ player, shots, gun, sideOf }: Props): Acting {

@@ -1,4 +1,5 @@
 import type { PlayerView } from '@standoff/protocol';
+import { needOwnHeads } from '@standoff/protocol/heads';
 import { at } from '@standoff/rules';
 import { type ReactNode, useEffect, useState } from 'react';
 import { useTable } from '../../connection/TableProvider.tsx';
@@ -38,8 +39,13 @@ export function HeadPicker({ me }: { readonly me: PlayerView }): ReactNode {
         <Dialog title={t('heads.title')} onClose={() => setOpen(false)}>
           <fieldset className="heads" aria-label={t('heads.title')}>
             {animalNames.map((animal, head) => {
-              const wearer = table.players.find(({ look }) => heads[look] === head);
-              const isMine = wearer?.id === me.id;
+              const isMine = heads[me.look] === head;
+              const wearer = isMine
+                ? me
+                : table.players.find(
+                    ({ look }) =>
+                      heads[look] === head && needOwnHeads(look, me.look, table.players.length),
+                  );
               return (
                 <label key={animal}>
                   <input

@@ -3,75 +3,98 @@ import type { CSSProperties, ReactNode } from 'react';
 import { useTable } from '../../connection/TableProvider.tsx';
 import { t } from '../../locales/common.ts';
 import { Puppet } from '../../ui/puppet/Puppet.tsx';
-import type { Point } from '../../ui/ring/geometry.ts';
 import { CorkLog } from '../corks/CorkLog.tsx';
 import { LobbedCork } from '../corks/LobbedCork.tsx';
 import { type Lob, lobBetween } from '../corks/lob.ts';
 import { type CorkShot, latestFrom, useCorks } from '../corks/useCorks.ts';
+import { isCrowd } from '../crowd/size.ts';
+import { byName } from '../seats/people.ts';
+import { remarksOf, saidBy } from '../showing/remarks.ts';
 import { nextOffer } from '../vote/offers.ts';
 import { Figure } from './Figure.tsx';
+import { layOutLineUp } from './line-up-layout.ts';
 import './line-up.css';
+import './stands.css';
 
-/** The row is laid out in pixels of a 1280 by 720 screen, where an em is 16. Its floor is at 0. */
+/** In the pixels of the layout. */
 const EM = 16;
-const WIDTH = 1_200;
-const WIDEST_SLOT = 190;
-const WIDEST_PUPPET = 196;
-/** A puppet's box is mostly air, so neighbours' boxes may overlap. */
-const PUPPET_TO_SLOT = 1.6;
-/** In a puppet's own units. */
-const PUPPET = { width: 200, headToFloor: 150 };
-/** From this many on, names take turns on two lines. */
-const CROWD = 9;
+/** From this many in one row, names take turns on two lines. */
+const STAGGERED = 9;
+/** More of these at once would hide a crowd's names. */
+const MOST_IN_STANDS = { idleAims: 6, bubbles: 5 };
 
-/** The cast on the big screen, in the order of their seats, and a shadow for each who is missing. */
+/**
+ * The cast on the big screen, in the order of their seats, and a shadow for each who is missing.
+ * A crowd sits in stands, in the order of their names, so that each can find their own.
+ */
 export function LineUp(): ReactNode {
   const atTable = useTable();
-  const { players } = atTable.table;
+  const { table, heard } = atTable;
   const shots = useCorks();
-  const places = players.length + nextOffer(atTable).missing;
-  const slot = Math.min(WIDEST_SLOT, WIDTH / places);
-  const scale = Math.min(WIDEST_PUPPET, slot * PUPPET_TO_SLOT) / PUPPET.width;
-  const seatOf = (player: number): number => players.findIndex(({ id }) => id === player);
-  const headAt = (seat: number): Point => ({
-    x: (seat - (places - 1) / 2) * slot,
-    y: -PUPPET.headToFloor * scale,
-  });
+  const places = table.players.length + nextOffer(atTable).missing;
+  const inStands = isCrowd(places);
+  const players = inStands ? table.players.toSorted(byName) : table.players;
+  const { rows, rowHeight, slot, puppetWidth, scale, rowOf, headAt } = layOutLineUp(places);
+  const placeByPlayer = new Map(players.map(({ id }, place) => [id, place]));
+  const placeOf = (player: number): number => placeByPlayer.get(player) ?? 0;
   const lobOf = ({ from, to }: CorkShot): Lob =>
-    lobBetween(headAt(seatOf(from)), headAt(seatOf(to)), scale);
-  const standingAt = (seat: number): CSSProperties =>
-    ({ '--x': `${headAt(seat).x / EM}em` }) as CSSProperties;
-  const sizes = { '--slot': `${slot / EM}em`, '--puppet': `${(scale * PUPPET.width) / EM}em` };
+    lobBetween(headAt(placeOf(from)), headAt(placeOf(to)), scale);
+  const standingAt = (place: number): CSSProperties =>
+    ({ '--x': `${headAt(place).x / EM}em`, '--row': rowOf(place) }) as CSSProperties;
+  const sizes = {
+    '--slot': `${slot / EM}em`,
+    '--puppet': `${puppetWidth / EM}em`,
+    '--rows': rows,
+    '--row-height': `${rowHeight / EM}em`,
+  };
+
+  const fresh = remarksOf(heard, table).filter(({ isFresh }) => isFresh);
+  const remarks = inStands ? fresh.slice(-MOST_IN_STANDS.bubbles) : fresh;
+  const oldAims = shots
+    .filter(({ stage }) => stage === 'aiming')
+    .slice(0, -MOST_IN_STANDS.idleAims);
+  const drawn = inStands ? shots.filter((shot) => !oldAims.includes(shot)) : shots;
+  // In the stands only its neighbours watch a cork, so that one does not redraw everyone.
+  const seenFrom = (place: number): readonly CorkShot[] =>
+    drawn.filter(
+      ({ from, to }) => !inStands || placeOf(from) === place || Math.abs(placeOf(to) - place) <= 1,
+    );
 
   return (
-    <div className="line-up" data-crowd={places >= CROWD} style={sizes as CSSProperties}>
-      {range(players.length, places - 1).map((seat) => (
-        <span key={seat} className="line-up-gap" style={standingAt(seat)}>
-          <Puppet look={seat} />
+    <div
+      className="line-up"
+      data-crowd={!inStands && places >= STAGGERED}
+      data-stands={inStands}
+      style={sizes as CSSProperties}
+    >
+      {range(players.length, places - 1).map((place) => (
+        <span key={place} className="line-up-gap" style={standingAt(place)}>
+          <Puppet look={place} />
         </span>
       ))}
       <ul aria-label={t('match.table')}>
-        {players.map((player, seat) => {
-          const shot = latestFrom(player.id, shots);
+        {players.map((player, place) => {
+          const shot = latestFrom(player.id, drawn);
           return (
             <Figure
               key={player.id}
               player={player}
-              shots={shots}
+              says={saidBy(player.id, remarks)}
+              shots={seenFrom(place)}
               gun={shot && { ...lobOf(shot).gun, isFiring: shot.stage === 'flying' }}
-              sideOf={(other) => (seatOf(other) > seat ? 1 : -1)}
-              style={standingAt(seat)}
+              sideOf={(other) => (headAt(placeOf(other)).x > headAt(place).x ? 1 : -1)}
+              style={standingAt(place)}
             />
           );
         })}
       </ul>
       <svg className="line-up-lobs" viewBox={`0 0 ${EM} ${EM}`} aria-hidden="true">
-        {shots.map((shot) => (
+        {drawn.map((shot) => (
           <LobbedCork
             key={shot.key}
             shot={shot}
             lob={lobOf(shot)}
-            look={at(players, seatOf(shot.from)).look}
+            look={at(players, placeOf(shot.from)).look}
           />
         ))}
       </svg>

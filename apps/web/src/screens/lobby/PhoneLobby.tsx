@@ -12,6 +12,7 @@ import { Screen } from '../../ui/Screen.tsx';
 import { CorkHit } from '../corks/CorkHit.tsx';
 import { CorkRing } from '../corks/CorkRing.tsx';
 import { latestHit, useCorks } from '../corks/useCorks.ts';
+import { isCrowd } from '../crowd/size.ts';
 import { Awards } from '../evening/Awards.tsx';
 import { PhoneHeader } from '../header/PhoneHeader.tsx';
 import { Requests } from '../host/Requests.tsx';
@@ -34,6 +35,9 @@ export function PhoneLobby({ me }: { readonly me?: PlayerView }): ReactNode {
   const hit = latestHit(identity.player, shots);
   // The device that opened the table may be its only screen. Any other has the code in its menu.
   const invites = identity.host && hostToken(table.code) !== undefined;
+  const corks = <CorkRing shots={shots} />;
+  // A crowd's faces go on for several screens, so they come last.
+  const isLong = isCrowd(table.players.length);
   return (
     <Screen kind="phone">
       <PhoneHeader me={me} mood={hit && 'shocked'}>
@@ -51,12 +55,13 @@ export function PhoneLobby({ me }: { readonly me?: PlayerView }): ReactNode {
               <p className="phone-pitch">{gameWord(table.game, 'pitch')}</p>
             </div>
             <div>
-              <CorkRing shots={shots} />
+              {!isLong && corks}
               {me && <HeadPicker me={me} />}
               <WriteLastWords />
+              {isLong && corks}
             </div>
           </div>
-          <Gallery hasBubble={() => true}>
+          <Gallery hasBubble={() => !isLong}>
             <CorkHit hit={hit} />
           </Gallery>
           <Requests />

@@ -1,11 +1,9 @@
 import type { MatchView, PauseReason, TableView } from '@standoff/protocol';
 import type { ReactNode } from 'react';
 import { useTable } from '../../connection/TableProvider.tsx';
-import { isolate, listOf } from '../../locales/catalogue.ts';
 import { t } from '../../locales/common.ts';
+import { someNames } from '../../locales/names.ts';
 import { Button } from '../../ui/Button.tsx';
-
-const MOST_NAMED = 3;
 
 export function pauseOf({ clock, winners }: MatchView): PauseReason | null {
   return 'origin' in clock || winners ? null : clock.reason;
@@ -18,10 +16,7 @@ export function pauseText(reason: PauseReason, { players, match }: TableView): s
       : learning && present,
   );
   if (reason === 'restart' && awaited.length === 0) return t('match.everyoneBack');
-  const names =
-    awaited.length > MOST_NAMED
-      ? t('lobby.count', { count: awaited.length })
-      : listOf(awaited.map(({ name }) => isolate(name)));
+  const names = someNames(awaited.map(({ name }) => name));
   return t(`match.pausedWhy.${reason}`, { names });
 }
 

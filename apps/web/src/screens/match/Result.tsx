@@ -3,6 +3,8 @@ import type { ReactNode } from 'react';
 import { t } from '../../locales/common.ts';
 import type { Cast } from '../../ui/cast.ts';
 import { NameTag } from '../../ui/NameTag.tsx';
+import { Place } from '../crowd/Place.tsx';
+import { shortlist } from '../crowd/shortlist.ts';
 import { Bow } from './Bow.tsx';
 import { type Ending, standingsOf } from './ending.ts';
 import './curtain.css';
@@ -19,12 +21,20 @@ const MOST_NAMED = 3;
 const LONG_TITLE = 15;
 const MOST_AT_FULL_SIZE = 5;
 const MOST_IN_ONE_COLUMN = 8;
+/** With the reader's own row and a count of the rest, these fill one column, or two. */
+const LEADERS_OF_A_CROWD = { seated: 5, watching: 15 };
 
 /** Who won, and why. It needs no table, so a replay ends with it too. */
 export function Result({ highlight, me, children, ...ending }: Props): ReactNode {
   const { screens, view, cast, winners } = ending;
   const heading = outcome(winners, cast, me);
   const standings = standingsOf(ending);
+  const rankOf = (seat: Seat): number => screens.score(view, seat, cast).rank;
+  const { shown, leftOut } = shortlist(standings, {
+    leaders: LEADERS_OF_A_CROWD[me !== undefined && me >= 0 ? 'seated' : 'watching'],
+    isOwn: ({ seat }) => seat === me,
+    isTied: (a, b) => a.won === b.won && rankOf(a.seat) === rankOf(b.seat),
+  });
 
   return (
     <section className="curtain" data-tight={standings.length > MOST_AT_FULL_SIZE}>
@@ -36,14 +46,16 @@ export function Result({ highlight, me, children, ...ending }: Props): ReactNode
       <ol
         className="curtain-standings"
         aria-label={t('curtain.standings')}
-        data-crowded={standings.length > MOST_IN_ONE_COLUMN}
+        data-crowded={shown.length > MOST_IN_ONE_COLUMN}
       >
-        {standings.map(({ seat, won, text }) => (
-          <li key={seat} data-won={won}>
+        {shown.map(({ row: { seat, won, text }, place }) => (
+          <li key={seat} data-won={won} aria-current={place !== null && seat === me}>
+            <Place place={place} />
             <NameTag {...at(cast.people, seat)} mood={won ? 'gleeful' : 'glum'} />{' '}
             <span>{text}</span>
           </li>
         ))}
+        {leftOut > 0 && <li data-rest>{t('crowd.andMore', { number: leftOut })}</li>}
       </ol>
       <div className="curtain-next">{children}</div>
     </section>

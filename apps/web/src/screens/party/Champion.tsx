@@ -1,7 +1,7 @@
 import type { Standing } from '@standoff/protocol';
 import type { ReactNode } from 'react';
 import { useTable } from '../../connection/TableProvider.tsx';
-import { isolate, listOf } from '../../locales/catalogue.ts';
+import { someNames } from '../../locales/names.ts';
 import { t } from '../../locales/party.ts';
 import { leads, Podium } from './Podium.tsx';
 import { StandingsList } from './StandingsList.tsx';
@@ -15,12 +15,12 @@ export function Champion({ standings }: { readonly standings: readonly Standing[
   const names = standings
     .filter((standing) => leads(standing, standings))
     .flatMap(({ player }) => players.filter(({ id }) => id === player))
-    .map(({ name }) => isolate(name));
+    .map(({ name }) => name);
   if (names.length === 0) return null;
   return (
     <section className="champion">
       <h3>
-        <span className="eyebrow">{t('champion')}</span> {listOf(names)}
+        <span className="eyebrow">{t('champion')}</span> {someNames(names)}
       </h3>
       <Podium standings={standings.slice(0, PLACES_ON_PODIUM)} />
       <StandingsList standings={standings} />

@@ -1,23 +1,29 @@
 import type { Standing } from '@standoff/protocol';
 import type { CSSProperties, ReactNode } from 'react';
 import { useTable } from '../../connection/TableProvider.tsx';
+import { t as common } from '../../locales/common.ts';
 import { t } from '../../locales/party.ts';
+import { Portrait } from '../../ui/puppet/Portrait.tsx';
 import { type Acting, Puppet } from '../../ui/puppet/Puppet.tsx';
+import { isCrowd } from '../crowd/size.ts';
 import './podium.css';
 
 const MOST_WITH_LEVEL_NAMES = 9;
+const LEADERS_OF_A_CROWD = 12;
+const FACES_OF_THE_REST = 9;
 
 /** The cast in order of points, each on a pillar as tall as their score. */
 export function Podium({ standings }: { readonly standings: readonly Standing[] }): ReactNode {
   const { players } = useTable().table;
   const most = standings[0]?.points ?? 0;
+  const shown = isCrowd(standings.length) ? standings.slice(0, LEADERS_OF_A_CROWD) : standings;
   return (
     <ol
       className="podium"
       aria-label={t('standings')}
       data-crowd={standings.length > MOST_WITH_LEVEL_NAMES}
     >
-      {standings.map((standing) => {
+      {shown.map((standing) => {
         const { points, gained } = standing;
         const player = players.find(({ id }) => id === standing.player);
         const heights = { '--now': points / (most || 1), '--was': (points - gained) / (most || 1) };
@@ -41,7 +47,26 @@ export function Podium({ standings }: { readonly standings: readonly Standing[] 
           )
         );
       })}
+      {shown.length < standings.length && <Rest standings={standings.slice(shown.length)} />}
     </ol>
+  );
+}
+
+/** Those for whom there is no pillar, as a heap of faces. Each has their own place on their phone. */
+function Rest({ standings }: { readonly standings: readonly Standing[] }): ReactNode {
+  const { players } = useTable().table;
+  const faces = standings
+    .slice(0, FACES_OF_THE_REST)
+    .flatMap(({ player }) => players.filter(({ id }) => id === player));
+  return (
+    <li className="podium-rest">
+      <b>{common('crowd.andMore', { number: standings.length })}</b>
+      <div>
+        {faces.map(({ id, look }) => (
+          <Portrait key={id} look={look} />
+        ))}
+      </div>
+    </li>
   );
 }
 

@@ -1,11 +1,13 @@
 import type { PlayerView } from '@standoff/protocol';
-import { at } from '@standoff/rules';
+import { at, type Seat } from '@standoff/rules';
 import type { ReactNode } from 'react';
 import { useTable } from '../../connection/TableProvider.tsx';
 import { castOf } from '../../ui/cast.ts';
 import { type Aim, type Picker, Ring, type SeatStatus } from '../../ui/ring/Ring.tsx';
+import { isCrowd } from '../crowd/size.ts';
 import { remarksOf, saidBy } from '../showing/remarks.ts';
 import { headCountText, noteOn, winsOf } from './people.ts';
+import { SeatGrid } from './SeatGrid.tsx';
 import './seats.css';
 
 interface Props {
@@ -17,7 +19,7 @@ interface Props {
   statusOf(player: PlayerView): SeatStatus;
 }
 
-/** The ring before a match. */
+/** The ring before a match, or a crowd's grid. */
 export function Seats({ label, hint, picker, aims = [], statusOf }: Props): ReactNode {
   const { table, identity, heard } = useTable();
   const { players } = table;
@@ -31,24 +33,31 @@ export function Seats({ label, hint, picker, aims = [], statusOf }: Props): Reac
     })),
   );
   const me = players.findIndex(({ id }) => id === identity.player);
-  return (
-    <section className="lobby-seats" aria-label={label}>
-      <Ring
-        cast={cast}
-        me={me < 0 ? undefined : me}
-        picker={picker}
-        aims={aims}
-        statusOf={(seat) => ({
-          chip: winsOf(at(players, seat), table),
-          state: at(players, seat).upNext ? 'in' : 'out',
-          ...statusOf(at(players, seat)),
-        })}
-      >
+  const seats = {
+    cast,
+    me: me < 0 ? undefined : me,
+    picker,
+    statusOf: (seat: Seat): SeatStatus => ({
+      chip: winsOf(at(players, seat), table),
+      state: at(players, seat).upNext ? 'in' : 'out',
+      ...statusOf(at(players, seat)),
+    }),
+    children: (
+      <>
         <p className="display" role="status">
           {headCountText(table)}
         </p>
         {hint && <p className="muted">{hint}</p>}
-      </Ring>
+      </>
+    ),
+  };
+  return isCrowd(players.length) ? (
+    <section className="lobby-crowd" aria-label={label}>
+      <SeatGrid {...seats} />
+    </section>
+  ) : (
+    <section className="lobby-seats" aria-label={label}>
+      <Ring {...seats} aims={aims} />
     </section>
   );
 }

@@ -16,3 +16,9 @@ export function noteOn({ present, sittingOut, upNext }: PlayerView): string | un
 export function headCountText({ players }: TableView): string {
   return players.length === 0 ? t('lobby.empty') : t('lobby.count', { count: players.length });
 }
+
+const alphabet = new Intl.Collator(undefined, { numeric: true });
+
+export function byName(a: PlayerView, b: PlayerView): number {
+  return alphabet.compare(a.name, b.name);
+}

@@ -30,6 +30,7 @@ export function Sheet({ onClose }: { onClose(): void }): ReactNode {
         </Group>
         <Group title={common('lobby.game')}>
           <GameChoice />
+          <HeatsSwitch />
         </Group>
         <Group title={t('gameRules', { game: gameWord(game, 'name') })}>
           <GameSettings fields={fields.filter(({ isOurs }) => !isOurs)} />
@@ -92,6 +93,18 @@ function GameChoice(): ReactNode {
         />
       ))}
     </div>
+  );
+}
+
+function HeatsSwitch(): ReactNode {
+  const { options, send } = useTable();
+  return (
+    <Switch
+      label={t('heats.label')}
+      about={t('heats.about')}
+      on={options.heats}
+      onChange={(heats) => void send({ type: 'setHeats', heats })}
+    />
   );
 }
 

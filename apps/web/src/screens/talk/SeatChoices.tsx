@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import { Button } from '../../ui/Button.tsx';
 import type { Cast } from '../../ui/cast.ts';
 import { NameTag } from '../../ui/NameTag.tsx';
+import { useNameSearch } from '../crowd/useNameSearch.tsx';
 import './talk.css';
 
 interface Props {
@@ -13,11 +14,14 @@ interface Props {
 }
 
 export function SeatChoices({ label, cast, seats, onPick }: Props): ReactNode {
+  const search = useNameSearch(seats.map((seat) => at(cast.people, seat).name));
+  const found = seats.filter((seat) => search.matches(at(cast.people, seat).name));
   return (
     <fieldset className="choices">
       <legend>{label}</legend>
-      {seats.map((seat, index) => (
-        <Button key={seat} autoFocus={index === 0} onClick={() => onPick(seat)}>
+      {search.field}
+      {found.map((seat, index) => (
+        <Button key={seat} autoFocus={index === 0 && !search.field} onClick={() => onPick(seat)}>
           <NameTag look={at(cast.people, seat).look} name={at(cast.people, seat).name} />
         </Button>
       ))}

@@ -3,7 +3,7 @@ import { Artwork } from '../../games/Artwork.tsx';
 import { gameWord, seatRangeText } from '../../games/text.ts';
 import { t } from '../../locales/lobby.ts';
 import { Icon } from '../../ui/Icon.tsx';
-import type { Offer } from './offers.ts';
+import { heatsText, type Offer } from './offers.ts';
 import { Voters } from './Voters.tsx';
 import '../../games/poster.css';
 import './game-row.css';
@@ -29,7 +29,8 @@ export function GameRow({ offer, group, isChecked, onPick }: Props): ReactNode {
       <span className="game-row-words">
         <span className="display">{gameWord(game, 'name')}</span>{' '}
         <small>
-          {isNext && <b>{t('vote.leads')}</b>} {misfit ?? `${seatRangeText(seats)} · ${length}`}
+          {isNext && <b>{t('vote.leads')}</b>}{' '}
+          {misfit ?? `${heatsText(offer) ?? seatRangeText(seats)} · ${length}`}
         </small>
       </span>
       <Voters voters={voters} most={3} />

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { useTable } from '../../connection/TableProvider.tsx';
 import { Poster } from '../../games/Poster.tsx';
 import { t } from '../../locales/lobby.ts';
-import { offersAt } from './offers.ts';
+import { heatsText, offersAt } from './offers.ts';
 import { Voters } from './Voters.tsx';
 import './posters.css';
 
@@ -12,11 +12,12 @@ export function Posters(): ReactNode {
   const hasPlayers = atTable.table.players.length > 0;
   return (
     <ul className="posters" aria-label={t('vote.games')}>
-      {offersAt(atTable).map(({ game, seats, length, voters, misfit, isNext }) => {
+      {offersAt(atTable).map((offer) => {
+        const { game, seats, length, voters, misfit, isNext } = offer;
         const notice = hasPlayers ? misfit : null;
         return (
           <li key={game} aria-current={isNext} data-fits={notice === null}>
-            <Poster game={game} seats={seats} length={length} notice={notice} />
+            <Poster game={game} seats={seats} length={length} notice={notice ?? heatsText(offer)} />
             <Voters voters={voters} most={7} />
           </li>
         );

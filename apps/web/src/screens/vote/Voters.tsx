@@ -1,9 +1,11 @@
 import type { PlayerView } from '@standoff/protocol';
 import type { ReactNode } from 'react';
-import { isolate, listOf } from '../../locales/catalogue.ts';
 import { t } from '../../locales/lobby.ts';
+import { someNames } from '../../locales/names.ts';
 import { Portrait } from '../../ui/puppet/Portrait.tsx';
 import './voters.css';
+
+const MOST_NAMED = 8;
 
 interface Props {
   readonly voters: readonly PlayerView[];
@@ -14,7 +16,10 @@ interface Props {
 /** The faces of those who voted for a game. They huddle closer as more come. */
 export function Voters({ voters, most }: Props): ReactNode {
   if (voters.length === 0) return null;
-  const names = listOf(voters.map(({ name }) => isolate(name)));
+  const names = someNames(
+    voters.map(({ name }) => name),
+    MOST_NAMED,
+  );
   return (
     <span className="voters" role="img" aria-label={t('vote.voters', { names })}>
       {voters.slice(0, most).map(({ id, look }) => (

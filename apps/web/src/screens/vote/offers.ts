@@ -1,4 +1,4 @@
-import type { PlayerView, TableView } from '@standoff/protocol';
+import type { Candidate, PlayerView, TableView } from '@standoff/protocol';
 import type { GameId, SeatRange } from '@standoff/rules';
 import type { DeviceView } from '../../connection/inbox.ts';
 import { fieldsOf, gameIdOf, gameIds, seatRange } from '../../games/facts.ts';
@@ -16,10 +16,13 @@ export interface Offer {
   readonly missing: number;
   /** Why it does not fit the group, or null if it does. */
   readonly misfit: string | null;
+  /** How many heats it would begin with, or null if it needs none. */
+  readonly heats: number | null;
   /** Start would play it. */
   readonly isNext: boolean;
 }
 
+type Fit = Pick<Candidate, 'missing' | 'benched' | 'heats'>;
 type Lobby = Pick<DeviceView, 'table' | 'options' | 'ballot' | 'party'>;
 
 /** The games that fit come first. A party offers no others. */
@@ -39,12 +42,10 @@ function offerOf(game: GameId, { table, options, ballot }: Lobby): Offer {
   const candidate = ballot.find((each) => each.game === game);
   const usual = seatRange(game, isNext ? table.settings : {});
   // Only the server knows the settings of the other games, and it may say that they seat more.
-  const seatsMore = !isNext && candidate?.benched === 0 && headCount(table) > usual.max;
+  const seatsAll = candidate?.benched === 0 && candidate.heats === undefined;
+  const seatsMore = !isNext && seatsAll && headCount(table) > usual.max;
   const seats = options.preset === 'party' || seatsMore ? partySeats(game) : usual;
-  const fit = candidate ?? {
-    missing: Math.max(0, seats.min - headCount(table)),
-    benched: Math.max(0, headCount(table) - seats.max),
-  };
+  const fit = candidate ?? fitOf(seats, table, options.heats);
   return {
     game,
     seats,
@@ -54,11 +55,28 @@ function offerOf(game: GameId, { table, options, ballot }: Lobby): Offer {
       : gameWord(game, 'length'),
     voters: table.players.filter(({ id }) => candidate?.voters.includes(id)),
     missing: fit.missing,
+    heats: fit.heats ?? null,
     misfit: misfitText(fit),
   };
 }
 
-function misfitText({ missing, benched }: { missing: number; benched: number }): string | null {
+function fitOf({ min, max }: SeatRange, table: TableView, allowsHeats: boolean): Fit {
+  const willing = headCount(table);
+  // Bots and absent players give up their seats before there are heats.
+  const people = table.players.filter(
+    ({ sittingOut, present, bot }) => !sittingOut && present && bot === null,
+  );
+  if (allowsHeats && people.length > max) {
+    return { missing: 0, benched: 0, heats: Math.ceil(willing / max) };
+  }
+  return { missing: Math.max(0, min - willing), benched: Math.max(0, willing - max) };
+}
+
+export function heatsText({ heats }: Offer): string | null {
+  return heats === null ? null : t('heats.count', { number: heats });
+}
+
+function misfitText({ missing, benched }: Fit): string | null {
   if (missing > 0) return common('lobby.needsMore', { count: missing });
   return benched > 0 ? common('lobby.needsFewer', { count: benched }) : null;
 }
