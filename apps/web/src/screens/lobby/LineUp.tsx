@@ -20,8 +20,8 @@ import './stands.css';
 const EM = 16;
 /** From this many in one row, names take turns on two lines. */
 const STAGGERED = 9;
-/** More of these at once would hide a crowd's names. */
-const MOST_IN_STANDS = { idleAims: 6, bubbles: 5 };
+/** More lines than this with no cork on them would hide a crowd's names. */
+const MOST_IDLE_AIMS = 6;
 
 /**
  * The cast on the big screen, in the order of their seats, and a shadow for each who is missing.
@@ -48,11 +48,9 @@ export function LineUp(): ReactNode {
     '--row-height': `${rowHeight / EM}em`,
   };
 
-  const fresh = remarksOf(heard, table).filter(({ isFresh }) => isFresh);
-  const remarks = inStands ? fresh.slice(-MOST_IN_STANDS.bubbles) : fresh;
-  const oldAims = shots
-    .filter(({ stage }) => stage === 'aiming')
-    .slice(0, -MOST_IN_STANDS.idleAims);
+  // In the stands a bubble would lie over someone else's name, so the gallery shows what is said.
+  const remarks = inStands ? [] : remarksOf(heard, table);
+  const oldAims = shots.filter(({ stage }) => stage === 'aiming').slice(0, -MOST_IDLE_AIMS);
   const drawn = inStands ? shots.filter((shot) => !oldAims.includes(shot)) : shots;
   // In the stands only its neighbours watch a cork, so that one does not redraw everyone.
   const seenFrom = (place: number): readonly CorkShot[] =>

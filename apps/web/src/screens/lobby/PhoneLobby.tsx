@@ -21,7 +21,7 @@ import { shownCode } from '../invite/shown-code.ts';
 import { WriteLastWords } from '../last-words/WriteLastWords.tsx';
 import { Gallery } from '../talk/Gallery.tsx';
 import { Ballot } from '../vote/Ballot.tsx';
-import { nextOffer } from '../vote/offers.ts';
+import { heatsText, nextOffer } from '../vote/offers.ts';
 import { HeadPicker } from './HeadPicker.tsx';
 import { StartButtons } from './StartButtons.tsx';
 import { readinessText } from './status.ts';
@@ -84,13 +84,14 @@ export function PhoneLobby({ me }: { readonly me?: PlayerView }): ReactNode {
 
 /** In place of the ballot, where the host chooses. */
 function NextGame(): ReactNode {
-  const { game, seats } = nextOffer(useTable());
+  const offer = nextOffer(useTable());
+  const { game, seats } = offer;
   return (
     <section className="next-game">
       <h2>
         <span className="eyebrow">{t('vote.next')}</span>
       </h2>
-      <Poster game={game} seats={seats} />
+      <Poster game={game} seats={seats} notice={heatsText(offer)} />
     </section>
   );
 }

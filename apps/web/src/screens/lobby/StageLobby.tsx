@@ -6,6 +6,7 @@ import { t } from '../../locales/lobby.ts';
 import { hrefOf } from '../../routes.ts';
 import { Screen } from '../../ui/Screen.tsx';
 import { Sunset } from '../../ui/Sunset.tsx';
+import { isCrowd } from '../crowd/size.ts';
 import { Awards } from '../evening/Awards.tsx';
 import { Requests } from '../host/Requests.tsx';
 import { Invite } from '../invite/Invite.tsx';
@@ -48,7 +49,7 @@ export function StageLobby(): ReactNode {
         </section>
         <LineUp />
       </div>
-      <Gallery hasBubble={() => true} />
+      <Gallery hasBubble={() => !isCrowd(table.players.length)} />
       <Requests />
       <StageBar />
     </Screen>
