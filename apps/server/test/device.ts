@@ -12,6 +12,7 @@ import type {
   StoryView,
   TableView,
 } from '@standoff/protocol';
+import { HeatsReader, type ShownHeat } from '@standoff/protocol/heats';
 import { readTable, TableState } from '@standoff/protocol/state';
 
 export function newSeatToken() {
@@ -27,6 +28,7 @@ export class Device {
   forecast: Forecast | undefined;
   heads: number[] | undefined;
   story: StoryView | undefined;
+  heats: ShownHeat[] = [];
   talk: Said[] = [];
   reactions: object | undefined;
   time: number | undefined;
@@ -57,12 +59,15 @@ export class Device {
     room.onMessage('forecast', (forecast) => this.#got('forecast', { forecast }));
     room.onMessage('heads', (heads) => this.#got('heads', { heads }));
     room.onMessage('story', (story) => this.#got('story', { story }));
+    const reader = new HeatsReader();
+    room.onMessage('heats', (heats) => this.#got('heats', { heats: reader.read(heats) }));
     room.onMessage('talk', (said) => this.#got('talk', { talk: [...this.talk, said] }));
     room.onMessage('reactions', (reactions) => this.#got('reactions', { reactions }));
     for (const type of ['audience', 'viewer', 'crowd', 'crowdTotals', 'leaderboard']) {
       room.onMessage(type, (message) => this.#got(type, { [type]: message }));
     }
     room.onMessage('time', ({ now }) => this.#got('time', { time: now }));
+    room.onMessage('*', (type, message) => Object.assign(this, { [type]: message }));
     room.onLeave((closeCode) => this.#got('close', { closeCode }));
   }
 

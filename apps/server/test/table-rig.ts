@@ -7,6 +7,7 @@ import {
   type StoryView,
   type TableView,
 } from '@standoff/protocol';
+import { HeatsReader, type ShownHeat } from '@standoff/protocol/heats';
 import type { Entry } from '@standoff/rules';
 import { Audience } from '../src/audience/audience.ts';
 import { defaultLimits, type Limits } from '../src/limits.ts';
@@ -93,6 +94,8 @@ class Guest implements Connection {
   seatMoved: object[] = [];
   cork: object[] = [];
   epitaphs: object[] = [];
+  heats: ShownHeat[] = [];
+  readonly #heatsReader = new HeatsReader();
   roundTripMs = 0;
   yields = false;
   /** For how long each reveal was kept back. */
@@ -115,6 +118,7 @@ class Guest implements Connection {
   send(type, message) {
     if (['events', 'epitaphs'].includes(type)) this[type].push(...message);
     else if (['talk', 'reactions', 'seatMoved', 'cork'].includes(type)) this[type].push(message);
+    else if (type === 'heats') this.heats = this.#heatsReader.read(message);
     else this[type] = message;
   }
 
@@ -292,7 +296,8 @@ export async function lobby({
   const host = await rig.join(undefined, HOST_TOKEN);
   if (tempo) await host.must('setTempo', tempo);
   const players: Guest[] = [];
-  for (const name of names.slice(0, seats)) players.push(await rig.seat(name));
+  for (let seat = 0; seat < seats; seat++)
+    players.push(await rig.seat(names[seat] ?? `Guest ${seat}`));
   const [ann, bob] = players;
   return { rig, clock: rig.clock, host, players, ann, bob };
 }

@@ -37,6 +37,9 @@ const vote = shape('vote', { game: z.string().max(64) });
 /** For the evening's best last words, other than one's own. */
 const voteLastWords = shape('voteLastWords', { id: z.int() });
 
+/** Which heat to be shown while there is none to play in. */
+const follow = shape('follow', { heat: z.int().min(0) });
+
 export const guestCommands = [
   ping,
   shape('sit', { name }),
@@ -48,6 +51,7 @@ export const guestCommands = [
   shape('setVisible', { visible: z.boolean() }),
   predict,
   react,
+  follow,
 ] as const;
 
 export const playerCommands = [
@@ -167,6 +171,7 @@ export const viewerCommand = z.discriminatedUnion('type', [
   ping,
   predict,
   react,
+  follow,
   vote,
   voteLastWords,
   /** What is left out stays as it is. */

@@ -10,4 +10,5 @@ export * from './options.ts';
 export * from './party.ts';
 export * from './refusals.ts';
 export { isSameData } from './same-data.ts';
+export * from './story.ts';
 export * from './table-view.ts';

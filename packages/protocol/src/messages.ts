@@ -1,9 +1,11 @@
 import type { Seat, Typed, Words } from '@standoff/rules';
 import type { CrowdMessages, ViewerIdentity } from './audience.ts';
 import { firstHeads } from './heads.ts';
+import type { HeatsMessage } from './heats.ts';
 import { MAX_PLAYERS } from './limits.ts';
 import type { Question, Reaction } from './options.ts';
 import type { Cork, Epitaph, PartyMessages } from './party.ts';
+import type { StoryView } from './story.ts';
 
 /** The one message that clients send, as a request: a `Command`, answered by a `Reply`. */
 export const COMMAND = 'command';
@@ -81,16 +83,6 @@ export interface Secrets {
 
 export const DEFAULT_HEADS: readonly number[] = firstHeads(MAX_PLAYERS);
 
-/** How the match's story stands, from `turn` until the next one is sent. */
-export interface StoryView {
-  readonly turn: number;
-  /** The match time at which this turn began. */
-  readonly since: number;
-  readonly remark?: readonly [topic: string, nth: number, ...seats: Seat[]];
-  /** Once the match is over, the public view of its best moment, if anyone fell. */
-  readonly highlight?: object;
-}
-
 /**
  * What the server sends to one connection. `identity` and `secrets` come on joining and then only
  * when they change, ahead of the public patch that they belong to. `events` come after it.
@@ -107,6 +99,8 @@ export interface ServerMessages extends PartyMessages, CrowdMessages {
   readonly heads: readonly number[];
   /** Like `secrets`, but only while there is a match. */
   readonly story: StoryView;
+  /** In a match in heats it takes the place of `story`, and holds the heats' own views. */
+  readonly heats: HeatsMessage;
   readonly talk: Said;
   /** How many of each have come since the last batch. */
   readonly reactions: Readonly<Partial<Record<Reaction, number>>>;

@@ -9,7 +9,7 @@ export function writeParts(
   value: object,
   written: Map<string, unknown>,
 ): void {
-  const parts = split(value);
+  const parts = splitParts(value);
   for (const [path, part] of parts) {
     if (isSameData(part, written.get(path))) continue;
     map.set(path, JSON.stringify(part));
@@ -26,18 +26,22 @@ export function readParts(
   map: MapSchema<string>,
   parse: (path: string, json: string) => unknown,
 ): object {
+  return joinParts(Array.from(map, ([path, json]) => [path, parse(path, json)]));
+}
+
+export function joinParts(parts: Iterable<readonly [path: string, part: unknown]>): object {
   const fields: Record<string, unknown> = {};
-  // A list is always in the map before its items.
-  for (const [path, json] of map) {
+  // A list always comes before its items.
+  for (const [path, part] of parts) {
     const slash = path.indexOf('/');
     const name = path.slice(slash + 1);
-    if (slash === 0) fields[name] = json === '[]' ? [] : parse(path, json);
-    else (fields[name] as unknown[])[Number(path.slice(0, slash))] = parse(path, json);
+    if (slash === 0) fields[name] = Array.isArray(part) && part.length === 0 ? [] : part;
+    else (fields[name] as unknown[])[Number(path.slice(0, slash))] = part;
   }
   return fields;
 }
 
-function split(value: object): Map<string, unknown> {
+export function splitParts(value: object): Map<string, unknown> {
   const parts = new Map<string, unknown>();
   for (const [name, field] of Object.entries(value)) {
     if (Array.isArray(field) && field.some(isObject)) {

@@ -1,6 +1,7 @@
 import { setImmediate } from 'node:timers/promises';
 import { PREDICTION_POINTS, type Question } from '@standoff/protocol';
 import type { Seat } from '@standoff/rules';
+import { volleyOf } from '../table/match/predictions.ts';
 import type { LiveMatch } from '../table/state.ts';
 import { Poll } from './poll.ts';
 import type { Roster } from './roster.ts';
@@ -34,15 +35,16 @@ export class Bets {
     this.#fallen = [];
   }
 
-  /** Closes whatever a step of the match has answered. It looks at no viewer, since a tap waits for it. */
+  /** Closes whatever a step of the match has answered. */
   follow(match: string, before: LiveMatch, live: LiveMatch): void {
     for (const { kind, seat } of live.deeds.slice(before.deeds.length)) {
       if (kind === 'fell') this.#fallen.push(seat);
     }
-    if (live.countdown?.kind === 'beat') return;
-    if (this.#fallen.length > 0) this.#close(match, 'falls', this.#fallen.splice(0));
+    const { answers, pending, settles } = volleyOf(live, this.#fallen);
+    this.#fallen = pending;
+    this.#close(match, 'falls', answers, settles);
     if (live.winners && !before.winners) {
-      this.#close(match, 'wins', live.winners);
+      this.#close(match, 'wins', live.winners, () => true);
       this.reset();
     }
   }
@@ -73,9 +75,14 @@ export class Bets {
     }
   }
 
-  #close(match: string, question: Question, answers: readonly Seat[]): void {
-    const { evening } = this.#roster;
-    this.#answered.push({ match, evening, question, answers, poll: this.open[question] });
-    this.open[question] = new Poll();
+  #close(
+    match: string,
+    question: Question,
+    answers: readonly Seat[],
+    settles: (seat: Seat) => boolean,
+  ): void {
+    const poll = this.open[question].splitOff(settles);
+    if (poll)
+      this.#answered.push({ match, evening: this.#roster.evening, question, answers, poll });
   }
 }

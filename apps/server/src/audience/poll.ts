@@ -23,6 +23,19 @@ export class Poll<Choice> {
     this.#count(choice, -1);
   }
 
+  /** Moves the viewers who made certain choices to a poll of their own. Null if there are none. */
+  splitOff(test: (choice: Choice) => boolean): Poll<Choice> | null {
+    const chosen = new Set([...this.#counts.keys()].filter(test));
+    if (chosen.size === 0) return null;
+    const poll = new Poll<Choice>();
+    for (const [viewer, choice] of this.#choices) {
+      if (!chosen.has(choice)) continue;
+      this.withdraw(viewer);
+      poll.choose(viewer, choice);
+    }
+    return poll;
+  }
+
   totals(): Totals<Choice> {
     return [...this.#counts].sort(([, a], [, b]) => b - a);
   }

@@ -28,6 +28,8 @@ export interface Viewer {
   /** The oldest first. */
   connections: readonly Connection[];
   reactions: number;
+  /** The heat that it has asked to be shown. */
+  following?: number;
   /** When it may react a whole burst again. */
   restedAt: number;
   /** Its last prediction to be settled, and the id of that match. */

@@ -7,6 +7,7 @@ import {
 } from '@standoff/protocol';
 import { refuse } from '../table/change.ts';
 import { nextRestedAt, TALK_EVERY_MS } from '../table/commands/talk.ts';
+import { isResultOnShow } from '../table/match/predictions.ts';
 import { cleanName, playerNamed } from '../table/names.ts';
 import { hasPartyToCome } from '../table/party/ballot.ts';
 import { playerWithKey, type State, unfinishedMatch } from '../table/state.ts';
@@ -16,13 +17,13 @@ import type { Viewer } from './roster.ts';
 
 type Sent<Type extends ViewerCommand['type']> = Extract<ViewerCommand, { type: Type }>;
 
-/** A prediction, a vote, or a pick for the ghost. It is kept in memory only. */
+/** A prediction, a vote, a pick for the ghost, or a heat to watch. It is kept in memory only. */
 export function choose(
   state: State,
   crowd: Crowd,
   { ballot, lastWords }: PartyMessages,
   viewer: Viewer,
-  command: Sent<'predict' | 'haunt' | 'vote' | 'voteLastWords'>,
+  command: Sent<'follow' | 'predict' | 'haunt' | 'vote' | 'voteLastWords'>,
 ): Reply {
   const { record } = state;
   // A player has their say at the table, and would otherwise have it twice.
@@ -34,11 +35,14 @@ export function choose(
       if (!live) return refuse('noMatch');
       if (!record.match?.seats[command.seat]) return refuse('badMessage', 'seat');
       if (poll.choices.has(viewer)) return refuse('alreadyPredicted');
-      // While a result is on show, the rest of it can often be worked out.
-      if (live.countdown?.kind === 'beat') return refuse('predictionsClosed');
+      if (isResultOnShow(live, command.seat)) return refuse('predictionsClosed');
       poll.choose(viewer, command.seat);
       break;
     }
+    case 'follow':
+      if (!live?.heats?.all[command.heat]) return refuse('badMessage', 'heat');
+      viewer.following = command.heat;
+      break;
     case 'haunt':
       if (!live) return refuse('noMatch');
       if (!live.match.game.crowd?.targets(live.view).includes(command.target))

@@ -8,14 +8,15 @@ import {
   type PartyMessages,
   type ServerMessages,
 } from '@standoff/protocol';
-import { eventsFor, type Typed } from '@standoff/rules';
+import { eventsFor } from '@standoff/rules';
 import type { Change } from '../table/change.ts';
 import type { Connection } from '../table/connection.ts';
 import { newEpitaphs } from '../table/party/last-words.ts';
+import { HeatFeed, heatsShownTo, type Play, playInHeat } from '../table/publish/heat-feed.ts';
 import { lobbyView } from '../table/publish/lobby-view.ts';
 import { partyMessagesOf } from '../table/publish/party-messages.ts';
-import { matchView, type Stage, storyView } from '../table/publish/publisher.ts';
-import { type State, turnOf } from '../table/state.ts';
+import { matchView, type Stage, sendPlay, storyOf } from '../table/publish/publisher.ts';
+import { type LiveHeats, type State, turnOf } from '../table/state.ts';
 import type { Crowd } from './crowd.ts';
 import { type Lasting, Mailer, reusing } from './mailer.ts';
 import { ReactionBatch } from './reactions.ts';
@@ -34,6 +35,8 @@ const SEATLESS: Lasting = {
   secrets: { turn: 0, view: null },
 };
 
+const NO_PLAY: Play = { events: [], talk: [], epitaphs: [] };
+
 type News = (connection: Connection) => void;
 
 /** Gathers a table's changes, and passes them on to its viewers in one update. */
@@ -43,12 +46,14 @@ export class ViewerPublisher {
   readonly #stage: Stage;
   readonly #crowd: Crowd;
   readonly #mailer = new Mailer();
-  readonly #events: Typed[] = [];
+  readonly #heatFeed = new HeatFeed();
   readonly #news: News[] = [];
+  #play = NO_PLAY;
   #hasNewLobby = true;
   #party = NO_PARTY_MESSAGES;
   #shared: Lasting = SEATLESS;
   #shown: { lobby?: LobbyView; turn?: number; match?: MatchView | null } = {};
+  #heats: LiveHeats | null = null;
 
   constructor(stage: Stage, crowd: Crowd) {
     this.#stage = stage;
@@ -65,13 +70,16 @@ export class ViewerPublisher {
     this.#hasNewLobby ||= !sameLobby;
     if (!state.record.audience?.isOpen) return;
     // Events belong to the match on show, so those of one that has gone are dropped.
-    if (state.record.match?.replay !== before.record.match?.replay) this.#events.length = 0;
-    this.#events.push(...eventsFor(events, null));
-    this.reactions.add(news.reactions);
-    for (const type of ['talk', 'seatMoved', 'cork'] as const) this.#keep(type, news[type]);
+    const isSameMatch = state.record.match?.replay === before.record.match?.replay;
     const hasNewDeeds = state.live?.deeds.length !== before.live?.deeds.length;
-    const epitaphs = hasNewDeeds ? newEpitaphs(before, state) : [];
-    if (epitaphs.length > 0) this.#keep('epitaphs', epitaphs);
+    const kept = this.#play;
+    this.#play = {
+      events: [...(isSameMatch ? kept.events : []), ...eventsFor(events, null)],
+      talk: news.talk ? [...kept.talk, news.talk] : kept.talk,
+      epitaphs: hasNewDeeds ? [...kept.epitaphs, ...newEpitaphs(before, state)] : kept.epitaphs,
+    };
+    this.reactions.add(news.reactions);
+    for (const type of ['seatMoved', 'cork'] as const) this.#keep(type, news[type]);
   }
 
   /** Sends what has changed in the table's own order: lasting messages, the public state, then news. */
@@ -84,7 +92,7 @@ export class ViewerPublisher {
     if (lobby) this.#party = { ...partyMessagesOf(state)(NOBODY), bigScreen: { isVisible: false } };
     this.#hasNewLobby = false;
     const update = { lobby, turn: turnOf(state), match: matchView(state) };
-    const story = storyView(state);
+    const story = storyOf(state);
     const shared = reusing<Lasting>(this.#shared, {
       ...SEATLESS,
       heads: state.record.heads,
@@ -92,10 +100,21 @@ export class ViewerPublisher {
       ...this.#party,
       ...crowdMessages,
     });
-    const news = this.#takeNews();
+    this.#keep('reactions', this.reactions.take() ?? undefined);
+    const news = this.#news.splice(0);
+    const play = this.#play;
+    const heats = state.live?.heats ?? null;
+    const hasNews = [news, ...Object.values(play)].some((list) => list.length > 0);
     const shown = { ...update, lobby: lobby ?? this.#shown.lobby };
     // A hold delays replies too, so one after a secret move would give the move away.
-    const isQuiet = news.length === 0 && isSameData([shared, shown], [this.#shared, this.#shown]);
+    const isQuiet =
+      !hasNews &&
+      isSameData(
+        [shared, shown, viewsOf(heats)],
+        [this.#shared, this.#shown, viewsOf(this.#heats)],
+      );
+    this.#play = NO_PLAY;
+    this.#heats = heats;
     this.#shared = shared;
     this.#shown = shown;
 
@@ -107,9 +126,14 @@ export class ViewerPublisher {
       this.tell(state, viewer);
     });
     this.#stage.show(update);
-    if (news.length === 0) return;
-    await inSlices(viewers, ({ connections }) => {
-      for (const connection of connections) for (const send of news) send(connection);
+    if (!hasNews) return;
+    const byHeat = heats?.all.map((_, heat) => playInHeat(state, heat, play));
+    await inSlices(viewers, (viewer) => {
+      const [heat = -1] = this.#heatsShownTo(viewer);
+      for (const connection of viewer.connections) {
+        sendPlay(connection, byHeat?.[heat] ?? play);
+        for (const send of news) send(connection);
+      }
     });
   }
 
@@ -124,14 +148,19 @@ export class ViewerPublisher {
       ...this.#shared,
       lastWords: vote === undefined ? lastWords : { ...lastWords, vote },
     };
-    for (const connection of viewer.connections) this.#mailer.tell(connection, messages);
+    const shown = this.#heatsShownTo(viewer);
+    for (const connection of viewer.connections) {
+      this.#mailer.tell(connection, messages);
+      const heats =
+        this.#heats && this.#heatFeed.next(connection, this.#heats, shown, this.#shown.turn ?? 0);
+      if (heats) connection.send('heats', heats);
+    }
   }
 
-  #takeNews(): News[] {
-    const later = this.#news.splice(0);
-    if (this.#events.length > 0) this.#keep('events', this.#events.splice(0));
-    this.#keep('reactions', this.reactions.take() ?? undefined);
-    return [...this.#news.splice(0), ...later];
+  #heatsShownTo({ following }: Viewer): number[] {
+    return this.#heats
+      ? heatsShownTo(this.#heats, { isBigScreen: false, seat: null, following })
+      : [];
   }
 
   #keep<Type extends keyof ServerMessages>(
@@ -140,6 +169,10 @@ export class ViewerPublisher {
   ): void {
     if (message) this.#news.push((connection) => connection.send(type, message));
   }
+}
+
+function viewsOf(heats: LiveHeats | null): object[] {
+  return heats?.all.map(({ shown }) => shown) ?? [];
 }
 
 async function inSlices(

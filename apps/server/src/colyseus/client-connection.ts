@@ -36,7 +36,7 @@ export class ClientConnection implements Connection {
    * Until the client says that it is listening, only the latest message of each type is kept.
    * Colyseus would queue them all, and play last round's after this round's state.
    */
-  #waiting: Map<string, object | null> | null = new Map();
+  #waiting: [type: string, message: object | null][] | null = [];
 
   constructor(client: Client, keys: Keys) {
     this.keys = keys;
@@ -65,7 +65,10 @@ export class ClientConnection implements Connection {
 
   send<Type extends keyof ServerMessages>(type: Type, message: ServerMessages[Type]): void {
     if (!this.#waiting) this.#client.raw(frameOf(type, message));
-    else if (lasting.has(type)) this.#waiting.set(type, message);
+    // Each `heats` message builds on the one before.
+    else if (type === 'heats') this.#waiting.push([type, message]);
+    else if (lasting.has(type))
+      this.#waiting = [...this.#waiting.filter(([kept]) => kept !== type), [type, message]];
   }
 
   close(code: number = CloseCode.GOING_AWAY): void {

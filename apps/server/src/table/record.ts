@@ -8,7 +8,7 @@ import {
   talkModes,
   themes,
 } from '@standoff/protocol';
-import { type Entry, logEntry, presets, tempoShape } from '@standoff/rules';
+import { type Entry, heatOptions, logEntry, presets, tempoShape } from '@standoff/rules';
 import * as z from 'zod';
 
 // These shapes are the store's format. A new field needs a default, since stored tables lack it.
@@ -50,12 +50,20 @@ const seat = z.object({
   leaver: z.object({ id: z.int(), isBot: z.boolean() }).optional(),
   /** As they were when the match began, so that what the table saw is what it votes on. */
   lastWords: z.string().optional(),
+  /** The level of a bot that makes up a short heat. It is not one of the table's players. */
+  bot: z.string().optional(),
 });
 
 const match = z.object({
   /** Of the game's rules, when the match began. */
   version: z.int(),
-  header: z.object({ seats: z.int(), settings, seed, tempo: tempoShape }),
+  header: z.object({
+    seats: z.int(),
+    settings,
+    seed,
+    tempo: tempoShape,
+    heats: heatOptions.optional(),
+  }),
   proof: z.object({
     serverSeed: seed,
     commitment: seed,

@@ -1,9 +1,11 @@
 import type { Forecast, MatchClock, ServerMessages } from '@standoff/protocol';
+import type { ShownHeat } from '@standoff/protocol/heats';
 import {
   type Countdown,
   type Deadline,
   type Deed,
   type Entry,
+  type HeatsSummary,
   type Match,
   NEVER,
   type Seat,
@@ -39,7 +41,7 @@ export interface State extends StoredState {
   readonly emptySince: number;
 }
 
-interface Client {
+export interface Client {
   readonly id: number;
   readonly connection: Connection;
   /** It is a big screen that the table can hear. */
@@ -47,6 +49,8 @@ interface Client {
   /** It is a big screen that the table can see. */
   readonly isVisible: boolean;
   readonly reactions: number;
+  /** The heat that it has asked to be shown. */
+  readonly following?: number;
 }
 
 /**
@@ -75,6 +79,24 @@ export interface LiveMatch {
   readonly bots: BotDriver | null;
   /** What a bot will do next, and when, unless something else happens first. */
   readonly botMove: Entry | null;
+  /** Null unless it is played in heats. Each heat then has a story and bots of its own. */
+  readonly heats: LiveHeats | null;
+}
+
+export interface LiveHeats {
+  /** The table's turn, less the match's. */
+  readonly baseTurn: number;
+  readonly summary: HeatsSummary;
+  readonly all: readonly LiveHeat[];
+  /** The heat on the big screen, and the match time before which no other takes its place. */
+  readonly spotlight: { readonly heat: number; readonly until: number };
+}
+
+/** One heat, as an ordinary match in its own seats. */
+export interface LiveHeat
+  extends Pick<LiveMatch, 'match' | 'turnBegan' | 'story' | 'bots' | 'botMove'> {
+  readonly seats: readonly Seat[];
+  readonly shown: ShownHeat;
 }
 
 /** The predictions of one match. Its points are those of this match alone. */

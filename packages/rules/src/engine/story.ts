@@ -1,4 +1,4 @@
-import type { Match, Progress } from './match.ts';
+import type { Advance, Entry, Match, Progress } from './match.ts';
 import { eventsFor } from './step.ts';
 import type { Claim, StoryNotice, Storyteller } from './storyteller.ts';
 import type { Remark } from './talk.ts';
@@ -80,6 +80,17 @@ export function storyAfterTalk(story: Story, { game, state }: Match, said: Remar
   );
   const claim = { seat, line: words.line, to: words.to ?? null };
   return { ...story, talk: { round, claims: [...others, claim] } };
+}
+
+/** Follows one entry of the log, with every deadline that fell before it. */
+export function storyAfterEntry(
+  story: Story,
+  entry: Entry | null,
+  { match, steps }: Advance,
+): Story {
+  return entry?.type === 'say'
+    ? storyAfterTalk(story, match, entry)
+    : steps.reduce(storyAfterStep, story);
 }
 
 function claimsIn({ talk }: Story, round: string | number): readonly Claim[] {

@@ -97,7 +97,8 @@ export function refill(state: State, seat: number, player: Player): Decision {
   const { record } = state;
   if (!record.match || !unfinishedMatch(state)) return refuse('noMatch');
   const held = record.match.seats[seat];
-  if (!held) return refuse('badMessage', 'seat');
+  // Whoever makes up a short heat cannot go on from it.
+  if (!held || held.bot) return refuse('badMessage', 'seat');
   // Or a host could pass through each seat in turn, and read every secret.
   const holder = playerIn(record, seat);
   if (holder && isConnected(state, holder.key)) return refuse('playerBusy');

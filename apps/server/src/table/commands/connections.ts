@@ -46,6 +46,14 @@ export const setAudible: Handlers['setAudible'] = (state, { audible }, { from })
 export const setVisible: Handlers['setVisible'] = (state, { visible }, { from }) =>
   noteBigScreen(state, from, { isVisible: visible });
 
+export const follow: Handlers['follow'] = (state, { heat }, { from }) => {
+  if (!state.live?.heats?.all[heat]) return refuse('badMessage', 'heat');
+  const clients = state.clients.map((client) =>
+    client.connection === from ? { ...client, following: heat } : client,
+  );
+  return { ...update(state, { clients }), sameLobby: true };
+};
+
 /** A big screen is a connection with no seat's token. What any other says of itself is ignored. */
 function noteBigScreen(
   state: State,

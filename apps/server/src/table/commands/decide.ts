@@ -10,10 +10,17 @@ import { withSpokenWords } from '../party/last-words.ts';
 import { controlsPassAt, firstPhone } from '../party/shared-controls.ts';
 import { withPartyResult } from '../party/standings.ts';
 import { partyTimerOf } from '../party/timer.ts';
-import { isUncounted, roleOf, type State, turnOf, unfinishedMatch } from '../state.ts';
+import { isUncounted, type Role, roleOf, type State, turnOf, unfinishedMatch } from '../state.ts';
 import { decideForAudience } from './audience.ts';
 import { approveClaim, claimHandlers, moveSeat } from './claims.ts';
-import { connect, disconnect, setAudible, setVisible, wakeFromSleep } from './connections.ts';
+import {
+  connect,
+  disconnect,
+  follow,
+  setAudible,
+  setVisible,
+  wakeFromSleep,
+} from './connections.ts';
 import type { Command, Handler, Handlers } from './handlers.ts';
 import { hostHandlers } from './host.ts';
 import { lastWordsHandlers } from './last-words.ts';
@@ -35,6 +42,7 @@ const handlers: Handlers = {
   ...talkHandlers,
   ...partyHandlers,
   ...lastWordsHandlers,
+  follow,
   setAudible,
   setVisible,
 };
@@ -126,13 +134,26 @@ function decideInput(state: State, input: Input, context: Context): Decision | W
   }
 }
 
+/** In heats, the table's turn also moves on for reasons that do not concern the sender. */
+function isStale(
+  state: State,
+  { type, turn }: { type: string; turn: number },
+  { seat }: Role,
+): boolean {
+  const match = state.live?.match;
+  const actor = type === 'act' ? seat : 'narrator';
+  const own = actor === null ? undefined : match?.game.turnFor?.(match.state, actor);
+  const latest = turnOf(state);
+  return turn > latest || turn < (own === undefined ? latest : state.record.baseTurn + own);
+}
+
 function decideCommand(state: State, input: CommandInput, context: Context): Decision | Wait {
   const { command } = input;
   const sender = roleOf(state.record, input.from.keys);
   // A claim has its own rule for who may answer it.
   const needsHost = hostOnly.has(command.type) && command.type !== 'answerClaim';
   if (needsHost && !sender.host) return refuse('hostOnly');
-  if ('turn' in command && command.turn !== turnOf(state)) return refuse('stale');
+  if ('turn' in command && isStale(state, command, sender)) return refuse('stale');
   if (betweenMatches.has(command.type) && unfinishedMatch(state)) return refuse('matchRunning');
   // A finished match must not make way before it is counted.
   const clearsMatch = betweenMatches.has(command.type) || command.type === 'endMatch';

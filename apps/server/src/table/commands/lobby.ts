@@ -5,7 +5,8 @@ import { botOf } from '../match/bots.ts';
 import { newDeal, sealDeal } from '../match/deal.ts';
 import { beginMatch, gameOf } from '../match/live-match.ts';
 import { runningPacing } from '../match/pacing.ts';
-import { playersUpNext } from '../match/rotation.ts';
+import { heatsFor, playersUpNext } from '../match/rotation.ts';
+import { seatsFor } from '../match/seating.ts';
 import { checkSetup, settingsOf, withSetup } from '../match/setup.ts';
 import { NEW_EVENING } from '../match/tally.ts';
 import { hasPartyToCome, leadingGame, withoutVotes } from '../party/ballot.ts';
@@ -97,19 +98,17 @@ export function startMatch(
   if (playing.length < game.seats(settings).min) return refuse('tooFewPlayers');
 
   const { party } = state.record;
-  const { seed, proof } = sealDeal(state.record.nextDeal, playing);
+  const heats = heatsFor(state);
+  const format = { settings, ...(heats && { heats }) };
+  const seats = seatsFor(state.record, playing, format);
+  const { seed, proof } = sealDeal(state.record.nextDeal, seats);
   const match = {
     version: game.version,
-    header: { seats: playing.length, settings, seed, tempo: state.record.tempo },
+    header: { seats: seats.length, ...format, seed, tempo: state.record.tempo },
     proof,
     replay: replayIdFrom(newSeed()),
     counted: false,
-    seats: playing.map(({ id, name, look, lastWords }) => ({
-      player: id,
-      name,
-      look,
-      ...(lastWords && { lastWords }),
-    })),
+    seats,
     pausedByHost: false,
     learners: playing.filter(({ bot }) => teach && bot === null).map(({ id }) => id),
   };

@@ -1,5 +1,5 @@
 import { ADDED_TIME_MS, type Command, type Refused } from '@standoff/protocol';
-import type { Entry, Seat, Input as Step } from '@standoff/rules';
+import { type Entry, heatOf, type Seat, type Input as Step } from '@standoff/rules';
 import type { Limits } from '../../limits.ts';
 import { type Decision, refuse, set, type Wait } from '../change.ts';
 import { append } from '../match/live-match.ts';
@@ -77,7 +77,9 @@ function isLogFull({ log }: LiveMatch, limits: Limits): boolean {
 }
 
 /** One seat must not be able to fill the log, which would stop everyone. */
-function isFlooding({ log, turnBegan, match }: LiveMatch, seat: Seat, limits: Limits): boolean {
+function isFlooding(live: LiveMatch, seat: Seat, limits: Limits): boolean {
+  const { log, match, heats } = live;
+  const { turnBegan } = heats?.all[heatOf(heats.summary.heats, seat)] ?? live;
   const movesSince = (index: number): number =>
     log.slice(index).filter((line) => line.type === 'act' && line.actor === seat).length;
   const share = (limits.logEntries * SEATS_SHARE_OF_LOG) / match.header.seats;

@@ -4,6 +4,7 @@ import { isAddressed, type Words } from '@standoff/rules';
 import { type Change, type Decision, refuse, save, set, update } from '../change.ts';
 import { hasRoomForTalk } from '../match/bots.ts';
 import { append } from '../match/live-match.ts';
+import { isResultOnShow } from '../match/predictions.ts';
 import { cleanChat } from '../names.ts';
 import { type Player, withPlayer } from '../record.ts';
 import { isMuted, withRuling } from '../rulings.ts';
@@ -82,8 +83,7 @@ export const talkHandlers = {
     const by = predictorOf(state, key, player);
     const { picks } = live.predictions.forecasts.get(by) ?? {};
     if (picks?.[question] !== undefined) return refuse('alreadyPredicted');
-    // While a result is on show, the rest of it can often be worked out.
-    if (live.countdown?.kind === 'beat') return refuse('predictionsClosed');
+    if (isResultOnShow(live, seat)) return refuse('predictionsClosed');
     if (!hasRoomForTalk(live, limits)) return refuse('matchTooLong');
     return append(state, live, { type: 'predict', by, question, seat });
   },

@@ -1,4 +1,12 @@
-import { type Entry, InputError, isGameId, type Progress, type Remark } from '@standoff/rules';
+import {
+  allSeats,
+  at,
+  type Entry,
+  entryFrom,
+  InputError,
+  isGameId,
+  type Progress,
+} from '@standoff/rules';
 import {
   type Bot,
   type BotDriver,
@@ -31,7 +39,9 @@ export function botOf(game: string): Bot {
 
 /** The level of the bot in each seat of the match, or null. */
 export function lineupOf(record: TableRecord): Lineup {
-  return (record.match?.seats ?? []).map((_, seat) => playerIn(record, seat)?.bot ?? null);
+  return (record.match?.seats ?? []).map(
+    ({ bot }, seat) => bot ?? playerIn(record, seat)?.bot ?? null,
+  );
 }
 
 export function startBots(lineup: Lineup, started: Progress): BotsStep {
@@ -40,7 +50,7 @@ export function startBots(lineup: Lineup, started: Progress): BotsStep {
   return think({ ...botOf(game.id), game }, started, (bot) => startBotDriver(bot, lineup, started));
 }
 
-export function showBots(driver: BotDriver, entry: Entry, progress: Progress): BotsStep {
+export function showBots(driver: BotDriver, entry: Entry | null, progress: Progress): BotsStep {
   return think(driver.bot, progress, (bot) => observe({ ...driver, bot }, entry, progress));
 }
 
@@ -66,13 +76,17 @@ export function hasRoomForTalk({ log }: LiveMatch, limits: Limits): boolean {
   return log.length < limits.logEntries / 2;
 }
 
-/** What a bot will say next. Bots can be muted like anyone else. */
-export function botRemarkOf(
-  record: TableRecord,
-  live: LiveMatch,
-  limits: Limits,
-): (Entry & Remark) | null {
-  if (!live.bots || record.talk === 'off' || !hasRoomForTalk(live, limits)) return null;
-  const minds = live.bots.minds.filter(({ seat }) => !playerIn(record, seat)?.muted);
-  return nextBotRemark({ ...live.bots, minds }, live.match);
+/** What a bot will say next. Bots can be muted like anyone else, and one that only makes up a heat is silent. */
+export function botRemarkOf(record: TableRecord, live: LiveMatch, limits: Limits): Entry | null {
+  if (record.talk === 'off' || !hasRoomForTalk(live, limits)) return null;
+  const tables = live.heats?.all ?? [{ ...live, seats: allSeats(live.lineup.length) }];
+  const remarks = tables.flatMap(({ bots: driver, match, seats }) => {
+    if (!driver) return [];
+    const minds = driver.minds.filter(
+      ({ seat }) => playerIn(record, at(seats, seat))?.muted === false,
+    );
+    const remark = nextBotRemark({ ...driver, minds }, match);
+    return remark ? entryFrom(seats, remark) : [];
+  });
+  return remarks.toSorted((a, b) => a.at - b.at)[0] ?? null;
 }

@@ -1,5 +1,5 @@
 import { commitmentOf, mixSeed } from '@standoff/rules';
-import type { MatchRecord, NextDeal, Player } from '../record.ts';
+import type { MatchRecord, NextDeal } from '../record.ts';
 
 /** The server's seed is fixed, and its hash shown, before any player adds to it. */
 export function newDeal(serverSeed: string): NextDeal {
@@ -8,8 +8,8 @@ export function newDeal(serverSeed: string): NextDeal {
 
 export function sealDeal(
   deal: NextDeal,
-  playing: readonly Player[],
+  seats: MatchRecord['seats'],
 ): { seed: string; proof: MatchRecord['proof'] } {
-  const contributions = playing.map(({ id }) => deal.contributions[id] ?? null);
+  const contributions = seats.map(({ player }) => deal.contributions[`${player}`] ?? null);
   return { seed: mixSeed(deal.serverSeed, contributions), proof: { ...deal, contributions } };
 }

@@ -8,21 +8,24 @@ import {
   games,
   InputError,
   isGameId,
+  isInHeats,
   isRefusal,
   type Match,
   NO_STORY,
   nextDeadline,
   type Refusal,
   rulesAt,
+  rulesFor,
   startMatch,
+  storyAfterEntry,
   storyAfterStep,
-  storyAfterTalk,
   type Typed,
 } from '@standoff/rules';
 import type { Decision } from '../change.ts';
 import type { LogLine, MatchRecord, TableRecord } from '../record.ts';
 import type { LiveMatch, State } from '../state.ts';
 import { lineupOf, NO_BOTS, showBots, startBots } from './bots.ts';
+import { noHeatsYet, stepHeats } from './live-heats.ts';
 import { NO_PREDICTIONS, settlePredictions, withPrediction } from './predictions.ts';
 
 interface Step {
@@ -40,9 +43,13 @@ export function gameOf(id: string): Game {
 export function beginMatch(record: TableRecord, { version, header }: MatchRecord): Step {
   const rules = rulesAt(gameOf(record.game), version);
   if (!rules) throw new InputError('match.version: not one that this server has');
-  const started = startMatch(rules, header);
+  const started = startMatch(rulesFor(rules, header), header);
   const lineup = lineupOf(record);
-  const { botFault, ...bots } = startBots(lineup, started);
+  const { match } = started;
+  const opening = { ...started, steps: [], entry: null, deeds: [], lineup, logLength: 0 };
+  const { botFault, ...bots } = isInHeats(match)
+    ? { bots: null, ...stepHeats(noHeatsYet(record.baseTurn), { ...opening, match }) }
+    : { heats: null, ...startBots(lineup, started) };
   const history = {
     log: [],
     turnBegan: 0,
@@ -51,7 +58,7 @@ export function beginMatch(record: TableRecord, { version, header }: MatchRecord
     story: storyAfterStep(NO_STORY, started),
     predictions: NO_PREDICTIONS,
   };
-  const live = { ...history, ...viewsOf(started.match), lineup, ...bots };
+  const live = { ...history, ...viewsOf(match), lineup, ...bots };
   return { live, events: started.events, botFault };
 }
 
@@ -94,7 +101,13 @@ function stepMatch(live: LiveMatch, line: LogLine): Step | Refusal {
   if (isRefusal(progress)) return progress;
   const { match, events } = progress;
   const deeds = deedsOf(match.game, events);
-  const { botFault, ...bots } = live.bots ? showBots(live.bots, line, progress) : NO_BOTS;
+  const { lineup, heats } = live;
+  const { botFault, ...bots } =
+    heats && isInHeats(match)
+      ? stepHeats(heats, { ...progress, match, entry: line, deeds, lineup, logLength: log.length })
+      : live.bots
+        ? showBots(live.bots, line, progress)
+        : NO_BOTS;
   const hasForecasts = live.predictions.forecasts.size > 0;
   const next = {
     ...live,
@@ -104,15 +117,12 @@ function stepMatch(live: LiveMatch, line: LogLine): Step | Refusal {
     turnBegan: match.state.turn === live.match.state.turn ? live.turnBegan : log.length,
     hasBegun: live.hasBegun || line.type !== 'say',
     deeds: [...live.deeds, ...deeds],
-    story:
-      line.type === 'say'
-        ? storyAfterTalk(live.story, match, line)
-        : progress.steps.reduce(storyAfterStep, live.story),
-    predictions: hasForecasts
-      ? settlePredictions(live.predictions, deeds, match)
-      : live.predictions,
+    story: heats ? live.story : storyAfterEntry(live.story, line, progress),
   };
-  return { live: next, events, botFault };
+  const predictions = hasForecasts
+    ? settlePredictions(live.predictions, deeds, next)
+    : live.predictions;
+  return { live: { ...next, predictions }, events, botFault };
 }
 
 /** Only public events count, since everyone can see what is counted. */

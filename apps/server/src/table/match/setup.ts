@@ -1,11 +1,12 @@
 import {
   firstHeads,
+  isSameData,
   MAX_PLAYERS,
   MAX_PLAYERS_AT_LARGE_TABLE,
   type NewRoom,
   type Refused,
 } from '@standoff/protocol';
-import { gameIds, isGameId, presetSettings, type Settings } from '@standoff/rules';
+import { gameIds, isGameId, type Preset, presetSettings, type Settings } from '@standoff/rules';
 import { refuse } from '../change.ts';
 import type { TableRecord } from '../record.ts';
 import { newDeal } from './deal.ts';
@@ -81,7 +82,14 @@ export function settingsOf(record: TableRecord, game = record.game): Settings {
   return 'reason' in setup ? {} : setup.settings;
 }
 
-export function presetFor({ preset, players }: TableRecord, game: string): Settings {
+/** `party` while a game's settings follow the head count. Changing one of them ends that. */
+export function presetOf(record: TableRecord, game = record.game): Preset {
+  const follows =
+    record.preset === 'party' && isSameData(settingsOf(record, game), presetFor(record, game));
+  return follows ? 'party' : 'book';
+}
+
+function presetFor({ preset, players }: TableRecord, game: string): Settings {
   const willing = players.filter(({ sittingOut }) => !sittingOut);
   return presetSettings(gameOf(game), preset, willing.length);
 }

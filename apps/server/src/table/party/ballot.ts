@@ -1,15 +1,21 @@
 import { type Candidate, fitsEveryone } from '@standoff/protocol';
-import { gameIds } from '@standoff/rules';
+import { at, gameIds, minutesInHeats, planHeats } from '@standoff/rules';
 import { gameOf } from '../match/live-match.ts';
+import { heatsFor } from '../match/rotation.ts';
 import { settingsOf } from '../match/setup.ts';
-import type { TableRecord } from '../record.ts';
+import type { MatchRecord, TableRecord } from '../record.ts';
 import { isPresent, type State } from '../state.ts';
 
 /** For a game that does not say how long it takes. */
 const USUAL_MINUTES = 5;
 
-export function minutesOf(id: string, seats: number): number {
-  return gameOf(id).party?.minutes(seats) ?? USUAL_MINUTES;
+export function minutesOf(
+  id: string,
+  { seats, settings, heats }: Pick<MatchRecord['header'], 'seats' | 'settings' | 'heats'>,
+): number {
+  const game = gameOf(id);
+  const minutes = (count: number): number => game.party?.minutes(count) ?? USUAL_MINUTES;
+  return heats ? minutesInHeats(planHeats(game, settings, heats), minutes) : minutes(seats);
 }
 
 /** Every game, with its votes and how well it fits. Bots and absent players give up their seats. */
@@ -19,14 +25,18 @@ export function candidatesOf(state: State): Candidate[] {
   const people = willing.filter((player) => player.bot === null && isPresent(state, player));
   const favourite = record.audience?.game;
   return gameIds.map((game) => {
-    const { min, max } = gameOf(game).seats(settingsOf(record, game));
+    const settings = settingsOf(record, game);
+    const { min, max } = gameOf(game).seats(settings);
+    const heats = heatsFor(state, game) ?? undefined;
+    const seats = Math.min(max, Math.max(min, willing.length));
     return {
       game,
       ...(favourite?.choice === game && { crowdVotes: favourite.votes }),
       voters: record.players.filter(({ vote }) => vote === game).map(({ id }) => id),
       missing: Math.max(0, min - willing.length),
-      benched: Math.max(0, people.length - max),
-      minutes: minutesOf(game, Math.min(max, Math.max(min, willing.length))),
+      benched: heats ? 0 : Math.max(0, people.length - max),
+      ...(heats && { heats: at(planHeats(gameOf(game), settings, heats).rounds, 0) }),
+      minutes: minutesOf(game, { seats, settings, heats }),
     };
   });
 }

@@ -31,7 +31,7 @@ export function standingsOf({ party, players }: TableRecord): Standing[] {
 export function withPartyResult(state: State): TableRecord {
   const { record, live } = state;
   const { party } = record;
-  if (!party || party.isOver || !live) return record;
+  if (!party || party.isOver || !live || !record.match) return record;
   const before = standingsOf(record);
   const rows = record.players.map((player) => {
     const seat = seatOf(record, player);
@@ -49,7 +49,7 @@ export function withPartyResult(state: State): TableRecord {
 
   // A quick match counts as a usual one, so that a party has about as many games as it promised.
   const taken = Math.max(
-    minutesOf(record.game, live.match.header.seats),
+    minutesOf(record.game, record.match.header),
     live.match.now / 60_000 + MINUTES_BETWEEN_MATCHES,
   );
   const minutesLeft = party.minutesLeft - taken;

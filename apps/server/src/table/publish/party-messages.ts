@@ -1,6 +1,6 @@
-import { isSameData, type PartyMessages, type PartyView } from '@standoff/protocol';
+import type { PartyMessages, PartyView } from '@standoff/protocol';
 import { NEVER } from '@standoff/rules';
-import { presetFor, settingsOf } from '../match/setup.ts';
+import { presetOf } from '../match/setup.ts';
 import { candidatesOf } from '../party/ballot.ts';
 import { lastWordsVoteOf, spokenWords } from '../party/last-words.ts';
 import { standingsOf } from '../party/standings.ts';
@@ -12,11 +12,8 @@ import { isFiltering } from '../word-filter.ts';
 export function partyMessagesOf(state: State): (role: Role) => PartyMessages {
   const { record } = state;
   const { sharesControls, voting, filter, places, heats } = record;
-  const followsPreset =
-    record.preset === 'party' && isSameData(settingsOf(record), presetFor(record, record.game));
-  const preset = followsPreset ? 'party' : 'book';
   const options = {
-    preset,
+    preset: presetOf(record),
     sharesControls,
     voting,
     filter,

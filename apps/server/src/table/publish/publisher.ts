@@ -8,6 +8,7 @@ import {
   NO_PARTY_MESSAGES,
   type PartyMessages,
   type StoryView,
+  storyView,
   type TallyRow,
 } from '@standoff/protocol';
 import type { TableUpdate } from '@standoff/protocol/state-writer';
@@ -18,6 +19,7 @@ import type { Connection } from '../connection.ts';
 import { newEpitaphs } from '../party/last-words.ts';
 import { indexBy, isMember, predictorOf, type Role, roleOf, type State, turnOf } from '../state.ts';
 import { levelArrivals } from '../timing/fair-order.ts';
+import { HeatFeed, heatsShownTo, type Play, playInHeat } from './heat-feed.ts';
 import { identityOf } from './identity.ts';
 import { lobbyView } from './lobby-view.ts';
 import { partyMessagesOf } from './party-messages.ts';
@@ -47,6 +49,7 @@ export class Publisher {
   readonly #limits: Limits;
   readonly #told = new WeakMap<Connection, Told>();
   readonly #toldOfParty = new WeakMap<Connection, PartyMessages>();
+  readonly #heatFeed = new HeatFeed();
   #story: StoryView | null = null;
 
   constructor(stage: Stage, limits: Limits) {
@@ -58,19 +61,28 @@ export class Publisher {
     for (const connection of hangUp) connection.close();
     const turn = turnOf(state);
     const hasNewDeeds = state.live?.deeds.length !== before.live?.deeds.length;
-    if (hasNewDeeds || turn !== turnOf(before)) levelArrivals(state, this.#limits);
-
-    const story = storyView(state);
+    const story = storyOf(state);
     if (!isSameData(story, this.#story)) this.#story = story;
 
-    const listeners = state.clients.map(({ connection }) => ({
-      connection,
-      role: roleOf(state.record, connection.keys),
-    }));
+    const heats = state.live?.heats;
+    const listeners = state.clients.map(({ connection, following }) => {
+      const role = roleOf(state.record, connection.keys);
+      const onlooker = { isBigScreen: role.key === null, seat: role.seat, following };
+      return { connection, role, shown: heats ? heatsShownTo(heats, onlooker) : [] };
+    });
+    if (hasNewDeeds || turn !== turnOf(before)) {
+      const concerned = listeners.filter(
+        ({ shown: [heat = -1] }) => !heats || heats.all[heat] !== before.live?.heats?.all[heat],
+      );
+      levelArrivals(concerned, this.#limits);
+    }
+
     const partyMessages = sameLobby ? null : partyMessagesOf(state);
-    for (const { connection, role } of listeners) {
+    for (const { connection, role, shown } of listeners) {
       connection.yields = listeners.length > CROWD_FROM && !isMember(role);
       this.#sendPrivate(state, connection, role, sameLobby);
+      const heatsMessage = heats && this.#heatFeed.next(connection, heats, shown, turn);
+      if (heatsMessage) connection.send('heats', heatsMessage);
       if (partyMessages) this.#sendParty(connection, partyMessages(role));
     }
 
@@ -79,14 +91,20 @@ export class Publisher {
 
     const hasLastWords = hasNewDeeds && state.record.match?.seats.some((seat) => seat.lastWords);
     const epitaphs = hasLastWords ? newEpitaphs(before, state) : [];
-    for (const { connection, role } of listeners) {
-      const heard = eventsFor(events, role.seat);
-      if (heard.length > 0) connection.send('events', heard);
-      if (news.talk) connection.send('talk', news.talk);
+    for (const {
+      connection,
+      role,
+      shown: [heat],
+    } of listeners) {
+      const all = {
+        events: eventsFor(events, role.seat),
+        talk: news.talk ? [news.talk] : [],
+        epitaphs,
+      };
+      sendPlay(connection, heat === undefined ? all : playInHeat(state, heat, all));
       if (news.reactions) connection.send('reactions', news.reactions);
       if (news.seatMoved) connection.send('seatMoved', news.seatMoved);
       if (news.cork) connection.send('cork', news.cork);
-      if (epitaphs.length > 0) connection.send('epitaphs', epitaphs);
     }
   }
 
@@ -115,10 +133,17 @@ export class Publisher {
   }
 }
 
+export function sendPlay(connection: Connection, { events, talk, epitaphs }: Play): void {
+  if (events.length > 0) connection.send('events', events);
+  for (const said of talk) connection.send('talk', said);
+  if (epitaphs.length > 0) connection.send('epitaphs', epitaphs);
+}
+
 /** Built field by field, because the record holds keys and the match's seed. */
 export function matchView({ record, live, pacing }: State): MatchView | null {
   if (!record.match || !live) return null;
-  const { view, countdown, winners } = live;
+  const { countdown, winners } = live;
+  const view = live.heats?.summary ?? live.view;
   const seats = record.match.seats.map(({ player, name, look }) => ({ player, name, look }));
   const named = live.predictions.seers.flatMap((by) =>
     typeof by === 'number' ? by : (record.players.find(({ key }) => key === by)?.id ?? []),
@@ -127,16 +152,10 @@ export function matchView({ record, live, pacing }: State): MatchView | null {
   return { seats, view, clock: pacing.clock, countdown, winners, seers };
 }
 
-export function storyView(state: State): StoryView | null {
-  if (!state.live) return null;
-  const { match, story, winners } = state.live;
-  const { remark, best } = story;
-  return {
-    turn: turnOf(state),
-    since: match.state.since,
-    ...(remark && { remark: [remark.topic, remark.nth, ...remark.seats] }),
-    ...(winners && best && { highlight: best.view }),
-  };
+/** Each heat has its own instead. */
+export function storyOf(state: State): StoryView | null {
+  const { live } = state;
+  return live && !live.heats ? storyView(live.match, live.story, turnOf(state)) : null;
 }
 
 function secretsOf({ live }: State, { seat }: Role): object | null {

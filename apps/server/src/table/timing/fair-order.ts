@@ -5,7 +5,7 @@ import { type Entry, NEVER, type Input as Step, type Typed } from '@standoff/rul
 import type { Limits } from '../../limits.ts';
 import type { CommandInput, Context, HeldTap, Wait } from '../change.ts';
 import type { Connection } from '../connection.ts';
-import { type LiveMatch, matchTime, roleOf, type State } from '../state.ts';
+import { type LiveMatch, matchTime, type Role, roleOf, type State } from '../state.ts';
 
 /** A third more than the way out should take, for a connection that wavers. */
 const SHARE_OF_ROUND_TRIP = 2 / 3;
@@ -50,13 +50,15 @@ export function nextInMatch(
 }
 
 /** Makes what is sent next reach every screen at once. A spectator keeps nobody waiting. */
-export function levelArrivals({ record, clients }: State, limits: Limits): void {
+export function levelArrivals(
+  listeners: readonly { readonly connection: Connection; readonly role: Role }[],
+  limits: Limits,
+): void {
   let slowest = 0;
-  for (const { connection } of clients) {
-    const { seat, host } = roleOf(record, connection.keys);
-    if (seat !== null || host) slowest = Math.max(slowest, connection.roundTripMs);
+  for (const { connection, role } of listeners) {
+    if (role.seat !== null || role.host) slowest = Math.max(slowest, connection.roundTripMs);
   }
-  for (const { connection } of clients) {
+  for (const { connection } of listeners) {
     const headStart = Math.min(limits.lagAllowanceMs, (slowest - connection.roundTripMs) / 2);
     if (headStart >= UNNOTICED_MS) connection.hold(headStart);
   }
@@ -79,5 +81,6 @@ function longestAllowance({ record, clients }: State, limits: Limits, except?: C
 function isContested({ match, view, countdown }: LiveMatch, step: Step): boolean {
   const byNarrator = step.type === 'timeout' || (step.type === 'act' && step.actor === 'narrator');
   if (byNarrator) return countdown?.kind !== 'beat';
-  return step.type === 'act' && match.game.isRace?.(view, step.action as Typed) === true;
+  if (step.type !== 'act' || step.actor === 'narrator') return false;
+  return match.game.isRace?.(view, step.action as Typed, step.actor) === true;
 }

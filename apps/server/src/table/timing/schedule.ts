@@ -52,7 +52,7 @@ function matchDues(state: State, heldTaps: readonly HeldTap[], limits: Limits, n
   const dues = [
     'entry' in next ? due(nextAt, next.entry) : { at: nextAt, what: 'heldTap' as const },
   ];
-  const remark = live.bots && botRemarkOf(state.record, live, limits);
+  const remark = (live.bots ?? live.heats) && botRemarkOf(state.record, live, limits);
   if (remark) dues.push(due(origin + remark.at, remark));
   const step = next.at > time && (tempoChange(state, live) ?? moveForAbsent(state, live));
   if (step) dues.push(due(now, { ...step, at: time }));
