@@ -6,6 +6,7 @@ import type {
   StoryView,
   TableView,
 } from '@standoff/protocol';
+import { type HeatsMessage, HeatsReader, type ShownHeat } from '@standoff/protocol/heats';
 import { DEFAULT_HEADS, NO_FORECAST } from '@standoff/protocol/messages';
 import { NO_PARTY_MESSAGES } from '@standoff/protocol/party';
 
@@ -18,6 +19,8 @@ export interface DeviceView extends PartyMessages {
   readonly heads: readonly number[];
   /** Null until there has been a match. */
   readonly story: StoryView | null;
+  /** In a match in heats, those that this device is kept up with. The first is on show. */
+  readonly heats: readonly ShownHeat[];
 }
 
 /** Gathers what one socket delivers, and never pairs a secret or a story with another turn. */
@@ -29,6 +32,8 @@ export class Inbox {
   partyMessages = NO_PARTY_MESSAGES;
   #secrets: Secrets[] = [];
   #stories: StoryView[] = [];
+  #heats: { turn: number; heats: ShownHeat[] }[] = [];
+  readonly #heatsReader = new HeatsReader();
 
   addSecrets(secrets: Secrets): void {
     this.#secrets.push(secrets);
@@ -38,14 +43,28 @@ export class Inbox {
     this.#stories.push(story);
   }
 
+  addHeats(message: HeatsMessage): void {
+    this.#heats.push({ turn: message.turn, heats: this.#heatsReader.read(message) });
+  }
+
   /** Null until the first of everything has come. */
   view(): DeviceView | null {
     const { table, identity, forecast, heads, partyMessages } = this;
     if (!table || !identity) return null;
     const secrets = takeCurrent(this.#secrets, table.turn);
     const story = takeCurrent(this.#stories, table.turn);
+    const heats = takeCurrent(this.#heats, table.turn)?.heats ?? [];
     return (
-      secrets && { table, identity, mine: secrets.view, forecast, heads, story, ...partyMessages }
+      secrets && {
+        table,
+        identity,
+        mine: secrets.view,
+        forecast,
+        heads,
+        story,
+        heats,
+        ...partyMessages,
+      }
     );
   }
 }

@@ -160,6 +160,10 @@ export class TableConnection {
       inbox.addSecrets(secrets);
       show();
     });
+    room.onMessage('heats', (heats: ServerMessages['heats']) => {
+      inbox.addHeats(heats);
+      show();
+    });
     room.onMessage('forecast', (forecast: Forecast) => {
       inbox.forecast = forecast;
       show();

@@ -27,11 +27,12 @@ interface Props {
 }
 
 /** A match's effects, music and narrator. It reads nothing but what the whole table knows. */
-export function Soundtrack({ match, output, firstTurn }: Props): null {
+export function Soundtrack({ match: whole, output, firstTurn }: Props): null {
   const { table, connection } = useTable();
-  const { screens, cast } = useShowing(match);
+  const { screens, cast, match, turn, heats } = useShowing(whole);
   const { sounds } = screens;
   const { view, winners } = match;
+  const isDraw = heats?.phase.name === 'draw';
   const [hasMusic] = useSwitch('sound.music');
   const isPaused = 'pausedAt' in match.clock && !winners;
 
@@ -46,16 +47,17 @@ export function Soundtrack({ match, output, firstTurn }: Props): null {
 
   const soundedTurn = useRef(firstTurn);
   useEffect(() => {
-    if (isPaused || soundedTurn.current === table.turn) return;
-    soundedTurn.current = table.turn;
-    if (!winners) play(sounds.ofTurn(view));
+    if (isPaused || soundedTurn.current >= turn) return;
+    soundedTurn.current = turn;
+    if (!winners) play(isDraw ? sounds.victory : sounds.ofTurn(view));
     else if (hasMusic) play(winners.length > 0 ? sounds.victory : lament);
   });
 
-  useTune(output, sounds.tune, isPaused || winners ? null : sounds.tension(view));
+  useTune(output, sounds.tune, isPaused || isDraw || winners ? null : sounds.tension(view));
   useTicks(output && lastMoment(match));
 
-  const isNarrated = output && !isPaused && (table.narrator === 'automatic' || table.standIn);
+  const isAutomatic = table.narrator === 'automatic' || table.standIn || heats?.areMany;
+  const isNarrated = output && !isPaused && !isDraw && isAutomatic;
   const line = winners ? screens.verdict(view, cast, winners) : screens.headline(view, cast);
   useVoice(isNarrated ? line : '');
   return null;

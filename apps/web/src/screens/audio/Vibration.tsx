@@ -1,6 +1,5 @@
 import type { MatchView } from '@standoff/protocol';
 import { useEffect, useRef } from 'react';
-import { useTable } from '../../connection/TableProvider.tsx';
 import { canVibrate } from '../../sound/preferences.ts';
 import { useSwitch } from '../../storage/useSwitch.ts';
 import { useShowing } from '../showing/showing.ts';
@@ -10,11 +9,10 @@ const AIMED_AT = [40, 50, 40];
 const HIT = [300, 60, 120];
 
 /** Buzzes as a gun turns on this player, and as they are hit. */
-export function Vibration({ match }: { readonly match: MatchView }): null {
-  const { identity } = useTable();
-  const { sounds } = useShowing(match).screens;
+export function Vibration({ match: whole }: { readonly match: MatchView }): null {
+  const { screens, match, seat } = useShowing(whole);
+  const { sounds } = screens;
   const [isOn] = useSwitch('sound.vibration');
-  const seat = match.seats.findIndex(({ player }) => player === identity.player);
   const guns = seat < 0 ? 0 : sounds.gunsOn(match.view, seat);
   const wounds = seat < 0 ? 0 : sounds.wounds(match.view, seat);
   const felt = useRef({ seat, guns, wounds });

@@ -136,8 +136,10 @@ function PlayerRow({ player }: { readonly player: PlayerView }): ReactNode {
   );
 }
 
+/** The bots that make up short heats come last, and their seats are not for giving away. */
 function seatsInPlay({ match }: TableView): readonly SeatView[] {
-  return match && !match.winners ? match.seats : [];
+  if (!match || match.winners) return [];
+  return isHeatsView(match.view) ? match.seats.slice(0, match.view.players) : match.seats;
 }
 
 /** A seat with no person at it can go to someone who is watching; an empty one, to a bot too. */

@@ -11,9 +11,8 @@ const QUIP_AFTER_MS = 300;
 
 /** What the guns and cards show, told in order to screen readers. */
 export function Commentary({ showing }: { readonly showing: Showing }): ReactNode {
-  const { connection, identity } = useTable();
-  const { screens, cast, match, quip } = showing;
-  const me = match.seats.findIndex(({ player }) => player !== null && player === identity.player);
+  const { connection } = useTable();
+  const { screens, cast, match, quip, seat } = showing;
   const [lines, setLines] = useState<readonly { key: number; text: string }[]>([]);
 
   const tell = useEffectEvent((text: string | null) => {
@@ -37,7 +36,7 @@ export function Commentary({ showing }: { readonly showing: Showing }): ReactNod
       {/* The curtain call arrives with its words already in it, so nothing would read them out. */}
       {match.winners && (
         <p>
-          {outcome(match.winners, cast, me)}. {screens.verdict(match.view, cast, match.winners)}
+          {outcome(match.winners, cast, seat)}. {screens.verdict(match.view, cast, match.winners)}
         </p>
       )}
     </div>

@@ -23,13 +23,13 @@ interface Props {
 /** The curtain call: who won, why, and the way into the next game. */
 export function Curtain({ showing, winners, me }: Props): ReactNode {
   const { table, identity, party, send } = useTable();
-  const { game, screens, match, cast, highlight } = showing;
+  const { game, screens, match, cast, story } = showing;
   const replay = table.evening.matches.at(-1)?.replay;
   const waiting = upNextText(table) ?? (identity.host ? null : t('curtain.waiting'));
   const note = party ? partyWord(party.isFinale ? 'awardsUp' : 'comingUp') : waiting;
   const ending = { game: game.id, screens, view: match.view, cast, winners };
   return (
-    <Result {...ending} highlight={highlight} me={me}>
+    <Result {...ending} highlight={story?.highlight ?? null} me={me}>
       {screens.Debrief && me !== undefined && me >= 0 && (
         <screens.Debrief view={match.view} cast={cast} seat={me} />
       )}

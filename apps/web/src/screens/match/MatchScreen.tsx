@@ -26,7 +26,7 @@ export function MatchScreen({ kind, showing, children }: Props): ReactNode {
   const { table, connection } = useTable();
   const { game, screens, match } = showing;
   const { clock, countdown } = match;
-  const beat = { since: showing.since, endsAt: countdown?.endsAt ?? null };
+  const beat = { since: showing.story?.since ?? 0, endsAt: countdown?.endsAt ?? null };
   const now = (): number =>
     'origin' in clock ? connection.clock.now() - clock.origin : clock.pausedAt;
   return (

@@ -2,6 +2,7 @@ import { ADDED_TIME_MS, type Command, type TableView } from '@standoff/protocol'
 import { type MouseEvent, type ReactNode, useEffect, useEffectEvent, useRef } from 'react';
 import { useTable } from '../../connection/TableProvider.tsx';
 import { t } from '../../locales/common.ts';
+import { t as heatsWord } from '../../locales/heats.ts';
 import { Button } from '../../ui/Button.tsx';
 import { useSecondsUntil } from '../../ui/match-time.ts';
 import { pauseOf } from '../match/PauseNotice.tsx';
@@ -25,10 +26,12 @@ interface Props {
 export function NarratorBar({ showing, children }: Props): ReactNode {
   const { table, send } = useTable();
   const { match, screens, cast } = showing;
+  const heatsCall = heatsCallOf(showing, table);
   const paused = 'pausedAt' in match.clock;
-  const calls = callsOf(showing, table);
+  const calls = heatsCall ? [heatsCall] : callsOf(showing, table);
   const spaceCall = paused ? undefined : calls.find(({ natural }) => natural);
   const canAddTime =
+    !heatsCall &&
     match.countdown?.kind === 'wait' &&
     (match.countdown.endsAt !== null ||
       (table.narrator === 'automatic' && table.pace !== 'untimed'));
@@ -44,7 +47,7 @@ export function NarratorBar({ showing, children }: Props): ReactNode {
     // A click leaves the focus where it was, so that Space still means the next call.
     <section className="bar" aria-label={t('bar.label')} onMouseDownCapture={keepFocus}>
       <p className="bar-line">
-        {table.narrator === 'human' && (
+        {table.narrator === 'human' && !heatsCall && (
           <>
             <span className="eyebrow muted">{t('bar.say')}</span>{' '}
             <q>{screens.cue(match.view, cast)}</q>
@@ -91,6 +94,20 @@ function ComesIn({ at }: { readonly at: number }): ReactNode {
       {t('bar.comesIn', { seconds: useSecondsUntil(at) })}
     </span>
   );
+}
+
+/** The one call there is between two rounds of heats, or while several are played. */
+function heatsCallOf({ heats }: Showing, { turn, pace }: TableView): Call | null {
+  if (heats?.phase.name === 'draw') {
+    return {
+      label: heatsWord('begin'),
+      command: { type: 'next', turn, kind: 'beat' },
+      natural: true,
+    };
+  }
+  if (!heats?.areMany) return null;
+  const command = { type: 'next', turn, kind: 'wait' } as const;
+  return { label: heatsWord('moveAllOn'), command, natural: pace === 'untimed' };
 }
 
 function callsOf(

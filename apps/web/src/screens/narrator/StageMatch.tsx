@@ -5,12 +5,16 @@ import { lessonFor } from '../../games/lesson.ts';
 import { Show } from '../../games/Show.tsx';
 import { t } from '../../locales/party.ts';
 import { Quip } from '../../ui/Quip.tsx';
+import { Draw } from '../heats/Draw.tsx';
+import { HeatWall } from '../heats/HeatWall.tsx';
+import { heatName } from '../heats/text.ts';
 import { CornerInvite } from '../invite/Invite.tsx';
 import { Pictures } from '../learn/Picture.tsx';
 import { Curtain } from '../match/Curtain.tsx';
 import { MatchGallery, MatchScreen, PhaseClock } from '../match/MatchScreen.tsx';
 import { PauseNotice, pauseOf, pauseText } from '../match/PauseNotice.tsx';
 import { Seers } from '../predictions/Seers.tsx';
+import { drawOf } from '../showing/focus.ts';
 import { useShowing } from '../showing/showing.ts';
 import { NarratorBar } from './NarratorBar.tsx';
 import { StageHeader } from './StageHeader.tsx';
@@ -21,19 +25,32 @@ interface Props {
   readonly menu?: ReactNode;
 }
 
-export function StageMatch({ match, menu }: Props): ReactNode {
+export function StageMatch({ match: whole, menu }: Props): ReactNode {
   const { table, identity, party } = useTable();
-  const showing = useShowing(match);
-  const { game, screens, cast } = showing;
+  const showing = useShowing(whole);
+  const { game, screens, cast, match, heats } = showing;
+  const lineups = drawOf(showing);
+  const isPlaying = !match.winners && !lineups;
   const hasBar = identity.host && !match.winners;
   const isTeaching = pauseOf(match) === 'lesson';
-  const news = match.winners ? '' : screens.headline(match.view, cast);
+  const news = isPlaying ? screens.headline(match.view, cast) : '';
   const headline = isTeaching ? pauseText('lesson', table) : news;
-  const finale = party?.isFinale ? `${t('finale')} · ` : '';
+  const progress = [
+    party?.isFinale && t('finale'),
+    heats && heatName(heats, heats.shown),
+    screens.progress(match.view),
+  ];
 
   function arena(): ReactNode {
     if (match.winners) return <Curtain showing={showing} winners={match.winners} />;
-    if (!isTeaching) return <Show screens={screens} view={match.view} cast={cast} />;
+    if (lineups) return <Draw showing={showing} lineups={lineups} />;
+    if (!isTeaching) {
+      return (
+        <HeatWall showing={showing}>
+          <Show key={heats?.shown} screens={screens} view={match.view} cast={cast} />
+        </HeatWall>
+      );
+    }
     return (
       // biome-ignore lint/a11y/noNoninteractiveTabindex: on a phone it scrolls, which takes the focus
       <div className="stage-lesson" tabIndex={0}>
@@ -46,7 +63,7 @@ export function StageMatch({ match, menu }: Props): ReactNode {
     <MatchScreen kind="stage" showing={showing}>
       <StageHeader
         game={game.id}
-        progress={match.winners ? null : finale + screens.progress(match.view)}
+        progress={isPlaying ? progress.filter(Boolean).join(' · ') : null}
         clock={<PhaseClock match={match} />}
         headline={headline}
       >
@@ -57,7 +74,7 @@ export function StageMatch({ match, menu }: Props): ReactNode {
         {arena()}
         {!isTeaching && <PauseNotice match={match} />}
       </div>
-      {!match.winners && !isTeaching && <Quip>{showing.quip}</Quip>}
+      {isPlaying && !isTeaching && <Quip>{showing.quip}</Quip>}
       <MatchGallery showing={showing}>
         <Seers match={match} />
       </MatchGallery>

@@ -8,11 +8,14 @@ import type { Mood } from '../../ui/puppet/Expression.tsx';
 import { Quip } from '../../ui/Quip.tsx';
 import { PlayingAlone } from '../../ui/Secret.tsx';
 import { PhoneHeader } from '../header/PhoneHeader.tsx';
+import { Draw } from '../heats/Draw.tsx';
+import { HeatBanner } from '../heats/HeatBanner.tsx';
 import { Curtain } from '../match/Curtain.tsx';
 import { MatchGallery, MatchScreen, PhaseClock } from '../match/MatchScreen.tsx';
 import { PauseNotice, pauseOf } from '../match/PauseNotice.tsx';
 import { NarratorBar } from '../narrator/NarratorBar.tsx';
 import { Predictions } from '../predictions/Predictions.tsx';
+import { drawOf } from '../showing/focus.ts';
 import { useShowing } from '../showing/showing.ts';
 import { useOwnStage } from '../showing/useOwnStage.ts';
 import { Lines } from '../talk/Lines.tsx';
@@ -36,17 +39,21 @@ export function PhoneMatch({ me, match }: Props): ReactNode {
   return (
     <SideBySide match={match} isSplit={hasOwnStage && isWide}>
       <PlayingAlone value={alone}>
-        <Phone me={me} match={match} cutsToStage={hasOwnStage && !isWide} />
+        <Phone me={me} match={match} isSplit={hasOwnStage && isWide} />
       </PlayingAlone>
     </SideBySide>
   );
 }
 
-function Phone({ me, match, cutsToStage }: Props & { readonly cutsToStage: boolean }): ReactNode {
-  const { table, identity, mine } = useTable();
-  const showing = useShowing(match);
-  const { screens, cast } = showing;
-  const seat = match.seats.findIndex(({ player }) => player === me?.id);
+function Phone({ me, match: whole, isSplit }: Props & { readonly isSplit: boolean }): ReactNode {
+  const { table, identity } = useTable();
+  const showing = useShowing(whole);
+  const { screens, cast, match, mine, seat, heats } = showing;
+  const tableSeat = whole.seats.findIndex(({ player }) => player === me?.id);
+  const lineups = drawOf(showing);
+  const isPlaying = !match.winners && !lineups;
+  // The big screen is mostly on some other heat.
+  const cutsToStage = (useOwnStage() || heats?.areMany === true) && !isSplit;
   const isLearning = me?.learning === true && pauseOf(match) === 'lesson';
   const bar = identity.host && !match.winners && <NarratorBar showing={showing} />;
   // With nothing to call, the controls wait in the menu and leave the phone to the game.
@@ -60,15 +67,16 @@ function Phone({ me, match, cutsToStage }: Props & { readonly cutsToStage: boole
   }
 
   function lines(close: () => void): ReactNode {
-    return seat >= 0 && !match.winners && <Lines showing={showing} seat={seat} onSent={close} />;
+    return seat >= 0 && isPlaying && <Lines showing={showing} seat={seat} onSent={close} />;
   }
 
   function arena(): ReactNode {
     if (match.winners) return <Curtain showing={showing} winners={match.winners} me={seat} />;
+    if (lineups) return <Draw showing={showing} lineups={lineups} me={tableSeat} />;
     if (seat >= 0 && mine) {
       return (
         <Playing
-          key={seat}
+          key={`${heats?.shown} ${seat}`}
           showing={showing}
           seat={seat}
           mine={mine}
@@ -84,7 +92,11 @@ function Phone({ me, match, cutsToStage }: Props & { readonly cutsToStage: boole
       >
         <Predictions
           showing={showing}
-          note={me && t(me.sittingOut ? 'match.sittingOut' : 'match.watching')}
+          note={
+            me && tableSeat < 0
+              ? t(me.sittingOut ? 'match.sittingOut' : 'match.watching')
+              : undefined
+          }
         />
       </PhoneLayout>
     );
@@ -93,14 +105,15 @@ function Phone({ me, match, cutsToStage }: Props & { readonly cutsToStage: boole
   return (
     <MatchScreen kind="phone" showing={showing}>
       <PhoneHeader me={me} mood={mood()} menu={!barInSight && bar} lines={lines}>
-        {!match.winners && <span className="eyebrow">{screens.progress(match.view)}</span>}
+        {isPlaying && <span className="eyebrow">{screens.progress(match.view)}</span>}
         <PhaseClock match={match} />
       </PhoneHeader>
-      {!match.winners && (
+      {isPlaying && (
         <div className="phone-quip" data-beat={match.countdown?.kind === 'beat'}>
           <Quip>{showing.quip}</Quip>
         </div>
       )}
+      <HeatBanner showing={showing} me={tableSeat} />
       <div className="match-arena" data-jolt={jolt}>
         {arena()}
         {!isLearning && <PauseNotice match={match} />}

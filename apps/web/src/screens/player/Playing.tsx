@@ -20,13 +20,17 @@ interface Props {
 /** Joins a game's phone screen to the table. */
 export function Playing({ showing, seat, mine, isLearning, cutsToStage }: Props): ReactNode {
   const { table, connection, send } = useTable();
-  const { game, screens, match, cast } = showing;
+  const { game, screens, match, cast, turn, heats } = showing;
   const [tap, setTap] = useState<{ action: Typed; turn: number } | null>(null);
   const choices = game.choices(match.view, mine, seat);
-  const hint = useHint(game.id, choices, table.standIn ? 'automatic' : table.narrator);
+  const hint = useHint(
+    game.id,
+    choices,
+    table.standIn || heats?.areMany ? 'automatic' : table.narrator,
+  );
 
   async function act(action: Typed): Promise<void> {
-    const made = { action, turn: table.turn, at: Math.round(connection.clock.now()) };
+    const made = { action, turn, at: Math.round(connection.clock.now()) };
     // A tentative choice is no move yet: it is not shown as one, and the hint for it stays.
     const isMove = !('tentative' in action);
     if (isMove) setTap(made);
@@ -57,7 +61,7 @@ export function Playing({ showing, seat, mine, isLearning, cutsToStage }: Props)
         seat={seat}
         mine={mine}
         choices={choices}
-        pending={tap?.turn === table.turn ? tap.action : null}
+        pending={tap?.turn === turn ? tap.action : null}
         act={(action) => void act(action)}
       />
     </Guidance>

@@ -1,5 +1,5 @@
 import { PREDICTION_POINTS, type Question, questions } from '@standoff/protocol/options';
-import { allSeats, type Seat } from '@standoff/rules';
+import { allSeats, at, type Seat } from '@standoff/rules';
 import { type ReactNode, useState } from 'react';
 import { useTable } from '../../connection/TableProvider.tsx';
 import { t } from '../../locales/evening.ts';
@@ -24,7 +24,7 @@ export function Predictions({ showing, note, brief = false }: Props): ReactNode 
   const { points, last } = useTable().forecast;
   const verdict =
     last &&
-    t(last.right ? 'predict.right' : 'predict.wrong', { name: showing.cast.name(last.seat) });
+    t(last.right ? 'predict.right' : 'predict.wrong', { name: showing.everyone.name(last.seat) });
   return (
     <section className="predictions" aria-label={t('predict.title')} data-brief={brief}>
       <p aria-live="polite">
@@ -42,7 +42,7 @@ export function Predictions({ showing, note, brief = false }: Props): ReactNode 
 }
 
 function Prediction({
-  showing: { game, match, cast },
+  showing: { game, match, cast, everyone, seats: tableSeats },
   question,
 }: {
   readonly showing: Showing;
@@ -74,7 +74,7 @@ function Prediction({
         aria-disabled={pick !== null || undefined}
         onClick={() => setIsAsking(pick === null)}
       >
-        {t(`predict.${question}`)} <small>{pick === null ? worth : cast.name(pick)}</small>
+        {t(`predict.${question}`)} <small>{pick === null ? worth : everyone.name(pick)}</small>
       </Button>
       {isAsking && (
         <Dialog title={t(`predict.${question}`)} onClose={() => setIsAsking(false)}>
@@ -82,7 +82,7 @@ function Prediction({
             label={t(`predict.stands.${question}`, { points: worth })}
             cast={cast}
             seats={seats}
-            onPick={(seat) => void predict(seat)}
+            onPick={(seat) => void predict(at(tableSeats, seat))}
           />
           <p className="prediction-obstacle" role="status">
             {obstacle && refusalText(obstacle)}

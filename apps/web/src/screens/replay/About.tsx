@@ -55,7 +55,7 @@ export function About({ replay }: Props): ReactNode {
           <p>
             {t('proof.passed')}{' '}
             {givers.length > 0
-              ? t('proof.mixed', { names: replay.cast.names(givers) })
+              ? t('proof.mixed', { names: replay.everyone.names(givers) })
               : t('proof.unmixed')}
           </p>
           <p className="replay-own-part" data-part={ownPart}>

@@ -9,13 +9,14 @@ import { Heads } from '../../ui/heads.ts';
 import { MatchTime } from '../../ui/match-time.ts';
 import { Quip } from '../../ui/Quip.tsx';
 import { Screen } from '../../ui/Screen.tsx';
+import { HeatPicker } from '../heats/HeatPicker.tsx';
 import { Result } from '../match/Result.tsx';
 import { WantedButton } from '../match/WantedButton.tsx';
 import { About, datesOf } from './About.tsx';
 import { Arena } from './Arena.tsx';
 import { MarkList } from './MarkList.tsx';
 import type { Moment } from './moments.ts';
-import { quipAt, type Replay } from './open.ts';
+import { type Cut, quipAt, type Replay } from './open.ts';
 import { viewOf, wordsOf } from './reading.ts';
 import { Timeline } from './Timeline.tsx';
 import { usePlayback } from './usePlayback.ts';
@@ -28,14 +29,36 @@ const LONG_HEADLINE = 90;
 
 /** A match on its own live screens, with a timeline in place of the narrator. */
 export function Theatre({ replay }: { readonly replay: Replay }): ReactNode {
+  const { heats, everyone } = replay;
+  const all = [...(heats?.summary.heats.keys() ?? [])];
+  const [{ shown, cut }, setChoice] = useState<{ shown: number; cut: Cut }>({
+    shown: all.length - 1,
+    cut: replay,
+  });
   return (
     <Heads value={replay.heads}>
-      <Player replay={replay} />
+      <Player key={shown} replay={{ ...replay, ...cut }}>
+        {heats && (
+          <HeatPicker
+            summary={heats.summary}
+            everyone={everyone}
+            offered={all}
+            shown={shown}
+            onPick={(heat) => setChoice({ shown: heat, cut: heats.cut(heat) })}
+          />
+        )}
+      </Player>
     </Heads>
   );
 }
 
-function Player({ replay }: { readonly replay: Replay }): ReactNode {
+interface PlayerProps {
+  readonly replay: Replay;
+  /** Goes with the choice of vantage. */
+  readonly children: ReactNode;
+}
+
+function Player({ replay, children }: PlayerProps): ReactNode {
   const { saved, screens, moments, marks } = replay;
   const playback = usePlayback(moments);
   const [vantage, setVantage] = useState<Vantage>('secrets');
@@ -106,7 +129,9 @@ function Player({ replay }: { readonly replay: Replay }): ReactNode {
             }}
           />
         </Timeline>
-        <VantagePicker cast={replay.cast} vantage={vantage} onPick={setVantage} />
+        <VantagePicker cast={replay.cast} vantage={vantage} onPick={setVantage}>
+          {children}
+        </VantagePicker>
       </footer>
       <p className="unseen" role="log">
         {commentary(moment, replay)} <span>{quipAt(moment, replay)}</span>

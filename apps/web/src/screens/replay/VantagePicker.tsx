@@ -14,9 +14,11 @@ interface Props {
   readonly cast: Cast;
   readonly vantage: Vantage;
   onPick(vantage: Vantage): void;
+  /** One more button, in the same row. */
+  readonly children?: ReactNode;
 }
 
-export function VantagePicker({ cast, vantage, onPick }: Props): ReactNode {
+export function VantagePicker({ cast, vantage, onPick, children }: Props): ReactNode {
   const [isChoosing, setChoosing] = useState(false);
   const watched = typeof vantage === 'number' && at(cast.people, vantage);
   return (
@@ -33,6 +35,7 @@ export function VantagePicker({ cast, vantage, onPick }: Props): ReactNode {
       >
         {watched ? <NameTag name={watched.name} look={watched.look} /> : t('vantages.seat')}
       </Button>
+      {children}
       {isChoosing && (
         <Dialog title={t('vantages.whose')} onClose={() => setChoosing(false)}>
           <div className="replay-seats">

@@ -1,9 +1,14 @@
 import { legacyHookDecode as decodeText } from '@exodus/bytes/encoding-lite.js';
-import { DEFAULT_HEADS } from '@standoff/protocol/messages';
 import {
+  allSeats,
+  at,
   checkSavedMatchSize,
   type Flaw,
+  type Frame,
   framesOf,
+  type HeatsSummary,
+  heatFrames,
+  isHeatsView,
   readSavedMatch,
   type SavedMatch,
   SavedMatchError,
@@ -18,20 +23,28 @@ import { quipOf } from '../../games/quip.ts';
 import { withTiebreakNotes } from '../../games/tiebreak/replay.ts';
 import { translated } from '../../locales/catalogue.ts';
 import { t } from '../../locales/replay.ts';
-import { castOf } from '../../ui/cast.ts';
+import { type Cast, castOf } from '../../ui/cast.ts';
 import { type Mark, marksOf } from './marks.ts';
 import { type Moment, momentsOf } from './moments.ts';
-import { type Reading, withKnownLines } from './reading.ts';
+import { type Reading, viewOf, withKnownLines } from './reading.ts';
 
 const DAY_MS = 24 * 60 * 60 * 1_000;
 
-/** A saved match that has passed its check, ready to be watched. */
-export interface Replay extends Reading {
-  readonly saved: SavedMatch;
+/** What is watched in one go: a match, or one heat of it. */
+export interface Cut extends Reading {
   readonly moments: readonly Moment[];
   readonly marks: readonly Mark[];
   /** The public view of its best moment, if anyone fell. */
   readonly highlight: object | null;
+}
+
+/** A saved match that has passed its check, ready to be watched. */
+export interface Replay extends Cut {
+  readonly saved: SavedMatch;
+  /** Everyone in the match. Without heats it is the `cast`. */
+  readonly everyone: Cast;
+  /** A match in heats opens at its final, and any other heat can be cut from it. */
+  readonly heats: { readonly summary: HeatsSummary; cut(heat: number): Cut } | null;
   /** The head that went with each look. */
   readonly heads: readonly number[];
   /** Null for a file. The expiry is null if the server did not say. */
@@ -83,16 +96,28 @@ async function open(read: () => Promise<string>): Promise<Replay | Failure> {
   const [{ screens }, own] = await translated(
     Promise.all([loadScreens(saved.game), manifests[saved.game].loadReplayNotes?.()]),
   );
-  const notes = own?.notes ?? plainNotes;
+  const notes = withTiebreakNotes(own?.notes ?? plainNotes);
   const people = saved.seats.map(({ name, look, bot }) => ({ name, look, isBot: bot !== null }));
-  const reading = { screens, notes: withTiebreakNotes(notes), cast: castOf(people) };
-  const moments = momentsOf(framesOf(saved).map(withKnownLines));
-  const marks = marksOf(moments, reading);
-  const highlight = moments.at(-1)?.story.best?.view ?? null;
-  const heads = DEFAULT_HEADS.map(
+  const heads = allSeats(savedMatchLimits.looks).map(
     (look) => saved.seats.find((seat) => seat.look === look)?.head ?? look,
   );
-  return { ...reading, saved, moments, marks, highlight, heads, link: null };
+  const whole = { saved, everyone: castOf(people), heads, link: null };
+  const frames = framesOf(saved);
+  const summary = viewOf(at(frames, frames.length - 1));
+  if (!isHeatsView(summary)) {
+    return { ...whole, ...cutOf(frames, { screens, notes, cast: whole.everyone }), heats: null };
+  }
+  const cut = (heat: number): Cut => {
+    const cast = castOf(at(summary.heats, heat).seats.map((seat) => at(people, seat)));
+    return cutOf(heatFrames(frames, heat), { screens, notes, cast });
+  };
+  return { ...whole, ...cut(summary.heats.length - 1), heats: { summary, cut } };
+}
+
+function cutOf(frames: readonly Frame[], reading: Reading): Cut {
+  const moments = momentsOf(frames.map(withKnownLines));
+  const highlight = moments.at(-1)?.story.best?.view ?? null;
+  return { ...reading, moments, marks: marksOf(moments, reading), highlight };
 }
 
 /** What the narrator said at a moment, as the table heard it. */

@@ -1,5 +1,5 @@
 import type { MatchView, SeatView, StoryView, TableView } from '@standoff/protocol';
-import type { Game, StoryRemark } from '@standoff/rules';
+import { at, type Game, type Seat, type StoryRemark } from '@standoff/rules';
 import { use } from 'react';
 import { useTable } from '../../connection/TableProvider.tsx';
 import { gameIdOf } from '../../games/facts.ts';
@@ -8,33 +8,41 @@ import { quipOf } from '../../games/quip.ts';
 import type { GameScreens } from '../../games/screens.ts';
 import { t } from '../../locales/common.ts';
 import { type Cast, castOf, type Person } from '../../ui/cast.ts';
+import { type Focus, focusOf } from './focus.ts';
 import { remarksOf, saidBy } from './remarks.ts';
 
-/** A match, with all that it takes to draw it. */
-export interface Showing {
-  readonly match: MatchView;
+/** A match, or one heat of it, with all that it takes to draw it. */
+export interface Showing extends Focus {
   readonly game: Game;
   readonly screens: GameScreens;
   readonly cast: Cast;
-  /** The match time at which this turn began. */
-  readonly since: number;
-  /** What the narrator says of it. */
+  /** Everyone in the match, by the table's seats. Without heats it is the `cast`. */
+  readonly everyone: Cast;
+  /** This device's seat in the `cast`, or -1. */
+  readonly seat: Seat;
+  /** What the narrator says of this turn. */
   readonly quip: string | null;
-  /** Once the match is over, the public view of its best moment, if anyone fell. */
-  readonly highlight: object | null;
 }
 
-export function useShowing(match: MatchView): Showing {
-  const { table, heard, story } = useTable();
+export function useShowing(whole: MatchView): Showing {
+  const atTable = useTable();
+  const { table, heard, identity } = atTable;
   const { game, screens } = use(loadScreens(gameIdOf(table)));
+  const focus = focusOf(whole, atTable);
   const remarks = remarksOf(heard, table, screens);
-  const cast = castOf(
-    match.seats.map((seat) => ({ ...personIn(seat, table), says: saidBy(seat.player, remarks) })),
+  const people = whole.seats.map((held, seat) => ({
+    ...(seat < (focus.heats?.players ?? whole.seats.length)
+      ? personIn(held, table)
+      : { name: held.name, look: held.look, isBot: true }),
+    says: saidBy(held.player, remarks),
+  }));
+  const cast = castOf(focus.seats.map((seat) => at(people, seat)));
+  const seat = focus.match.seats.findIndex(
+    ({ player }) => player !== null && player === identity.player,
   );
   const earlier = table.evening.matches.filter((past) => past.game === game.id).length;
-  const quip = quipOf(remarkIn(story), { game, cast, earlier });
-  const highlight = story?.highlight ?? null;
-  return { match, game, screens, cast, since: story?.since ?? 0, quip, highlight };
+  const quip = quipOf(remarkIn(focus.story), { game, cast, earlier });
+  return { ...focus, game, screens, cast, everyone: castOf(people), seat, quip };
 }
 
 function remarkIn(story: StoryView | null): StoryRemark | null {

@@ -1,4 +1,4 @@
-import { allSeats, isAddressed, type Seat } from '@standoff/rules';
+import { allSeats, at, isAddressed, type Seat } from '@standoff/rules';
 import { type ReactNode, useState } from 'react';
 import { useTable } from '../../connection/TableProvider.tsx';
 import { t } from '../../locales/evening.ts';
@@ -13,7 +13,11 @@ interface Props {
 }
 
 /** The game's one-tap lines. One that names somebody takes a second tap, to say whom. */
-export function Lines({ showing: { game, screens, match, cast }, seat, onSent }: Props): ReactNode {
+export function Lines({
+  showing: { game, screens, match, cast, seats },
+  seat,
+  onSent,
+}: Props): ReactNode {
   const { send } = useTable();
   const [addressed, setAddressed] = useState<string | null>(null);
 
@@ -31,7 +35,7 @@ export function Lines({ showing: { game, screens, match, cast }, seat, onSent }:
         label={offer(addressed)}
         cast={cast}
         seats={allSeats(cast.people.length).filter((other) => other !== seat)}
-        onPick={(to) => say({ line: addressed, to })}
+        onPick={(to) => say({ line: addressed, to: at(seats, to) })}
       />
     );
   }

@@ -1,0 +1,20 @@
+export default {
+  name: {
+    heat: '第{{number}}组',
+    later: '第{{round}}轮第{{number}}组',
+    semi: '半决赛{{number}}',
+    final: '决赛',
+  },
+  all: '各小组',
+  playing: '{{heat}}：胜者晋级',
+  youGoOn: '你晋级了！先看看对手的路数。',
+  mayGoOn: '你并列获胜，有空位就晋级。',
+  goesOn: '你这组由{{name}}晋级。',
+  watch: '看别的组',
+  watching: '正在看：{{heat}}',
+  through: { later: '晋级第{{round}}轮', semi: '晋级半决赛', final: '晋级决赛' },
+  youAreIn: '你晋级了！',
+  youAreOut: '你出局了。押个赢家，使劲起哄吧。',
+  moveAllOn: '各组都往下走',
+  begin: '开始',
+};
