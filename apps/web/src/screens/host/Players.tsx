@@ -1,5 +1,5 @@
 import type { Command, PlayerView, SeatView, TableView, Watcher } from '@standoff/protocol';
-import { allSeats, at, type Seat } from '@standoff/rules';
+import { allSeats, at, isHeatsView, type Seat } from '@standoff/rules';
 import { type ReactNode, useState } from 'react';
 import { useTable } from '../../connection/TableProvider.tsx';
 import { hostToken } from '../../connection/tokens.ts';
