@@ -110,7 +110,7 @@ export default {
     allow: 'Allow',
     letIn: 'Let in',
     letAllIn: 'Let them all in',
-    waiting: 'Waiting to be let in',
+    waiting: 'At the door',
     turnAway: 'Turn away',
   },
 };

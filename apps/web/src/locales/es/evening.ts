@@ -120,7 +120,7 @@ export default {
     allow: 'Aceptar',
     letIn: 'Dejar entrar',
     letAllIn: 'Dejar entrar a todos',
-    waiting: 'Esperan para entrar',
+    waiting: 'En la puerta',
     turnAway: 'Rechazar',
   },
 };
