@@ -8,7 +8,7 @@ export default {
     minutes: '{{minutes}} min',
     voters: 'Votes: {{names}}',
   },
-  heats: { count: 'In {{number}} heats', status: '{{game}}: everyone plays, in {{number}} heats.' },
+  heats: { count: 'In {{number}} heats', status: 'Everyone plays, in {{number}} heats.' },
   controls: {
     heldBy: 'The controls are on {{name}}’s phone.',
     heldByMany: '{{names}} have the controls.',

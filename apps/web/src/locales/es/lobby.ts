@@ -8,7 +8,7 @@ export default {
     minutes: '{{minutes}} min',
     voters: 'Votos: {{names}}',
   },
-  heats: { count: 'En {{number}} series', status: '{{game}}: juegan todos, en {{number}} series.' },
+  heats: { count: 'En {{number}} series', status: 'Juegan todos, en {{number}} series.' },
   controls: {
     heldBy: 'El mando está en el teléfono de {{name}}.',
     heldByMany: '{{names}} tienen el mando.',

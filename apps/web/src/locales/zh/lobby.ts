@@ -8,7 +8,7 @@ export default {
     minutes: '{{minutes}}分钟',
     voters: '投票者：{{names}}',
   },
-  heats: { count: '分{{number}}组比赛', status: '{{game}}：人人上场，分{{number}}组比赛。' },
+  heats: { count: '分{{number}}组比赛', status: '人人上场，分{{number}}组比赛。' },
   controls: {
     heldBy: '控制权在{{name}}的手机上。',
     heldByMany: '{{names}}有控制权。',

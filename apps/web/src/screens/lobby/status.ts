@@ -18,7 +18,7 @@ export function readinessText(view: DeviceView): string {
   if (lineup) return [lineup, identity.host && seatsForAllText(table)].filter(Boolean).join(' ');
   const { game, misfit, heats } = nextOffer(view);
   if (misfit) return common('lobby.misfit', { game: gameWord(game, 'name'), reason: misfit });
-  if (heats) return t('heats.status', { game: gameWord(game, 'name'), number: heats });
+  if (heats) return t('heats.status', { number: heats });
   if (identity.host) return common('lobby.ready');
   const [name] = holdersOf(table);
   return name ? t('controls.startedBy', { name: isolate(name) }) : common('lobby.waiting');
