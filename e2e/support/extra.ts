@@ -2,6 +2,7 @@ import './websocket.ts';
 import { randomBytes } from 'node:crypto';
 import { Client } from '@colyseus/sdk';
 import { expect } from '@playwright/test';
+import { HeatsReader } from '../../packages/protocol/src/heats.ts';
 import { readTable, TableState } from '../../packages/protocol/src/state.ts';
 import { games } from '../../packages/rules/src/index.ts';
 
@@ -16,9 +17,11 @@ export class Extra {
     extra.credentials = credentials;
     extra.room = await new Client(baseURL).joinById(code, credentials, TableState);
     extra.room.reconnection.enabled = false;
+    const reader = new HeatsReader();
     extra.room.onMessage('*', (type, message) => {
       if (type === 'identity') extra.identity = message;
       if (type === 'party' || type === 'lastWords') extra[type] = message;
+      if (type === 'heats') extra.heats = reader.read(message);
       if (type === 'secrets') extra.mine = message.view;
     });
     extra.room.onLeave((code) => (extra.closeCode = code));
@@ -36,7 +39,11 @@ export class Extra {
 
   get choices() {
     const { game, match } = this.table;
-    return this.mine ? games[game].choices(match.view, this.mine, this.seat) : [];
+    if (!this.mine) return [];
+    if (!match.view.heats) return games[game].choices(match.view, this.mine, this.seat);
+    const [{ heat, view }] = this.heats;
+    const seat = match.view.heats[heat].seats.indexOf(this.seat);
+    return this.mine.heat === heat ? games[game].choices(view, this.mine.mine, seat) : [];
   }
 
   /** A reply comes after all that the server sent before it. */

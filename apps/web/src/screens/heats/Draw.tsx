@@ -36,7 +36,7 @@ export function Draw({ showing: { heats, everyone }, lineups, me = -1 }: Props):
         </ul>
       ) : (
         // biome-ignore lint/a11y/noNoninteractiveTabindex: on a phone it scrolls, which takes the focus
-        <ol className="draw-heats" tabIndex={0} aria-label={t('all')}>
+        <ol className="draw-heats" tabIndex={0} aria-label={t('all')} data-all={!own}>
           {lineups.map(
             (seats, place) =>
               (!own || seats === own) && (

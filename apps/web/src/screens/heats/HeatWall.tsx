@@ -1,5 +1,5 @@
 import { at, currentHeats } from '@standoff/rules';
-import type { ReactNode } from 'react';
+import type { CSSProperties, ReactNode } from 'react';
 import { t } from '../../locales/heats.ts';
 import { NameTag } from '../../ui/NameTag.tsx';
 import { Portrait } from '../../ui/puppet/Portrait.tsx';
@@ -9,6 +9,8 @@ import { heatName } from './text.ts';
 import './heat-wall.css';
 
 const MOST_IN_A_COLUMN = 8;
+const MOST_WITH_LARGE_FACES = 5;
+const MOST_IN_A_ROW = 8;
 
 interface Props {
   readonly showing: Showing;
@@ -24,7 +26,11 @@ export function HeatWall({ showing, children }: Props): ReactNode {
   return (
     <div className="heat-wall">
       <div className="heat-wall-stage">{children}</div>
-      <ol aria-label={t('all')} data-columns={Math.ceil(current.length / MOST_IN_A_COLUMN)}>
+      <ol
+        aria-label={t('all')}
+        data-columns={Math.ceil(current.length / MOST_IN_A_COLUMN)}
+        data-few={current.length <= MOST_WITH_LARGE_FACES}
+      >
         {current.map((heat) => (
           <Tile key={heat} showing={showing} heats={heats} heat={heat} />
         ))}
@@ -44,6 +50,7 @@ function Tile({ showing: { game, screens, everyone }, heats, heat }: TileProps):
   const view = heats.views.find((each) => each.heat === heat)?.view;
   if (!view) return null;
   const { fired = [], struck = [] } = leader === null ? screens.sceneOf(view) : {};
+  const across = Math.ceil(seats.length / Math.ceil(seats.length / MOST_IN_A_ROW));
   return (
     <li
       className="heat-tile"
@@ -56,7 +63,7 @@ function Tile({ showing: { game, screens, everyone }, heats, heat }: TileProps):
         {leader === null && <span className="heat-progress">{screens.progress(view)}</span>}
       </p>
       {leader === null ? (
-        <div className="heat-faces">
+        <div className="heat-faces" style={{ '--across': across } as CSSProperties}>
           {seats.map((seat, own) => {
             const isHit = struck.includes(own);
             const isOut = !isHit && game.isOut?.(view, own) === true;

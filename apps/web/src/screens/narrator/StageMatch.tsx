@@ -35,11 +35,7 @@ export function StageMatch({ match: whole, menu }: Props): ReactNode {
   const isTeaching = pauseOf(match) === 'lesson';
   const news = isPlaying ? screens.headline(match.view, cast) : '';
   const headline = isTeaching ? pauseText('lesson', table) : news;
-  const progress = [
-    party?.isFinale && t('finale'),
-    heats && heatName(heats, heats.shown),
-    screens.progress(match.view),
-  ];
+  const finale = party?.isFinale ? `${t('finale')} · ` : '';
 
   function arena(): ReactNode {
     if (match.winners) return <Curtain showing={showing} winners={match.winners} />;
@@ -63,8 +59,15 @@ export function StageMatch({ match: whole, menu }: Props): ReactNode {
     <MatchScreen kind="stage" showing={showing}>
       <StageHeader
         game={game.id}
-        progress={isPlaying ? progress.filter(Boolean).join(' · ') : null}
-        clock={<PhaseClock match={match} />}
+        progress={isPlaying ? finale + screens.progress(match.view) : null}
+        clock={
+          <>
+            {heats && isPlaying && !isTeaching && (
+              <b className="stage-heat">{heatName(heats, heats.shown)}</b>
+            )}
+            <PhaseClock match={match} />
+          </>
+        }
         headline={headline}
       >
         <CornerInvite />

@@ -30,21 +30,17 @@ const LONG_HEADLINE = 90;
 /** A match on its own live screens, with a timeline in place of the narrator. */
 export function Theatre({ replay }: { readonly replay: Replay }): ReactNode {
   const { heats, everyone } = replay;
-  const all = [...(heats?.summary.heats.keys() ?? [])];
-  const [{ shown, cut }, setChoice] = useState<{ shown: number; cut: Cut }>({
-    shown: all.length - 1,
-    cut: replay,
-  });
+  const [cut, setCut] = useState<Cut>(replay);
   return (
     <Heads value={replay.heads}>
-      <Player key={shown} replay={{ ...replay, ...cut }}>
+      <Player key={cut.heat} replay={{ ...replay, ...cut }}>
         {heats && (
           <HeatPicker
             summary={heats.summary}
             everyone={everyone}
-            offered={all}
-            shown={shown}
-            onPick={(heat) => setChoice({ shown: heat, cut: heats.cut(heat) })}
+            offered={[...heats.summary.heats.keys()]}
+            shown={cut.heat}
+            onPick={(heat) => setCut(heats.cut(heat))}
           />
         )}
       </Player>

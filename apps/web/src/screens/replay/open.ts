@@ -32,6 +32,8 @@ const DAY_MS = 24 * 60 * 60 * 1_000;
 
 /** What is watched in one go: a match, or one heat of it. */
 export interface Cut extends Reading {
+  /** Which heat it is. A match without heats is 0. */
+  readonly heat: number;
   readonly moments: readonly Moment[];
   readonly marks: readonly Mark[];
   /** The public view of its best moment, if anyone fell. */
@@ -105,24 +107,28 @@ async function open(read: () => Promise<string>): Promise<Replay | Failure> {
   const frames = framesOf(saved);
   const summary = viewOf(at(frames, frames.length - 1));
   if (!isHeatsView(summary)) {
-    return { ...whole, ...cutOf(frames, { screens, notes, cast: whole.everyone }), heats: null };
+    return { ...whole, ...cutOf(frames, { screens, notes, cast: whole.everyone }, 0), heats: null };
   }
   const cut = (heat: number): Cut => {
     const cast = castOf(at(summary.heats, heat).seats.map((seat) => at(people, seat)));
-    return cutOf(heatFrames(frames, heat), { screens, notes, cast });
+    return cutOf(heatFrames(frames, heat), { screens, notes, cast }, heat);
   };
   return { ...whole, ...cut(summary.heats.length - 1), heats: { summary, cut } };
 }
 
-function cutOf(frames: readonly Frame[], reading: Reading): Cut {
+function cutOf(frames: readonly Frame[], reading: Reading, heat: number): Cut {
   const moments = momentsOf(frames.map(withKnownLines));
   const highlight = moments.at(-1)?.story.best?.view ?? null;
-  return { ...reading, moments, marks: marksOf(moments, reading), highlight };
+  return { ...reading, heat, moments, marks: marksOf(moments, reading), highlight };
 }
 
 /** What the narrator said at a moment, as the table heard it. */
-export function quipAt({ story, frame }: Moment, { saved, cast }: Replay): string | null {
-  return quipOf(story.remark, { game: frame.match.game, cast, earlier: saved.earlier ?? 0 });
+export function quipAt({ story, frame }: Moment, { saved, cast, heat }: Replay): string | null {
+  return quipOf(story.remark, {
+    game: frame.match.game,
+    cast,
+    earlier: (saved.earlier ?? 0) + heat,
+  });
 }
 
 function causeText({ cause, field }: SavedMatchError): string {

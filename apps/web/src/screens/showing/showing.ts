@@ -40,7 +40,10 @@ export function useShowing(whole: MatchView): Showing {
   const seat = focus.match.seats.findIndex(
     ({ player }) => player !== null && player === identity.player,
   );
-  const earlier = table.evening.matches.filter((past) => past.game === game.id).length;
+  // Each heat counts as one more match, so that the narrator has other lines for it.
+  const earlier =
+    table.evening.matches.filter((past) => past.game === game.id).length +
+    (focus.heats?.shown ?? 0);
   const quip = quipOf(remarkIn(focus.story), { game, cast, earlier });
   return { ...focus, game, screens, cast, everyone: castOf(people), seat, quip };
 }

@@ -1,0 +1,129 @@
+import { heatOf, randomStream, range, seedFrom } from '../packages/rules/src/index.ts';
+import { inspect } from './support/inspect.ts';
+import { fixDeals } from './support/own-server.ts';
+import { button, expect, says, standings, test } from './support/party.ts';
+
+const MOST_STEPS = 1_500;
+const NAMES = ['Wilhelmina', 'Bo', 'Maximilian', 'Ana María', '王小明', 'Kit', 'Oluwaseun', 'Dot'];
+const brief = { brief: true };
+
+/** Ann has a phone, and the rest are extras. Nothing moves by itself but the beats. */
+async function gather(party, game, count) {
+  await fixDeals(party);
+  const tv = await party.host({ fromTheSofa: true });
+  const host = await party.twinOf(tv, 'host');
+  await host.send({ type: 'shareControls', shared: false });
+  const phone = await party.join('Ann');
+  const players = [await party.twinOf(phone, 'seat')];
+  for (const seat of range(1, count - 1))
+    players.push(await party.extra(`${NAMES[seat % NAMES.length]}${seat}`));
+  await host.send({ type: 'chooseGame', game });
+  await host.send({ type: 'setTempo', pace: 'untimed' });
+  await host.sendNow({ type: 'start' });
+
+  const random = randomStream(seedFrom('heats'));
+  async function move(player) {
+    await player.catchUp();
+    const { choices } = player;
+    if (choices.length > 0)
+      await player.attempt({ type: 'act', turn: player.table.turn, action: random.pick(choices) });
+  }
+
+  /** `playing` move at random and the host moves things on, until the test holds. */
+  async function playUntil(isThere, playing = players) {
+    for (let steps = 0; steps < MOST_STEPS; steps++) {
+      await host.catchUp();
+      if (isThere(host.table.match)) return;
+      await Promise.all(playing.map(move));
+      await host.catchUp();
+      if (isThere(host.table.match)) return;
+      await host.attempt({ type: 'next', turn: host.table.turn });
+    }
+    throw new Error('the match never got there');
+  }
+
+  /** The table stands still while its screens are checked, and the pause is not drawn. */
+  async function look(name, check) {
+    await host.send({ type: 'pause' });
+    for (const page of [tv, phone])
+      await page
+        .locator('.pause-notice')
+        .evaluate((notice) => notice.style.setProperty('display', 'none'));
+    await check?.();
+    await inspect(tv, 'tv', name, brief);
+    await inspect(phone, 'phone', name, brief);
+    await host.send({ type: 'resume' });
+    for (const page of [tv, phone]) await expect(page.locator('.pause-notice')).toHaveCount(0);
+  }
+  return { tv, phone, host, players, playUntil, look };
+}
+
+const tiles = (tv) => tv.getByRole('list', { name: 'The heats' }).getByRole('listitem');
+const faces = (page) => page.getByRole('list', { name: 'The table' }).getByRole('listitem');
+
+test('25 play The Heist in two heats and a final, which the replay has too', async ({ party }) => {
+  const { tv, phone, host, playUntil, look } = await gather(party, 'heist', 25);
+  const { heats } = host.table.match.view;
+  const own = heatOf(heats, 0);
+  await expect(phone.getByText(`Heat ${own + 1}: the winner goes on`)).toBeVisible();
+  await expect(faces(phone)).toHaveCount(heats[own].seats.length);
+  await expect(tiles(tv)).toHaveCount(2);
+
+  const rival = heats[own].seats.findIndex((seat) => seat !== 0);
+  await button(phone, `Aim at ${host.table.match.seats[heats[own].seats[rival]].name}`)
+    .first()
+    .click();
+  const aimOfAnn = () =>
+    host.heats.find(({ heat }) => heat === own).view.robbers[heats[own].seats.indexOf(0)].aim;
+  await expect.poll(aimOfAnn).toBe(rival);
+  await look('heats-25');
+
+  await playUntil(({ view }) => view.phase.name === 'draw');
+  await look('draw-25', () => says(tv, 'Through to the final'));
+  await playUntil(({ view }) => view.round === 1);
+  await expect(tiles(tv)).toHaveCount(0);
+  await expect(faces(tv)).toHaveCount(host.table.match.view.heats[2].seats.length);
+  await look('final-25');
+
+  await playUntil(({ winners }) => winners);
+  const { seats, winners, view } = host.table.match;
+  await expect(tv.getByRole('heading', { name: seats[winners[0]].name })).toBeVisible();
+  await expect(standings(phone)).toHaveCount(view.heats[2].seats.length);
+
+  await tv.goto(`replay/${host.table.evening.matches[0].replay}`);
+  await button(tv, 'Watching: The final').click();
+  await button(tv, `Heat ${own + 1}`).click();
+  await expect(faces(tv)).toHaveCount(heats[own].seats.length);
+  await inspect(tv, 'tv', 'replay-25', brief);
+  await inspect(tv, 'phone', 'replay-25', brief);
+});
+
+test('64 play Diplomatic Deathmatch in sixteen heats, semi-finals and a final', async ({
+  party,
+}) => {
+  const { tv, phone, host, players, playUntil, look } = await gather(party, 'diplomats', 64);
+  await expect(tiles(tv)).toHaveCount(16);
+  await playUntil(() => players[0].choices.length > 0, []);
+  await look('heats-64');
+
+  await playUntil(({ view }) => view.phase.name === 'draw');
+  await look('draw-64', () => says(tv, 'Through to the semi-finals'));
+  await playUntil(({ view }) => view.round === 1);
+  await expect(tiles(tv)).toHaveCount(4);
+
+  await look('semis-64', async () => {
+    // Someone who was not in the match at all can pick a heat, as can anyone who is out.
+    const late = await party.device({ width: 390, height: 844 });
+    await late.goto(`${party.code}/watch`);
+    await button(late, 'Watching: Semi-final 1').click();
+    await inspect(late, 'phone', 'picker-64', brief);
+    await button(late, 'Semi-final 3').click();
+    await expect(button(late, 'Watching: Semi-final 3')).toBeVisible();
+    await late.close();
+  });
+
+  await playUntil(({ winners }) => winners);
+  const { seats, winners } = host.table.match;
+  for (const page of [tv, phone]) await expect(standings(page)).toHaveCount(4);
+  await expect(tv.getByRole('heading', { name: seats[winners[0]].name })).toBeVisible();
+});
