@@ -1,68 +1,14 @@
-import { heatOf, randomStream, range, seedFrom } from '../packages/rules/src/index.ts';
+import { heatOf } from '../packages/rules/src/index.ts';
+import { gatherHeats } from './support/heats.ts';
 import { inspect } from './support/inspect.ts';
-import { fixDeals } from './support/own-server.ts';
 import { button, expect, says, standings, test } from './support/party.ts';
 
-const MOST_STEPS = 1_500;
-const NAMES = ['Wilhelmina', 'Bo', 'Maximilian', 'Ana María', '王小明', 'Kit', 'Oluwaseun', 'Dot'];
 const brief = { brief: true };
-
-/** Ann has a phone, and the rest are extras. Nothing moves by itself but the beats. */
-async function gather(party, game, count) {
-  await fixDeals(party);
-  const tv = await party.host({ fromTheSofa: true });
-  const host = await party.twinOf(tv, 'host');
-  await host.send({ type: 'shareControls', shared: false });
-  const phone = await party.join('Ann');
-  const players = [await party.twinOf(phone, 'seat')];
-  for (const seat of range(1, count - 1))
-    players.push(await party.extra(`${NAMES[seat % NAMES.length]}${seat}`));
-  await host.send({ type: 'chooseGame', game });
-  await host.send({ type: 'setTempo', pace: 'untimed' });
-  await host.sendNow({ type: 'start' });
-
-  const random = randomStream(seedFrom('heats'));
-  async function move(player) {
-    await player.catchUp();
-    const { choices } = player;
-    if (choices.length > 0)
-      await player.attempt({ type: 'act', turn: player.table.turn, action: random.pick(choices) });
-  }
-
-  /** `playing` move at random and the host moves things on, until the test holds. */
-  async function playUntil(isThere, playing = players) {
-    for (let steps = 0; steps < MOST_STEPS; steps++) {
-      await host.catchUp();
-      if (isThere(host.table.match)) return;
-      await Promise.all(playing.map(move));
-      await host.catchUp();
-      if (isThere(host.table.match)) return;
-      await host.attempt({ type: 'next', turn: host.table.turn });
-    }
-    throw new Error('the match never got there');
-  }
-
-  /** The table stands still while its screens are checked, and the pause is not drawn. */
-  async function look(name, check) {
-    await host.send({ type: 'pause' });
-    for (const page of [tv, phone])
-      await page
-        .locator('.pause-notice')
-        .evaluate((notice) => notice.style.setProperty('display', 'none'));
-    await check?.();
-    await inspect(tv, 'tv', name, brief);
-    await inspect(phone, 'phone', name, brief);
-    await host.send({ type: 'resume' });
-    for (const page of [tv, phone]) await expect(page.locator('.pause-notice')).toHaveCount(0);
-  }
-  return { tv, phone, host, players, playUntil, look };
-}
-
 const tiles = (tv) => tv.getByRole('list', { name: 'The heats' }).getByRole('listitem');
 const faces = (page) => page.getByRole('list', { name: 'The table' }).getByRole('listitem');
 
 test('25 play The Heist in two heats and a final, which the replay has too', async ({ party }) => {
-  const { tv, phone, host, playUntil, look } = await gather(party, 'heist', 25);
+  const { tv, phone, host, playUntil, look } = await gatherHeats(party, 'heist', 25);
   const { heats } = host.table.match.view;
   const own = heatOf(heats, 0);
   await expect(phone.getByText(`Heat ${own + 1}: the winner goes on`)).toBeVisible();
@@ -101,7 +47,7 @@ test('25 play The Heist in two heats and a final, which the replay has too', asy
 test('64 play Diplomatic Deathmatch in sixteen heats, semi-finals and a final', async ({
   party,
 }) => {
-  const { tv, phone, host, players, playUntil, look } = await gather(party, 'diplomats', 64);
+  const { tv, phone, host, players, playUntil, look } = await gatherHeats(party, 'diplomats', 64);
   await expect(tiles(tv)).toHaveCount(16);
   await playUntil(() => players[0].choices.length > 0, []);
   await look('heats-64');

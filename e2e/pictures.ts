@@ -3,6 +3,7 @@ import { readFileSync, statSync } from 'node:fs';
 import sharp from 'sharp';
 import { randomStream, seedFrom } from '../packages/rules/src/index.ts';
 import { film } from './support/film.ts';
+import { gatherHeats } from './support/heats.ts';
 import { fixDeals } from './support/own-server.ts';
 import { expect, says, TV, test } from './support/party.ts';
 import { gather, wander } from './support/tour.ts';
@@ -149,6 +150,13 @@ test('the host’s guide', async ({ party }) => {
   await expect(tv.getByRole('heading', { name: 'Vote for the next game' })).toBeVisible();
   await expect(phone.getByRole('radio', { name: 'Space Cowboys' })).toBeChecked();
   await snap(tv, 'standings');
+});
+
+test('heats', async ({ party }) => {
+  const { tv, host, playUntil, look } = await gatherHeats(party, 'cowboys', 64);
+  const isShooting = ({ view }) => view.phase.name === 'volley' && view.round === 4;
+  await playUntil(() => isShooting(host.heats[0]));
+  await look('heats', () => snap(tv, 'heats'));
 });
 
 test('the link preview and the icons', async ({ party }) => {
