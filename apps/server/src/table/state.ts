@@ -41,7 +41,7 @@ export interface State extends StoredState {
   readonly emptySince: number;
 }
 
-export interface Client {
+interface Client {
   readonly id: number;
   readonly connection: Connection;
   /** It is a big screen that the table can hear. */

@@ -26,6 +26,12 @@ test.each([
   'Kshitij',
   'Yoshito',
   'Analía',
+  'Annalise',
+  'Anushka',
+  'Maximilianus',
+  'Dickson',
+  'Harshit',
+  'Fukuda',
 ])('%s may sit at a filtered table', async (name) => {
   const { rig } = await lobby({ options: { filter: 'on' } });
   expect(await (await rig.join('a guest')).say('sit', { name })).toBe('ok');

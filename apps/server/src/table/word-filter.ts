@@ -8,13 +8,22 @@ import {
 import type { State } from './state.ts';
 
 const english = englishDataset.build();
-/** Real names that the list would refuse, such as Analise and Analía. */
-const STARTS_OF_NAMES = ['anali', 'analí'];
+/** Parts of real names that the list would refuse, such as Analise and Maximilianus. */
+const PARTS_OF_NAMES = [
+  'anali',
+  'analí',
+  'annali',
+  'anush',
+  'ianus',
+  'dickson',
+  'harshit',
+  'fukuda',
+];
 
 const matcher = new RegExpMatcher({
   ...english,
   ...englishRecommendedTransformers,
-  whitelistedTerms: [...(english.whitelistedTerms ?? []), ...STARTS_OF_NAMES],
+  whitelistedTerms: [...(english.whitelistedTerms ?? []), ...PARTS_OF_NAMES],
 });
 const censor = new TextCensor().setStrategy(asteriskCensorStrategy());
 
