@@ -69,7 +69,9 @@ test('64 play Diplomatic Deathmatch in sixteen heats, semi-finals and a final', 
   });
 
   await playUntil(({ winners }) => winners);
-  const { seats, winners } = host.table.match;
+  const { seats, winners, view } = host.table.match;
   for (const page of [tv, phone]) await expect(standings(page)).toHaveCount(4);
+  const isFinalist = view.heats.at(-1).seats.includes(0);
+  await expect(phone.getByText('You went out in')).toHaveCount(isFinalist ? 0 : 1);
   await expect(tv.getByRole('heading', { name: seats[winners[0]].name })).toBeVisible();
 });

@@ -56,4 +56,3 @@ export async function gatherHeats(party, game, count) {
   }
   return { tv, phone, host, players, playUntil, look };
 }
-

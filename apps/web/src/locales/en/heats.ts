@@ -19,6 +19,7 @@ export default {
   },
   youAreIn: 'You are through!',
   youAreOut: 'You are out. Pick a winner, and be loud.',
+  wentOut: 'You went out in {{heat}}.',
   moveAllOn: 'Move every heat on',
   begin: 'Begin',
 };

@@ -19,6 +19,7 @@ export default {
   },
   youAreIn: '¡Avanzas!',
   youAreOut: 'Te quedas fuera. Elige a quién animar, y que se oiga.',
+  wentOut: 'Hasta aquí llegaste: {{heat}}.',
   moveAllOn: 'Avanzar todos los grupos',
   begin: 'Empezar',
 };

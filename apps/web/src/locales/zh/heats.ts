@@ -15,6 +15,7 @@ export default {
   through: { later: '晋级第{{round}}轮', semi: '晋级半决赛', final: '晋级决赛' },
   youAreIn: '你晋级了！',
   youAreOut: '你出局了。押个赢家，使劲起哄吧。',
+  wentOut: '你止步于{{heat}}。',
   moveAllOn: '各组都往下走',
   begin: '开始',
 };

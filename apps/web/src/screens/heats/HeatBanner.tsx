@@ -4,7 +4,7 @@ import { useTable } from '../../connection/TableProvider.tsx';
 import { t } from '../../locales/heats.ts';
 import type { Showing } from '../showing/showing.ts';
 import { HeatPicker } from './HeatPicker.tsx';
-import { heatName, ownResult } from './text.ts';
+import { heatName, ownResult, wentOutText } from './text.ts';
 import './heat-banner.css';
 
 interface Props {
@@ -16,7 +16,11 @@ interface Props {
 /** On a phone: which heat this is or, for someone with none to play, which to watch. */
 export function HeatBanner({ showing: { heats, everyone, seat }, me }: Props): ReactNode {
   const { send } = useTable();
-  if (heats?.phase.name !== 'play') return null;
+  if (!heats || heats.phase.name === 'draw') return null;
+  if (heats.phase.name === 'over') {
+    const wentOut = wentOutText(heats, me);
+    return wentOut && <p className="heat-banner">{wentOut}</p>;
+  }
   const name = heatName(heats, heats.shown);
   if (!heats.areMany) return <p className="heat-banner">{name}</p>;
   if (seat >= 0) return <p className="heat-banner">{t('playing', { heat: name })}</p>;

@@ -32,3 +32,10 @@ export function ownResult(summary: HeatsSummary, seat: Seat, everyone: Cast): st
   if (own.winners?.includes(seat)) return t('mayGoOn');
   return t('goesOn', { name: everyone.name(own.leader) });
 }
+
+/** For a player who did not reach the final, and so is not in its standings. */
+export function wentOutText(summary: HeatsSummary, seat: Seat): string | null {
+  const heat = heatOf(summary.heats, seat);
+  const isEarly = heat >= 0 && heat < summary.heats.length - 1;
+  return isEarly ? t('wentOut', { heat: heatName(summary, heat) }) : null;
+}
