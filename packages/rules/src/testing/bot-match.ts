@@ -58,6 +58,10 @@ export class BotMatch {
     this.#apply({ type: 'say', at: this.match.now, seat, words });
   }
 
+  crowd(target: Seat): void {
+    this.#apply({ type: 'crowd', at: this.match.now, target });
+  }
+
   /** Lets bots act and deadlines fall, for as long as the test holds and anything is due. */
   runWhile(test: () => boolean): void {
     for (let entry = this.next; entry && test(); entry = this.next) this.#apply(entry);

@@ -11,7 +11,11 @@ export const duel: GameManifest = {
     { name: 'format', values: ['single', 'knockout', 'league'], default: 'single', usedWith: {} },
   ],
   seats: ({ format }) =>
-    format === 'knockout' || format === 'league' ? { min: 3, max: 16 } : { min: 2, max: 2 },
+    format === 'league'
+      ? { min: 3, max: 64 }
+      : format === 'knockout'
+        ? { min: 3, max: 16 }
+        : { min: 2, max: 2 },
   Poster,
   load: () => import('./index.ts'),
   loadReplayNotes: () => import('./replay.ts'),

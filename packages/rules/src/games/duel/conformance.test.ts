@@ -76,7 +76,7 @@ function inFormat(format) {
     ...duel,
     id: `duel (${format})`,
     settings,
-    party: format === 'league' ? { ...duel.party, seats: { min: 3, max: 16 } } : undefined,
+    party: format === 'league' ? { ...duel.party, seats: { min: 3, max: 64 } } : undefined,
   };
 }
 

@@ -5,6 +5,7 @@ import { outcome } from './queries.ts';
 import * as single from './reducer.ts';
 import { duelSettings } from './settings.ts';
 import { story } from './story.ts';
+import { SMALL_TABLE } from './tournament/by-seat.ts';
 import { duellists, hasGhosts, isTooLateToHaunt } from './tournament/ghosts.ts';
 import * as tournament from './tournament/reducer.ts';
 import { isQuickDraw } from './tournament/stages.ts';
@@ -22,6 +23,7 @@ export { effectiveMove, energyAfter, fires, hits } from './queries.ts';
 export * from './settings.ts';
 export type { Position } from './solver/position.ts';
 export { finalOf, placeAfter, placeOf, seatsOf, stagesWon } from './tournament/bracket.ts';
+export { hasLocked, hauntOf, hauntsOf, SMALL_TABLE } from './tournament/by-seat.ts';
 export { FRIGHTS_TO_SPOOK, ghostsOn, isGhost } from './tournament/ghosts.ts';
 export { type LeagueRow, qualifiers, standings } from './tournament/league.ts';
 export { scoreOf } from './tournament/reducer.ts';
@@ -30,7 +32,11 @@ export type * from './tournament/types.ts';
 export { duelIn, openTie } from './tournament/views.ts';
 export * from './types.ts';
 
-const MOST_SEATS = 16;
+const seatsByFormat = {
+  single: { min: 2, max: 2 },
+  knockout: { min: 3, max: SMALL_TABLE },
+  league: { min: 3, max: 64 },
+} as const;
 
 /** The game in any format. Only a tournament's state and view have `ties`. */
 export type DuelGame = Duel | Tournament;
@@ -40,11 +46,12 @@ export const duel: Game<DuelGame> = {
   version: 1,
   settings: duelSettings,
   action: z.discriminatedUnion('type', [duelAction, hauntAction]),
-  seats: ({ format }) => (format === 'single' ? { min: 2, max: 2 } : { min: 3, max: MOST_SEATS }),
+  seats: ({ format }) => seatsByFormat[format],
   party: {
-    seats: { min: 2, max: MOST_SEATS },
+    seats: { min: 2, max: seatsByFormat.league.max },
     settings: (seats) => (seats > 2 ? { format: 'league' } : {}),
-    minutes: (seats) => (seats === 2 ? 3 : seats <= 4 ? 5 : 7),
+    minutes: (seats) =>
+      seats === 2 ? 3 : seats <= 4 ? 5 : seats <= SMALL_TABLE ? 7 : seats <= 32 ? 8 : 9,
   },
 
   start: (seats, settings, context) =>

@@ -11,6 +11,7 @@ import type { DuelLine } from '../hooks.ts';
 import { type DuelGame, duel } from '../index.ts';
 import { chanceWith, costs, type Mix, perfectMix, tabulate } from '../solver/equilibrium.ts';
 import { afterGhosts, lockedMove, openMoves } from '../solver/position.ts';
+import { hauntOf } from '../tournament/by-seat.ts';
 import { type Move, moves, type Round } from '../types.ts';
 import { type OpponentModel, predict, startModel, updateModel } from './opponent-model.ts';
 import { type Promised, promiseTo, talker } from './talk.ts';
@@ -61,7 +62,7 @@ export const duelBot: Bot<DuelGame, OpponentModel, Level, DuelLine> = {
     const targets = choicesOfType(choices, 'haunt').map(({ target }) => target);
     if ('ties' in view && targets.length > 0) {
       // It stays with one victim for as long as it can.
-      if (view.haunts?.[seat] !== null) return null;
+      if (hauntOf(view, seat) !== null) return null;
       const target = chooseVictim(view, seat, targets, temperament, random);
       return target === null ? null : { type: 'haunt', target };
     }

@@ -3,6 +3,7 @@ import { at, type Random, type Seat, sum, withCrowd } from '../../../engine/inde
 import type { Temperament } from '../../../engine/temperament.ts';
 import { chanceWith, type Mix, tabulate } from '../solver/equilibrium.ts';
 import { seatsOf } from '../tournament/bracket.ts';
+import { hauntsOf } from '../tournament/by-seat.ts';
 import { ghostsOn } from '../tournament/ghosts.ts';
 import type { TournamentView } from '../tournament/types.ts';
 import { openTie } from '../tournament/views.ts';
@@ -50,9 +51,9 @@ export function chooseVictim(
   temperament: Temperament | undefined,
   random: Random,
 ): Seat | null {
+  const haunts = hauntsOf(view);
   function appeal(target: Seat): number {
-    if (temperament === 'coward')
-      return withCrowd(ghostsOn(view.haunts, target), view, target).length;
+    if (temperament === 'coward') return withCrowd(ghostsOn(haunts, target), view, target).length;
     if (temperament === 'hothead') {
       return view.ties.filter((tie) => tie.result?.winner === target && seatsOf(tie).includes(me))
         .length;

@@ -10,33 +10,37 @@ import {
 import { isFinished } from '../queries.ts';
 import type { DuelState } from '../types.ts';
 import { placeIn, seatsOf } from './bracket.ts';
+import { hauntOf, hauntsOf } from './by-seat.ts';
 import { roundLimit } from './stages.ts';
 import type { Haunts, Tie, Tournament, TournamentState, TournamentView } from './types.ts';
 
 /** The fright at which a duellist is spooked, and drops one energy. */
 export const FRIGHTS_TO_SPOOK = 3;
 
-type Table = TournamentState | TournamentView;
+function isUnsettled({ duel, result }: Tie<unknown>): boolean {
+  return duel !== null && result === null;
+}
 
 /** Those whose duels are being fought, and are not yet settled. */
-export function duellists({ ties }: Table): Seat[] {
-  return ties.flatMap((tie) => (tie.duel && !tie.result ? seatsOf(tie) : []));
+export function duellists({ ties }: { readonly ties: readonly Tie<unknown>[] }): Seat[] {
+  return ties.filter(isUnsettled).flatMap(seatsOf);
 }
 
 /** Whether a seat has no duel while others do. Whoever has just won or lost sees that round out first. */
 export function isGhost(view: TournamentView, seat: Seat): boolean {
   const tie = view.ties[placeIn(view.ties, view.stage, seat)];
   const isFree = !tie?.duel || tie.duel.phase === 'over';
-  return view.haunts !== undefined && isFree && duellists(view).length > 0;
+  return view.haunts !== undefined && isFree && view.ties.some(isUnsettled);
 }
 
 export function hasGhosts(view: TournamentView): boolean {
-  return view.haunts?.some((_, seat) => isGhost(view, seat)) ?? false;
+  return hauntsOf(view).some((_, seat) => isGhost(view, seat));
 }
 
 export function hauntTargets(view: TournamentView, seat: Seat): Seat[] {
   if (!isGhost(view, seat)) return [];
-  return duellists(view).filter((target) => target !== view.haunts?.[seat]);
+  const haunted = hauntOf(view, seat);
+  return duellists(view).filter((target) => target !== haunted);
 }
 
 export function haunt(

@@ -14,7 +14,7 @@ import { simulate } from '../../../engine/simulate.ts';
 import { expectEven } from '../../../testing/evenness.ts';
 import { act, begin, refusalOf, skipTo, timeout } from '../../../testing/play.ts';
 import { duelBot } from '../bot/index.ts';
-import { coach, duel, duelIn, seatsOf, standings } from '../index.ts';
+import { coach, duel, duelIn, hasLocked, hauntOf, seatsOf, standings } from '../index.ts';
 import { chanceOfWinning } from '../solver/equilibrium.ts';
 import { drawBracket } from './bracket.ts';
 import { drawLeague, pairStage, startLeague } from './league.ts';
@@ -262,6 +262,40 @@ describe('in a league', () => {
     const settings = presetSettings(duel, 'party', 5);
     const tally = simulate(duelBot, { levels: times(5, 'normal'), settings, matches: 1, seed: '' });
     expect(tally.longestWaitMs).toBeLessThan(30_000);
+  });
+});
+
+describe('a large league', () => {
+  const opened = (seats) => skipTo(league(seats, { ghosts: true }), 'choose');
+
+  it('seats 64, where a knockout seats 16', () => {
+    const most = (format) => duel.seats(duel.settings.parse({ format })).max;
+    expect([most('league'), most('knockout'), duel.party.seats.max]).toEqual([64, 16, 64]);
+  });
+
+  it('has four heats above 16 players, and five above 32', () => {
+    expect([16, 17, 32, 33, 64].map((seats) => league(seats).state.league.heats)).toEqual([
+      3, 4, 4, 5, 5,
+    ]);
+  });
+
+  it('changes one short row of its view for a lock or a haunting', () => {
+    const before = viewOf(opened(63));
+    const after = viewOf(act(act(opened(63), 41, lock('g')), 62, { type: 'haunt', target: 9 }));
+    const { lockedRows, hauntRows } = before;
+    expect(after).toEqual({
+      ...before,
+      lockedRows: lockedRows.with(5, lockedRows[5].with(1, true)),
+      hauntRows: hauntRows.with(7, hauntRows[7].with(6, 9)),
+    });
+    expect(allSeats(63).filter((seat) => hasLocked(after, seat))).toEqual([41]);
+    expect([hauntOf(after, 62), hauntOf(after, 61)]).toEqual([9, null]);
+  });
+
+  it('keeps the plain lists at 16', () => {
+    const view = viewOf(opened(16));
+    expect([view.locked.length, view.haunts.length]).toEqual([16, 16]);
+    expect(Object.keys(view).filter((name) => name.endsWith('Rows'))).toEqual([]);
   });
 });
 

@@ -74,6 +74,9 @@ export interface TournamentView extends Pick<TournamentState, 'league' | 'haunts
   readonly round: number;
   /** By seat. It is kept out of the ties, so that a lock resends none of them. */
   readonly locked: readonly boolean[];
+  /** Above 16 seats, `locked` and `haunts` are empty and these hold them. Read with `hasLocked` and `hauntOf`. */
+  readonly lockedRows?: readonly (readonly boolean[])[];
+  readonly hauntRows?: readonly Haunts[];
   readonly ties: readonly Tie<DuelSummary>[];
 }
 

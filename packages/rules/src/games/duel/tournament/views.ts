@@ -2,6 +2,7 @@ import { allSeats, crowdView, type Seat } from '../../../engine/index.ts';
 import type { DuelSecrets, DuelState, DuelView } from '../types.ts';
 import * as single from '../views.ts';
 import { placeIn, seatsOf } from './bracket.ts';
+import { hasLocked, hauntsView, lockedView } from './by-seat.ts';
 import { hauntTargets } from './ghosts.ts';
 import { stageRules } from './stages.ts';
 import type { DuelSummary, Tie, Tournament, TournamentState, TournamentView } from './types.ts';
@@ -18,7 +19,7 @@ export function publicView(state: TournamentState): TournamentView {
     phase: state.phase.name,
     stage: state.stage,
     round: state.round,
-    locked,
+    ...lockedView(locked),
     ties: state.ties.map(({ stage, seats, duel, result, frights, spookedBy, spookedByCrowd }) => ({
       stage,
       seats,
@@ -29,7 +30,7 @@ export function publicView(state: TournamentState): TournamentView {
       ...(spookedByCrowd && { spookedByCrowd }),
     })),
     ...(state.league && { league: state.league }),
-    ...(state.haunts && { haunts: state.haunts }),
+    ...(state.haunts && hauntsView(state.haunts)),
     ...crowdView(state),
   };
 }
@@ -54,7 +55,7 @@ export function privateView({ ties, stage }: TournamentState, seat: Seat): DuelS
 export function duelIn(view: TournamentView, tie: Tie<DuelSummary>): DuelView | null {
   if (!tie.duel) return null;
   const choosing = tie.duel.phase === 'choose';
-  const locked = seatsOf(tie).map((seat) => choosing && view.locked[seat] === true);
+  const locked = seatsOf(tie).map((seat) => choosing && hasLocked(view, seat));
   return { ...tie.duel, settings: stageRules(view, tie.stage).settings, locked };
 }
 

@@ -32,7 +32,7 @@ export default {
       explained: {
         single: 'Two players, face to face.',
         knockout: '3 to 16 players duel at once. Winners go through.',
-        league: '3 to 16 players all duel in every heat. The best go on.',
+        league: '3 to 64 players all duel in every heat. The best go on.',
       },
     },
   },

@@ -29,7 +29,7 @@ export default {
       explained: {
         single: 'Dos personas, cara a cara.',
         knockout: 'De 3 a 16, en duelos a la vez. Quien gana avanza.',
-        league: 'De 3 a 16, y nadie se pierde una manga. Avanzan los mejores.',
+        league: 'De 3 a 64, y nadie se pierde una manga. Avanzan los mejores.',
       },
     },
   },

@@ -29,7 +29,7 @@ export default {
       explained: {
         single: '两人一对一。',
         knockout: '3至16人同时对决，胜者晋级。',
-        league: '3至16人每场都上，战绩最好的晋级。',
+        league: '3至64人每场都上，战绩最好的晋级。',
       },
     },
   },
