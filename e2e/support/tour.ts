@@ -85,7 +85,7 @@ export async function tour(party, options) {
   throw new Error('the match did not end');
 }
 
-async function whileStill({ tv, phone, host }, look) {
+export async function whileStill({ tv, phone, host }, look) {
   const over = host.table.match.winners !== null;
   const paused = !over && (await host.attempt({ type: 'pause' })).ok;
   const sign = paused

@@ -1,4 +1,4 @@
-import { at, type Seat } from '@standoff/rules';
+import { at, type Seat, withCrowd } from '@standoff/rules';
 import {
   type CowboysView,
   type Drop,
@@ -16,6 +16,7 @@ import {
   type Scene,
   WIDE,
 } from '../../ui/director/scene.ts';
+import { spookCloseUp } from '../../ui/ring/spook.tsx';
 import { boonGear } from './parts/costume.tsx';
 import { defenceAgainst } from './parts/explain.ts';
 import { cardOf } from './parts/tricks.tsx';
@@ -41,15 +42,11 @@ export function sceneOf(view: CowboysView): Scene {
 }
 
 /** A lone victim gets a close-up. Several share the wide shot. */
-function spook({ cowboys }: CowboysView, drops: readonly Drop[]): Scene {
+function spook(view: CowboysView, drops: readonly Drop[]): Scene {
   if (drops.length > 1) return WIDE;
   const { seat, card } = at(drops, 0);
-  const closeUp: CloseUp = {
-    shooter: { seats: ghostsOn(cowboys, seat), pose: 'ghost', mood: 'gleeful', guns: [] },
-    target: { seats: [seat], pose: 'handsUp', mood: 'shocked', reason: cardOf(card) },
-    word: t('ghost.boo'),
-    bullet: null,
-  };
+  const ghosts = withCrowd(ghostsOn(view.cowboys, seat), view, seat);
+  const closeUp = spookCloseUp({ ghosts, seat, reason: cardOf(card), word: t('ghost.boo') });
   return {
     shots: [
       { kind: 'closeUp', ms: 1_500, ...closeUp },

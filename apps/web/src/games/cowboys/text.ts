@@ -9,6 +9,7 @@ import type {
   Toll,
   Volley,
 } from '@standoff/rules/cowboys';
+import { t as common } from '../../locales/common.ts';
 import type { Cast } from '../../ui/cast.ts';
 import { cardName, explainCard, explainShot } from './parts/explain.ts';
 import { turningOrder, yetToAim, yetToPlay } from './queries.ts';
@@ -130,6 +131,8 @@ export function announce(event: CowboysEvent, cast: Cast): string | null {
     case 'aimed':
     case 'readied':
       return t(`events.${event.type}`, { name: cast.name(event.seat) });
+    case 'crowdHaunted':
+      return common('crowdGhost.haunts', { name: cast.name(event.target) });
     case 'haunted':
       return t('events.haunted', { name: cast.name(event.seat), target: cast.name(event.target) });
     case 'wounded':

@@ -1,4 +1,4 @@
-import { at, type Seat, seatsWhere } from '@standoff/rules';
+import { at, hauntedByCrowd, type Seat, seatsWhere } from '@standoff/rules';
 import {
   type DiplomatsEvent,
   type DiplomatsView,
@@ -7,6 +7,7 @@ import {
   type Kill,
   type RoundResult,
 } from '@standoff/rules/diplomats';
+import { t as common } from '../../locales/common.ts';
 import type { Cast } from '../../ui/cast.ts';
 import { forfeits, freshKills, heldGuns, holdouts } from './queries.ts';
 import { t } from './t.ts';
@@ -78,6 +79,8 @@ function quiet(view: DiplomatsView, cast: Cast): string {
     if (haunts !== null)
       return t('headline.haunts', { name: cast.name(seat), target: cast.name(haunts) });
   }
+  const haunted = hauntedByCrowd(view);
+  if (haunted !== null) return t('headline.crowdHaunts', { target: cast.name(haunted) });
   return t(holdouts(view).length > 0 ? 'headline.quiet' : 'headline.allTurned');
 }
 
@@ -111,7 +114,7 @@ export function announce(event: DiplomatsEvent, cast: Cast): string | null {
     case 'returned':
       return t(`events.${event.type}`, { name: cast.name(event.seat) });
     case 'crowdHaunted':
-      return t('events.crowdHaunted', { target: cast.name(event.target) });
+      return common('crowdGhost.haunts', { name: cast.name(event.target) });
     case 'countered':
     case 'haunted':
       return t(`events.${event.type}`, {

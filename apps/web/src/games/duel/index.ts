@@ -1,5 +1,6 @@
 import { at } from '@standoff/rules';
-import type { DuelGame, DuelLine } from '@standoff/rules/duel';
+import { type DuelGame, type DuelLine, SMALL_TABLE } from '@standoff/rules/duel';
+import { t as common } from '../../locales/common.ts';
 import type { GameScreens } from '../screens.ts';
 import { lesson, modeLessons } from './lesson.ts';
 import { Phone } from './Phone.tsx';
@@ -32,6 +33,10 @@ export const screens: GameScreens<DuelGame> = {
   cue: (view) => t(`cue.${view.phase === 'over' ? 'reveal' : view.phase}`),
   callLabel: () => null,
   announce(event, cast) {
+    if (event.type === 'crowdHaunted')
+      return common('crowdGhost.haunts', { name: cast.name(event.target) });
+    // In a large league these would never stop, and the headline would go unheard.
+    if (cast.people.length > SMALL_TABLE) return null;
     if (event.type === 'locked') return t('locked', { name: cast.name(event.seat) });
     if (event.type !== 'haunted') return null;
     return t('ghosts.haunts', { ghost: cast.name(event.seat), name: cast.name(event.target) });

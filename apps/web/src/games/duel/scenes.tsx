@@ -1,10 +1,25 @@
 import { at, type Seat, seatsWhere } from '@standoff/rules';
-import { type DuelGame, type DuelView, FRIGHTS_TO_SPOOK, fires } from '@standoff/rules/duel';
+import {
+  type DuelGame,
+  type DuelView,
+  FRIGHTS_TO_SPOOK,
+  fires,
+  type TournamentView,
+} from '@standoff/rules/duel';
 import { type CloseUp, gunfire, heldBreath, type Scene, WIDE } from '../../ui/director/scene.ts';
+import { spookCloseUp } from '../../ui/ring/spook.tsx';
 import { actingOf } from './parts/acting.tsx';
 import { Frights } from './parts/Ghosts.tsx';
 import { Chambers } from './parts/Tally.tsx';
-import { isHeat, liveBouts, type Spook, spookIn } from './parts/tournament/bouts.ts';
+import {
+  type Bout,
+  featuredBouts,
+  isHeat,
+  liveBouts,
+  MOST_STREETS,
+  type Spook,
+  spookIn,
+} from './parts/tournament/bouts.ts';
 import { t } from './t.ts';
 
 /** One duel, and the seats of its two sides. */
@@ -14,24 +29,29 @@ interface Pair {
 }
 
 export function sceneOf(view: DuelGame['publicView']): Scene {
-  const pairs = 'ties' in view ? liveBouts(view) : [{ duel: view, seats: [0, 1] }];
-  if (view.phase === 'reveal') {
-    // With other duels on show, a spook is seen only in its own street.
-    const [only, other] = 'ties' in view ? liveBouts(view) : [];
-    return reveal(pairs, only && !other ? spookIn(only) : null);
-  }
+  if ('ties' in view) return sceneOfBouts(view, liveBouts(view));
+  const pairs = [{ duel: view, seats: [0, 1] }];
+  if (view.phase === 'reveal') return reveal(pairs, null);
+  return view.phase === 'choose' && (view.round === 1 || canEndNow(view)) ? eyesOf(pairs) : WIDE;
+}
+
+/** The shots for some of a tournament's live duels: all of them on the stage, and one on a phone. */
+export function sceneOfBouts(view: TournamentView, bouts: readonly Bout[]): Scene {
+  // With other duels on show, a spook is seen only in its own street.
+  const [only, other] = bouts;
+  if (view.phase === 'reveal') return reveal(bouts, only && !other ? spookIn(only) : null);
   // Nearly any round can end a league's heat, and a held breath for each would wear thin.
-  const isRoutine = 'ties' in view && isHeat(view, view.stage);
-  const isTense =
-    view.phase === 'choose' &&
-    (view.round === 1 || (!isRoutine && pairs.some(({ duel }) => canEndNow(duel))));
-  return isTense
-    ? heldBreath(
-        pairs.flatMap(({ seats }) => seats),
-        1_200,
-        1,
-      )
-    : WIDE;
+  const mayEnd = !isHeat(view, view.stage) && bouts.some(({ duel }) => canEndNow(duel));
+  if (view.phase !== 'choose' || !(view.round === 1 || mayEnd)) return WIDE;
+  return eyesOf(bouts.length > MOST_STREETS ? featuredBouts(view) : bouts);
+}
+
+function eyesOf(pairs: readonly Pair[]): Scene {
+  return heldBreath(
+    pairs.flatMap(({ seats }) => seats),
+    1_200,
+    1,
+  );
 }
 
 function canEndNow({ duellists, settings }: DuelView): boolean {
@@ -63,17 +83,8 @@ function reveal(pairs: readonly Pair[], spook: Spook | null): Scene {
 }
 
 function spookScene({ seat, ghosts }: Spook): Scene {
-  const closeUp: CloseUp = {
-    shooter: { seats: ghosts, pose: 'ghost', mood: 'gleeful', guns: [] },
-    target: {
-      seats: [seat],
-      pose: 'handsUp',
-      mood: 'shocked',
-      reason: <Frights frights={FRIGHTS_TO_SPOOK} />,
-    },
-    word: t('noises.boo'),
-    bullet: null,
-  };
+  const reason = <Frights frights={FRIGHTS_TO_SPOOK} />;
+  const closeUp = spookCloseUp({ ghosts, seat, reason, word: t('noises.boo') });
   return {
     shots: [
       { kind: 'wide', ms: 700 },

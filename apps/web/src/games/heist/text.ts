@@ -7,10 +7,12 @@ import {
   haulBonus,
   inWarehouse,
   type Payout,
+  robbedByCrowd,
   theftsFrom,
   willFire,
 } from '@standoff/rules/heist';
 import { numberStyle } from '../../locales/catalogue.ts';
+import { t as common } from '../../locales/common.ts';
 import type { Cast } from '../../ui/cast.ts';
 import { t } from './t.ts';
 
@@ -103,14 +105,25 @@ function explainPayout(view: HeistView, { reason, shares, left }: Payout, cast: 
     left > 0 && t(isLastRound(view) ? 'headline.lost' : 'headline.carries', { money: money(left) });
   const why = reason !== 'split' && t(`headline.${reason}`);
   const split = (reason === 'split' || reason === 'stalemate') && explainSplit(view, shares, cast);
-  return [why, split, explainThefts(view, shares) || rest].filter(Boolean).join(' ');
+  return [why, split, explainThefts(view, shares, cast) || rest].filter(Boolean).join(' ');
 }
 
 /** It takes the place of what is left over, which the middle of the table shows anyway. */
-function explainThefts({ robbers }: HeistView, shares: readonly number[]): string | false {
-  const stolen = theftsFrom(robbers, shares).length;
+function explainThefts(
+  { robbers, crowdHaunts = null }: HeistView,
+  shares: readonly number[],
+  cast: Cast,
+): string | false {
+  const stolen = theftsFrom(robbers, shares, crowdHaunts).length;
+  const robbed = robbedByCrowd(robbers, shares, crowdHaunts);
+  if (robbed !== null) {
+    return stolen > 0
+      ? t('headline.stolenWithCrowd', { money: money(stolen + 1) })
+      : t('headline.stolenByCrowd', { money: money(1), name: cast.name(robbed) });
+  }
   if (stolen > 0) return t('headline.stolen', { money: money(stolen) });
-  return robbers.some(({ haunting }) => haunting !== null) && t('headline.nothingStolen');
+  if (robbers.some(({ haunting }) => haunting !== null)) return t('headline.nothingStolen');
+  return crowdHaunts !== null && t('headline.nothingForCrowd');
 }
 
 function explainSplit(view: HeistView, shares: readonly number[], cast: Cast): string {
@@ -157,6 +170,8 @@ export function callLabel(view: HeistView, call: HeistAction | null): string | n
 }
 
 export function announce(event: HeistEvent, cast: Cast): string | null {
+  if (event.type === 'crowdHaunted')
+    return common('crowdGhost.haunts', { name: cast.name(event.target) });
   if (!('seat' in event) || event.type === 'proposed') return null;
   const target = 'target' in event ? cast.name(event.target) : '';
   return t(`events.${event.type}`, { name: cast.name(event.seat), target });

@@ -13,6 +13,7 @@ import {
   trueTeam,
 } from '@standoff/rules/jiangju';
 import { numberStyle } from '../../locales/catalogue.ts';
+import { t as common } from '../../locales/common.ts';
 import type { Cast } from '../../ui/cast.ts';
 import { cardsAreAtRisk, lineOnShow, theDead } from './queries.ts';
 import { t } from './t.ts';
@@ -140,7 +141,8 @@ function explainRoles(view: JiangjuView, cast: Cast): string {
 function explainLine(view: JiangjuView, line: ScoreLine | undefined, cast: Cast): string {
   const role = line && at(view.players, line.seat).role;
   if (!line || !role) return '';
-  return t(`headline.${line.reason}`, {
+  const isByCrowd = line.reason === 'haunted' && view.crowdHaunts === line.seat;
+  return t(`headline.${isByCrowd ? 'hauntedByCrowd' : line.reason}`, {
     name: cast.name(line.seat),
     role: t(`roles.${role}`),
     points: signed(line.points),
@@ -200,6 +202,8 @@ export function announce(event: JiangjuEvent, cast: Cast): string | null {
     case 'stayed':
     case 'dossier':
       return t(`events.${event.type}`, { name: cast.name(event.seat) });
+    case 'crowdHaunted':
+      return common('crowdGhost.haunts', { name: cast.name(event.target) });
     case 'haunted':
       return t('events.haunted', { name: cast.name(event.seat), target: cast.name(event.target) });
     case 'bang':

@@ -84,6 +84,10 @@ export default {
       },
     },
   },
+  crowdGhost: {
+    haunts: 'The crowd haunts {{name}}.',
+    haunted: 'Haunted by the crowd',
+  },
   seat: {
     away: 'Away',
     empty: 'Left',

@@ -81,6 +81,10 @@ export default {
       },
     },
   },
+  crowdGhost: {
+    haunts: 'El público ronda a {{name}}.',
+    haunted: 'Con el fantasma del público',
+  },
   seat: {
     away: 'Ausente',
     empty: 'Se fue',

@@ -76,6 +76,10 @@ export default {
       explained: { automatic: '游戏自动主持，房主也能玩。', human: '房主来主持，有台词可念。' },
     },
   },
+  crowdGhost: {
+    haunts: '观众缠住了{{name}}。',
+    haunted: '被观众缠住',
+  },
   seat: {
     away: '暂离',
     empty: '已离开',

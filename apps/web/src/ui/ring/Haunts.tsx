@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import type { Cast } from '../cast.ts';
 import { colourOf } from '../puppet/coats.ts';
 import { Wisp } from '../puppet/Wisp.tsx';
+import { CrowdWisp } from './CrowdWisp.tsx';
 import type { Point } from './geometry.ts';
 import { chestOf, type RingPlan } from './plan.ts';
 import './haunts.css';
@@ -12,10 +13,12 @@ interface Props {
   readonly plan: RingPlan;
   /** By seat, whom it haunts. */
   readonly haunting: readonly (Seat | null)[];
+  /** Whom the audience's ghost haunts. It has no seat to come from, and so no trail. */
+  readonly crowd: Seat | null;
 }
 
 /** A ring's `scenery`: a wisp in each ghost's colour at its victim's side, and the trail it came by. */
-export function Haunts({ cast, plan, haunting }: Props): ReactNode {
+export function Haunts({ cast, plan, haunting, crowd }: Props): ReactNode {
   const wisps = haunting.flatMap((target, seat) => {
     if (target === null) return [];
     const earlier = haunting.slice(0, seat).filter((each) => each === target).length;
@@ -23,6 +26,7 @@ export function Haunts({ cast, plan, haunting }: Props): ReactNode {
     return [{ seat, colour, from: chestOf(plan, seat), to: perch(plan, target, earlier) }];
   });
   const size = (plan.hasFigures ? 0.62 : 0.48) * plan.disc;
+  const crowdAt = crowd !== null && crowdPerch(plan, crowd);
   return (
     <>
       <svg className="haunt-trails" aria-hidden="true">
@@ -38,6 +42,12 @@ export function Haunts({ cast, plan, haunting }: Props): ReactNode {
           style={{ left: to.x, top: to.y, width: size }}
         />
       ))}
+      {crowdAt && (
+        <CrowdWisp
+          className="haunt-wisp"
+          style={{ left: crowdAt.x, top: crowdAt.y, width: 1.4 * size }}
+        />
+      )}
     </>
   );
 }
@@ -48,6 +58,12 @@ function perch(plan: RingPlan, target: Seat, earlier: number): Point {
   const outward = x < plan.middle.x - 1 ? -1 : 1;
   const [across, down] = plan.hasFigures ? [0.85, 0.62] : [0.56, 0.24];
   return { x: x + outward * (across - 0.24 * earlier) * plan.disc, y: y + down * plan.disc };
+}
+
+/** Beside the head, above the players' ghosts and whatever is written on the seat. */
+function crowdPerch(plan: RingPlan, target: Seat): Point {
+  const { x, y } = perch(plan, target, 0);
+  return { x, y: y - 0.66 * plan.disc };
 }
 
 /** It bows towards the middle, so that it does not run through the neighbours. */

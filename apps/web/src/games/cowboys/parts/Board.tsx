@@ -1,4 +1,4 @@
-import type { Seat } from '@standoff/rules';
+import { hauntedByCrowd, type Seat } from '@standoff/rules';
 import { type Cowboys, type CowboysView, cards, type RoulettePhase } from '@standoff/rules/cowboys';
 import type { ReactNode } from 'react';
 import { Burst } from '../../../ui/Burst.tsx';
@@ -34,7 +34,12 @@ export function Board({ view, cast, me, picker, chosen }: Props): ReactNode {
         aims={aimsOf(view)}
         flights={flightsOf(view)}
         scenery={(plan) => (
-          <Haunts cast={cast} plan={plan} haunting={view.cowboys.map(({ haunts }) => haunts)} />
+          <Haunts
+            cast={cast}
+            plan={plan}
+            haunting={view.cowboys.map(({ haunts }) => haunts)}
+            crowd={hauntedByCrowd(view)}
+          />
         )}
         scale={view.cowboys.length > 5 ? 0.84 : 1}
         bearingTo={view.sheriff}

@@ -17,11 +17,12 @@ export function Drops({ view, cast, drops }: Props & { drops: readonly Drop[] })
     <ol className="cowboys-shots" aria-label={t('ghost.drops')}>
       {drops.map(({ seat, card }, order) => {
         const ghosts = ghostsOn(view.cowboys, seat);
+        const withCrowd = ghosts.length > 0 ? 'dropWithCrowd' : 'dropByCrowd';
         return (
           <li key={seat} style={{ '--order': order } as CSSProperties}>
             <Portrait look={at(cast.people, seat).look} mood="shocked" />
             <span>
-              {t('ghost.drop', {
+              {t(`ghost.${view.crowdHaunts === seat ? withCrowd : 'drop'}`, {
                 count: ghosts.length,
                 name: cast.name(seat),
                 card: cardName(card),

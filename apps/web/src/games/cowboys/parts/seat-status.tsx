@@ -7,6 +7,7 @@ import {
   ghostsOn,
 } from '@standoff/rules/cowboys';
 import type { ReactNode } from 'react';
+import { t as common } from '../../../locales/common.ts';
 import { Card } from '../../../ui/Card.tsx';
 import type { Cast } from '../../../ui/cast.ts';
 import { Icon } from '../../../ui/Icon.tsx';
@@ -33,6 +34,7 @@ export function statusOf(view: CowboysView, cast: Cast, seat: Seat): SeatStatus 
     isSheriff && t('seat.sheriff'),
     alive && settings.lives > 1 && t('seat.lives', { count: lives }),
     cardText(cowboy),
+    view.crowdHaunts === seat && common('crowdGhost.haunted'),
   ];
   return {
     state: alive ? 'in' : 'down',
@@ -59,11 +61,11 @@ function ghostStatus(view: CowboysView, cast: Cast, seat: Seat): SeatStatus {
   };
 }
 
-function hauntedStatus({ cowboys, phase }: CowboysView, seat: Seat): SeatStatus {
+function hauntedStatus({ cowboys, phase, crowdHaunts }: CowboysView, seat: Seat): SeatStatus {
   if (phase.name === 'spook' && phase.drops.some((drop) => drop.seat === seat)) {
     return { mood: 'shocked', spotlight: true, chip: t('chips.spooked') };
   }
-  return ghostsOn(cowboys, seat).length > 0 ? { mood: 'sweating' } : {};
+  return ghostsOn(cowboys, seat).length > 0 || crowdHaunts === seat ? { mood: 'sweating' } : {};
 }
 
 function inSpotlight(phase: CowboysPhase): Seat | null {

@@ -1,6 +1,7 @@
-import { at, type Seat } from '@standoff/rules';
+import { at, hauntedByCrowd, type Seat } from '@standoff/rules';
 import { type Diplomats, type DiplomatsView, ghostsOn, gunOf } from '@standoff/rules/diplomats';
 import type { ReactNode } from 'react';
+import { t as common } from '../../../locales/common.ts';
 import { Burst } from '../../../ui/Burst.tsx';
 import type { Cast } from '../../../ui/cast.ts';
 import { Icon } from '../../../ui/Icon.tsx';
@@ -41,6 +42,7 @@ export function Board({ view, cast, me, picker }: Props): ReactNode {
                 cast={cast}
                 plan={plan}
                 haunting={view.diplomats.map(({ haunts }) => haunts)}
+                crowd={hauntedByCrowd(view)}
               />
               {plan.hasFigures && <Race guns={heldGuns(view)} cast={cast} />}
             </>
@@ -79,6 +81,7 @@ function statusOf(view: DiplomatsView, cast: Cast, seat: Seat): SeatStatus {
   const ghosts = ghostsOn(diplomats, seat);
   const facts = [
     ghosts.length > 0 && t('seat.hauntedBy', { names: cast.names(ghosts) }),
+    view.crowdHaunts === seat && common('crowdGhost.haunted'),
     gun && t(gun.ready ? 'seat.armed' : 'seat.reaching'),
     resting && t('seat.resting'),
     roundsWon > 0 && t('score', { count: roundsWon }),
@@ -94,7 +97,7 @@ function statusOf(view: DiplomatsView, cast: Cast, seat: Seat): SeatStatus {
       stamp: t('seat.ghost'),
       mood: phase.name === 'verdict' && !won ? 'glum' : 'gleeful',
     }),
-    chip: ghosts.length > 0 ? t('seat.haunted') : undefined,
+    chip: ghosts.length > 0 || view.crowdHaunts === seat ? t('seat.haunted') : undefined,
     badge: <Passport nation={nation} />,
     mark: resting ? (
       <Wait until={restsUntil} />

@@ -35,6 +35,7 @@ export function prompt(view: DiplomatsView, seat: Seat, cast: Cast): string {
   const gun = guns.find(({ against }) => against === null) ?? guns[0];
   const ghosts = ghostsOn(view.diplomats, seat);
   if (!gun && ghosts.length > 0) return t('prompt.haunted', { names: cast.names(ghosts) });
+  if (!gun && view.crowdHaunts === seat) return t('prompt.hauntedByCrowd');
   if (!gun) return lull(view, cast) ?? t(nation ? 'prompt.turned' : 'prompt.hidden');
   if (whyRefused(view, seat, { type: 'counter', target: gun.holder })) return explainGun(gun, cast);
   return t('prompt.mayCounter', { name: cast.name(gun.holder) });

@@ -1,30 +1,55 @@
 import { range } from '@standoff/rules';
 import { FRIGHTS_TO_SPOOK } from '@standoff/rules/duel';
 import type { CSSProperties, ReactNode } from 'react';
+import { t as common } from '../../../locales/common.ts';
 import type { Person } from '../../../ui/cast.ts';
 import { Puppet } from '../../../ui/puppet/Puppet.tsx';
+import { CrowdWisp } from '../../../ui/ring/CrowdWisp.tsx';
 import { t } from '../t.ts';
 import './ghosts.css';
 
+/** Any more would hide the street, and are only counted. */
+const MOST_DRAWN = 14;
+
 /** The ghosts on one duellist, and how near they are to spooking them. */
 export interface Haunting {
-  readonly ghosts: readonly Person[];
+  readonly ghosts: readonly (Person | 'crowd')[];
   readonly frights: number;
 }
 
-/** They float on both sides of a duellist, three high. */
+/** They float on both sides of a duellist, three high. The crowd's has the first place. */
 export function Ghosts({ ghosts }: Pick<Haunting, 'ghosts'>): ReactNode {
-  return ghosts.map(({ look, name }, order) => (
-    <span
-      key={look}
-      className="street-ghost"
-      role="img"
-      aria-label={t('ghosts.one', { name })}
-      style={perchOf(order, ghosts.length)}
-    >
-      <Puppet look={look} pose="ghost" />
-    </span>
-  ));
+  const drawn = ghosts.slice(0, MOST_DRAWN);
+  return (
+    <>
+      {drawn.map((ghost, order) => (
+        <span
+          key={ghost === 'crowd' ? ghost : ghost.look}
+          className="street-ghost"
+          role="img"
+          aria-label={
+            ghost === 'crowd' ? common('crowdGhost.haunted') : t('ghosts.one', { name: ghost.name })
+          }
+          style={perchOf(order, drawn.length)}
+        >
+          {ghost === 'crowd' ? (
+            <CrowdWisp className="street-crowd" />
+          ) : (
+            <Puppet look={ghost.look} pose="ghost" />
+          )}
+        </span>
+      ))}
+      {ghosts.length > drawn.length && (
+        <span
+          className="street-ghost-count"
+          role="img"
+          aria-label={t('ghosts.others', { total: ghosts.length })}
+        >
+          ×{ghosts.length}
+        </span>
+      )}
+    </>
+  );
 }
 
 function perchOf(order: number, count: number): CSSProperties {

@@ -1,4 +1,4 @@
-import { at, type Seat } from '@standoff/rules';
+import { at, hauntedByCrowd, type Seat } from '@standoff/rules';
 import {
   ghostsOn,
   type Heist,
@@ -8,6 +8,7 @@ import {
   theftsFrom,
 } from '@standoff/rules/heist';
 import type { ReactNode } from 'react';
+import { t as common } from '../../../locales/common.ts';
 import { Card } from '../../../ui/Card.tsx';
 import type { Cast } from '../../../ui/cast.ts';
 import { Icon } from '../../../ui/Icon.tsx';
@@ -46,7 +47,12 @@ export function Board({ view, cast, me, picker }: Props): ReactNode {
       flights={flightsOf(view)}
       statusOf={(seat) => statusOf(view, seat, cast)}
       scenery={(plan) => (
-        <Haunts cast={cast} plan={plan} haunting={view.robbers.map(({ haunting }) => haunting)} />
+        <Haunts
+          cast={cast}
+          plan={plan}
+          haunting={view.robbers.map(({ haunting }) => haunting)}
+          crowd={hauntedByCrowd(view)}
+        />
       )}
     >
       <Middle view={view} />
@@ -70,7 +76,10 @@ function statusOf(view: HeistView, seat: Seat, cast: Cast): SeatStatus {
   const { phase } = view;
   const proposal = phase.name === 'talk' && standing === 'in' ? phase.proposal : null;
   const accepted = proposal?.accepted.includes(seat) ?? false;
-  const paid = phase.name === 'payout' ? at(takings(view.robbers, phase.payout.shares), seat) : 0;
+  const paid =
+    phase.name === 'payout'
+      ? at(takings(view.robbers, phase.payout.shares, view.crowdHaunts), seat)
+      : 0;
   const ghosts = ghostsOn(view.robbers, seat);
   const cardText = card === null ? t('seat.faceDown') : t('seat.card', { card });
   const facts = [
@@ -78,6 +87,7 @@ function statusOf(view: HeistView, seat: Seat, cast: Cast): SeatStatus {
     staying && t('seat.staying'),
     accepted && t('seat.accepted'),
     ghosts.length > 0 && t('seat.haunted', { names: cast.names(ghosts) }),
+    view.crowdHaunts === seat && common('crowdGhost.haunted'),
   ];
 
   return {
@@ -128,7 +138,7 @@ const note = (
 );
 
 /** The split, on its way to its owners, and the notes that ghosts take from them. */
-function flightsOf({ phase, robbers }: HeistView): Flight[] {
+function flightsOf({ phase, robbers, crowdHaunts }: HeistView): Flight[] {
   if (phase.name !== 'payout') return [];
   const { shares } = phase.payout;
   const split = shares.map(
@@ -139,6 +149,6 @@ function flightsOf({ phase, robbers }: HeistView): Flight[] {
       count: Math.min(share, MOST_NOTES_FLYING),
     }),
   );
-  const thefts = theftsFrom(robbers, shares);
+  const thefts = theftsFrom(robbers, shares, crowdHaunts);
   return [...split, ...thefts.map(({ seat, target }) => ({ from: target, to: seat, item: note }))];
 }

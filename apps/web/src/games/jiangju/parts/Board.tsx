@@ -1,4 +1,4 @@
-import type { Seat } from '@standoff/rules';
+import { hauntedByCrowd, type Seat } from '@standoff/rules';
 import type { Jiangju } from '@standoff/rules/jiangju';
 import type { ReactNode } from 'react';
 import { Haunts } from '../../../ui/ring/Haunts.tsx';
@@ -30,7 +30,12 @@ export function Board({ view, cast, me, picker, secretAims = [] }: Props): React
       flights={flightsOf(view)}
       statusOf={(seat) => statusOf(view, seat)}
       scenery={(plan) => (
-        <Haunts cast={cast} plan={plan} haunting={view.players.map(({ haunting }) => haunting)} />
+        <Haunts
+          cast={cast}
+          plan={plan}
+          haunting={view.players.map(({ haunting }) => haunting)}
+          crowd={hauntedByCrowd(view)}
+        />
       )}
     >
       <Middle view={view} />

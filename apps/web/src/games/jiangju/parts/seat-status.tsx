@@ -12,6 +12,7 @@ import {
   wearsVest,
 } from '@standoff/rules/jiangju';
 import type { ReactNode } from 'react';
+import { t as common } from '../../../locales/common.ts';
 import { Countdown } from '../../../ui/Countdown.tsx';
 import { Icon } from '../../../ui/Icon.tsx';
 import type { Flight, SeatStatus } from '../../../ui/ring/Ring.tsx';
@@ -29,6 +30,10 @@ export function statusOf(view: JiangjuView, seat: Seat): SeatStatus {
     return { badge: <Blossom />, pose: 'cheering', caption: t('flowers') };
   }
   const status = role === null ? masked(view, seat) : unmasked(view, seat, role);
+  if (view.crowdHaunts === seat) {
+    const facts = [status.description, common('crowdGhost.haunted')];
+    return { ...status, description: facts.filter(Boolean).join('. ') };
+  }
   if (alive) return status;
   if (view.phase.name === 'haunting' || haunting !== null) {
     return { ...status, state: 'out', pose: 'ghost', stamp: t('stamp.ghost') };

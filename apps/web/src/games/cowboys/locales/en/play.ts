@@ -182,6 +182,8 @@ export default {
     boo: 'Boo!',
     note: 'Whoever has the most ghosts on them at the draw drops their newest card. You haunt afresh each round.',
     drops: 'The dropped cards',
+    dropByCrowd: 'The crowd scares {{name}} into dropping {{card}}.',
+    dropWithCrowd: 'Ghosts and the crowd scare {{name}} into dropping {{card}}.',
     drop_one: 'A ghost scares {{name}} into dropping {{card}}.',
     drop_other: '{{count}} ghosts scare {{name}} into dropping {{card}}.',
   },

@@ -179,6 +179,8 @@ export default {
     boo: '¡Bu!',
     note: 'Quien tenga más fantasmas al verse las miras suelta su carta más nueva. Eliges de nuevo cada ronda.',
     drops: 'Las cartas caídas',
+    dropByCrowd: 'El público hace que {{name}} suelte {{card}}.',
+    dropWithCrowd: 'Fantasmas y público hacen que {{name}} suelte {{card}}.',
     drop_one: 'Un fantasma hace que {{name}} suelte {{card}}.',
     drop_other: '{{count}} fantasmas hacen que {{name}} suelte {{card}}.',
   },

@@ -149,6 +149,8 @@ export default {
     boo: '哇！',
     note: '目标公开时，身上幽灵最多的人会吓掉最新的一张牌。每轮都要重新选人。',
     drops: '吓掉的牌',
+    dropByCrowd: '观众吓掉了{{name}}的{{card}}。',
+    dropWithCrowd: '幽灵和观众吓掉了{{name}}的{{card}}。',
     drop_other: '{{count}}个幽灵吓掉了{{name}}的{{card}}。',
   },
   stamps: { shot: '中枪', mirror: '自食其果', deadman: '陪葬', roulette: '轮盘赌' },

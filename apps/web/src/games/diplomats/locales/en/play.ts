@@ -166,6 +166,7 @@ export default {
     lost: 'You do not win this round.',
     haunt: 'You are a ghost. Tap someone to haunt them.',
     haunting: 'You are haunting {{name}}. Tap someone else to change.',
+    hauntedByCrowd: 'The crowd haunts you, so your hand is half a second slower.',
     haunted: 'You are haunted by {{names}}, so your hand is half a second slower.',
   },
   headline: {
@@ -189,6 +190,7 @@ export default {
     won_other: '{{names}} win the round.',
     hopeless: 'No goal can be met any more, so nobody wins the round.',
     timedOut: 'Time ran out, so nobody wins the round.',
+    crowdHaunts: 'The crowd haunts {{target}}, whose hand will be slow.',
     haunts: '{{name}} haunts {{target}}, whose hand will be slow.',
     slowed: '{{name}} reaches, with a ghost tugging at the sleeve!',
     overtime: 'Nobody leads alone: one more round!',
@@ -238,7 +240,6 @@ export default {
     consented: 'Everyone consents, so all cards are turned.',
     turned: '{{name}} is {{nation}}.',
     shot: '{{name}} shoots {{target}}.',
-    crowdHaunted: 'The crowd haunts {{target}}.',
     haunted: '{{name}} haunts {{target}}.',
   },
   score_one: '{{count}} round',

@@ -161,6 +161,7 @@ export default {
     lost: 'No ganas esta ronda.',
     haunt: 'Eres un fantasma. Toca a quien quieras espantar.',
     haunting: 'Espantas a {{name}}. Toca a otra persona para cambiar.',
+    hauntedByCrowd: 'El susto del público te hace medio segundo más lenta la mano.',
     haunted: 'El susto de {{names}} te hace medio segundo más lenta la mano.',
   },
   headline: {
@@ -184,6 +185,7 @@ export default {
     won_other: '{{names}} ganan la ronda.',
     hopeless: 'Ya no hay meta posible: nadie gana la ronda.',
     timedOut: 'Se acabó el tiempo: nadie gana la ronda.',
+    crowdHaunts: 'El público espanta a {{target}}: tendrá la mano lenta.',
     haunts: '{{name}} espanta a {{target}}: tendrá la mano lenta.',
     slowed: '¡{{name}} estira el brazo, y un fantasma le jala la manga!',
     overtime: 'Nadie lidera en solitario: ¡otra ronda!',
@@ -233,7 +235,6 @@ export default {
     consented: 'Todos aceptan, y se destapan las cartas.',
     turned: '{{nation}} es el país de {{name}}.',
     shot: '{{name}} dispara a {{target}}.',
-    crowdHaunted: 'El público persigue a {{target}}.',
     haunted: '{{name}} espanta a {{target}}.',
   },
   score_one: '{{count}} ronda',

@@ -152,6 +152,7 @@ export default {
     lost: '这轮你没赢。',
     haunt: '你成了幽灵。点一个人，缠住对方。',
     haunting: '你正缠着{{name}}。点别人可以换。',
+    hauntedByCrowd: '你被观众缠住了，出手要慢半秒。',
     haunted: '你被{{names}}缠住了，出手要慢半秒。',
   },
   headline: {
@@ -174,6 +175,7 @@ export default {
     won_other: '{{names}}赢下这一轮。',
     hopeless: '所有任务都已无法完成，这轮无人获胜。',
     timedOut: '时间耗尽，这轮无人获胜。',
+    crowdHaunts: '观众缠住了{{target}}，对方出手会变慢。',
     haunts: '{{name}}缠住了{{target}}，对方出手会变慢。',
     slowed: '{{name}}伸手了，可幽灵拽着袖子！',
     overtime: '没人单独领先，加赛一轮！',
@@ -218,7 +220,6 @@ export default {
     consented: '全体同意，所有牌翻开。',
     turned: '{{name}}代表{{nation}}。',
     shot: '{{name}}朝{{target}}开枪。',
-    crowdHaunted: '观众缠上了{{target}}。',
     haunted: '{{name}}缠上了{{target}}。',
   },
   score_other: '{{count}}轮',

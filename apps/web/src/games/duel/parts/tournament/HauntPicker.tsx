@@ -1,21 +1,29 @@
 import { at } from '@standoff/rules';
-import type { Tournament } from '@standoff/rules/duel';
-import type { ReactNode } from 'react';
+import { hauntOf, type Tournament } from '@standoff/rules/duel';
+import { type ReactNode, useState } from 'react';
 import { Button } from '../../../../ui/Button.tsx';
 import { Portrait } from '../../../../ui/puppet/Portrait.tsx';
 import type { PhoneProps } from '../../../screens.ts';
 import { t } from '../../t.ts';
 import { Frights } from '../Ghosts.tsx';
-import { liveBouts } from './bouts.ts';
+import { liveBouts, MOST_STREETS } from './bouts.ts';
 import './haunt-picker.css';
 
-/** A ghost's controls: the two faces of each duel that is being fought. */
+/** With the buttons that turn them, they take the room of `MOST_STREETS` duels. */
+const DUELS_A_PAGE = 6;
+
+/** A ghost's controls: the two faces of each duel that is being fought, the leaders' first. */
 export function HauntPicker({ view, cast, seat, pending, act }: PhoneProps<Tournament>): ReactNode {
-  const chosen = pending?.type === 'haunt' ? pending.target : view.haunts?.[seat];
+  const chosen = pending?.type === 'haunt' ? pending.target : hauntOf(view, seat);
   const bouts = liveBouts(view);
+  const size = bouts.length > MOST_STREETS ? DUELS_A_PAGE : MOST_STREETS;
+  const pages = Math.ceil(bouts.length / size);
+  const [turnedTo, turnTo] = useState(0);
+  // There are fewer pages as duels end.
+  const page = Math.min(turnedTo, pages - 1);
   return (
-    <div className="duel-haunts" data-few={bouts.length <= 2}>
-      {bouts.map(({ place, seats, frights, result }) => (
+    <div className="duel-haunts" data-few={bouts.length <= 2} data-paged={pages > 1}>
+      {bouts.slice(page * size, (page + 1) * size).map(({ place, seats, frights, result }) => (
         <div key={place} className="duel-haunt-pair">
           {seats.map((target, side) => (
             <Button
@@ -35,6 +43,13 @@ export function HauntPicker({ view, cast, seat, pending, act }: PhoneProps<Tourn
           ))}
         </div>
       ))}
+      {pages > 1 && (
+        <div className="duel-haunt-pages">
+          <Button onClick={() => turnTo((page + pages - 1) % pages)}>{t('ghosts.back')}</Button>
+          <span aria-live="polite">{t('ghosts.page', { page: page + 1, pages })}</span>
+          <Button onClick={() => turnTo((page + 1) % pages)}>{t('ghosts.more')}</Button>
+        </div>
+      )}
     </div>
   );
 }

@@ -3,7 +3,6 @@ import {
   type League,
   type LeagueRow,
   qualifiers,
-  seatsOf,
   standings,
   type Tournament,
 } from '@standoff/rules/duel';
@@ -12,6 +11,7 @@ import { Bubble } from '../../../../ui/Bubble.tsx';
 import { Portrait } from '../../../../ui/puppet/Portrait.tsx';
 import type { StageProps } from '../../../screens.ts';
 import { t } from '../../t.ts';
+import { NextDuel, nextDuelOf } from './NextDuel.tsx';
 import './standings.css';
 
 interface Props extends StageProps<Tournament> {
@@ -58,16 +58,13 @@ function gridOf(players: number): CSSProperties {
 function Entry(props: Props & { readonly row: LeagueRow; readonly isAhead: boolean }): ReactNode {
   const { view, cast, league, me, row, isAhead } = props;
   const { look, name, says } = at(cast.people, row.seat);
-  const tie = view.ties.find(
-    ({ stage, seats }) => stage === view.stage && seats.includes(row.seat),
-  );
-  const rival = tie && seatsOf(tie).find((seat) => seat !== row.seat);
-  const mood = !tie ? 'down' : row.heats.at(-1) === null ? 'sweating' : 'smug';
+  const next = nextDuelOf(view, row.seat);
+  const mood = !next ? 'down' : row.heats.at(-1) === null ? 'sweating' : 'smug';
   return (
     <li
       className="league-entry"
-      data-ahead={isAhead && !!tie}
-      data-out={!tie}
+      data-ahead={isAhead && next !== null}
+      data-out={next === null}
       data-me={row.seat === me}
     >
       <Portrait look={look} mood={mood} />
@@ -81,17 +78,7 @@ function Entry(props: Props & { readonly row: LeagueRow; readonly isAhead: boole
           <Pip key={heat} round={row.heats[heat]} />
         ))}
       </span>
-      <span className="league-next">
-        {rival === undefined ? (
-          t(tie ? 'league.bye' : 'knockout.out')
-        ) : (
-          <>
-            {t('league.versus')}
-            <Portrait look={at(cast.people, rival).look} mood="glaring" />
-            <span className="unseen"> {cast.name(rival)}</span>
-          </>
-        )}
-      </span>
+      <NextDuel next={next} cast={cast} />
       {says && <Bubble key={says}>{says}</Bubble>}
     </li>
   );

@@ -1,12 +1,21 @@
 import type { Seat } from '@standoff/rules';
-import { finalOf, isGhost, type League, type Tournament } from '@standoff/rules/duel';
+import { finalOf, isGhost, type League, SMALL_TABLE, type Tournament } from '@standoff/rules/duel';
 import type { CSSProperties, ReactNode } from 'react';
 import type { StageProps } from '../../../screens.ts';
 import { Street } from '../Street.tsx';
 import { Bracket } from './Bracket.tsx';
-import { type Bout, boutsOf, boutToWatch, isHeat } from './bouts.ts';
-import { castIn, hauntingsIn } from './cast.ts';
+import {
+  type Bout,
+  boutsOfStage,
+  boutToWatch,
+  featuredBouts,
+  isHeat,
+  MOST_STREETS,
+} from './bouts.ts';
+import { castIn, hauntingsIn, withPlaces } from './cast.ts';
+import { LongStandings } from './LongStandings.tsx';
 import { Onlookers } from './Onlookers.tsx';
+import { Sidelines } from './Sidelines.tsx';
 import { Standings } from './Standings.tsx';
 import './town.css';
 
@@ -18,7 +27,7 @@ type Props = StageProps<Tournament> & { readonly me?: Seat };
 /** A whole tournament. A player's phone shows one duel of it. */
 export function Town(props: Props): ReactNode {
   const { view, me } = props;
-  const streets = me === undefined ? boutsOnShow(view) : [boutToWatch(view, me) ?? []].flat();
+  const streets = me === undefined ? boutsOfStage(view) : [boutToWatch(view, me) ?? []].flat();
   return (
     <div className="town">
       {view.league ? (
@@ -57,7 +66,11 @@ function KnockoutTown(props: WithStreets): ReactNode {
 /** The standings between stages, and otherwise the duels, with everyone else looking on. */
 function LeagueTown(props: WithStreets & { readonly league: League }): ReactNode {
   const { view, cast, me, league, streets } = props;
-  if (streets.length === 0) return <Standings view={view} cast={cast} league={league} me={me} />;
+  if (streets.length === 0) {
+    const Table = league.order.length > SMALL_TABLE ? LongStandings : Standings;
+    return <Table view={view} cast={cast} league={league} me={me} />;
+  }
+  if (streets.length > MOST_STREETS) return <LargeHeat {...props} />;
   const onlookers = league.order.filter(
     (seat) => !streets.some(({ seats }) => seats.includes(seat)),
   );
@@ -74,6 +87,18 @@ function LeagueTown(props: WithStreets & { readonly league: League }): ReactNode
   );
 }
 
+/** A few duels in full, over all of them in small. */
+function LargeHeat(props: WithStreets): ReactNode {
+  const { view, cast, streets } = props;
+  const featured = featuredBouts(view);
+  return (
+    <div className="town-league" style={{ '--columns': featured.length } as CSSProperties}>
+      <Streets {...props} streets={featured} />
+      <Sidelines view={view} cast={cast} bouts={streets} featured={featured} />
+    </div>
+  );
+}
+
 /** Two streets stand side by side, and more in a grid about twice as wide as it is high. */
 function columnsFor(streets: number): number {
   return streets <= 2
@@ -84,6 +109,7 @@ function columnsFor(streets: number): number {
 function Streets({ view, cast, streets }: WithStreets): ReactNode {
   const isOver = ({ duel }: Bout): number => Number(duel.phase === 'over');
   const featured = streets.toSorted((a, b) => isOver(a) - isOver(b)).slice(0, 2);
+  const placed = withPlaces(view, cast);
   return (
     <div className="town-streets">
       {streets.map((bout) => (
@@ -95,7 +121,7 @@ function Streets({ view, cast, streets }: WithStreets): ReactNode {
         >
           <Street
             view={bout.duel}
-            cast={castIn(bout, cast)}
+            cast={castIn(bout, placed)}
             winner={winningSide(bout)}
             isHeat={isHeat(view, bout.stage)}
             hauntings={hauntingsIn(view, bout, cast)}
@@ -104,11 +130,6 @@ function Streets({ view, cast, streets }: WithStreets): ReactNode {
       ))}
     </div>
   );
-}
-
-/** A duel that is over keeps its place, so that the others do not jump about. */
-function boutsOnShow(view: Tournament['publicView']): Bout[] {
-  return boutsOf(view).filter(({ stage }) => stage === view.stage);
 }
 
 function winningSide({ seats, result }: Bout): number | undefined {

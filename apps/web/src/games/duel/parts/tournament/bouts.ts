@@ -1,9 +1,11 @@
-import { at, type Seat } from '@standoff/rules';
+import { at, type Ghost, hauntedByCrowd, type Seat, withCrowd } from '@standoff/rules';
 import {
   type DuelView,
   duelIn,
   FRIGHTS_TO_SPOOK,
   ghostsOn,
+  hauntOf,
+  hauntsOf,
   placeAfter,
   placeOf,
   seatsOf,
@@ -11,8 +13,13 @@ import {
   type TournamentView,
 } from '@standoff/rules/duel';
 
+/** The most duels that the stage draws in full. A larger heat has a few featured, and the rest in small. */
+export const MOST_STREETS = 8;
+const FEATURED_STREETS = 3;
+
 /** One duel of a tournament, as a single duel's screens take it. */
-export interface Bout extends Pick<Tie, 'stage' | 'result' | 'frights' | 'spookedBy'> {
+export interface Bout
+  extends Pick<Tie, 'stage' | 'result' | 'frights' | 'spookedBy' | 'spookedByCrowd'> {
   readonly place: number;
   readonly seats: readonly Seat[];
   readonly duel: DuelView;
@@ -28,6 +35,22 @@ export function boutsOf(view: TournamentView): Bout[] {
 
 export function liveBouts(view: TournamentView): Bout[] {
   return boutsOf(view).filter(({ duel }) => duel.phase !== 'over');
+}
+
+/** The duels of this stage, with those that are over, so that the others do not jump about. */
+export function boutsOfStage(view: TournamentView): Bout[] {
+  return boutsOf(view).filter(({ stage }) => stage === view.stage);
+}
+
+/** Those with a bang first, then the one that the crowd haunts, then the leaders', who are paired first. */
+export function featuredBouts(view: TournamentView): Bout[] {
+  function interest(bout: Bout): number {
+    if (bout.duel.phase === 'over') return 0;
+    if (bout.result) return bout.result.by === 'target' ? 4 : 2;
+    return spookIn(bout) || bout.seats.some((seat) => seat === view.crowdHaunts) ? 3 : 1;
+  }
+  const best = boutsOfStage(view).toSorted((a, b) => interest(b) - interest(a));
+  return best.slice(0, FEATURED_STREETS).toSorted((a, b) => a.place - b.place);
 }
 
 /**
@@ -46,13 +69,18 @@ export function boutToWatch(view: TournamentView, seat: Seat): Bout | undefined 
 }
 
 /** The ghosts on one side of a duel. Those who have just spooked it are seen until the round is over. */
-export function ghostsAt(view: TournamentView, bout: Bout, side: number): readonly Seat[] {
+export function ghostsAt(view: TournamentView, bout: Bout, side: number): readonly Ghost[] {
   if (bout.duel.phase === 'over') return [];
-  const leaving = isSpooked(bout, side) ? (bout.spookedBy ?? []) : [];
-  return [
-    ...leaving.filter((ghost) => view.haunts?.[ghost] === null),
-    ...ghostsOn(view.haunts, at(bout.seats, side)),
-  ];
+  const target = at(bout.seats, side);
+  const leaving = (isSpooked(bout, side) ? spookersOf(bout) : []).filter(
+    (ghost) => (ghost === 'crowd' ? hauntedByCrowd(view) : hauntOf(view, ghost)) === null,
+  );
+  const ghosts = [...leaving, ...withCrowd(ghostsOn(hauntsOf(view), target), view, target)];
+  return ghosts.toSorted((a, b) => Number(b === 'crowd') - Number(a === 'crowd'));
+}
+
+function spookersOf({ spookedBy = [], spookedByCrowd }: Bout): readonly Ghost[] {
+  return spookedByCrowd ? [...spookedBy, 'crowd'] : spookedBy;
 }
 
 /** The last fright stays on show for the round in which it struck. */
@@ -68,12 +96,12 @@ function isSpooked({ duel }: Bout, side: number): boolean {
 /** Who has dropped energy in this round of a duel, and for which ghosts. */
 export interface Spook {
   readonly seat: Seat;
-  readonly ghosts: readonly Seat[];
+  readonly ghosts: readonly Ghost[];
 }
 
 export function spookIn(bout: Bout): Spook | null {
   const seat = bout.seats.find((_, side) => isSpooked(bout, side));
-  return seat === undefined ? null : { seat, ghosts: bout.spookedBy ?? [] };
+  return seat === undefined ? null : { seat, ghosts: spookersOf(bout) };
 }
 
 export function isHeat({ league }: TournamentView, stage: number): boolean {

@@ -1,6 +1,8 @@
 import { at, type Seat, seatsWhere } from '@standoff/rules';
 import {
   finalOf,
+  hasLocked,
+  hauntOf,
   isGhost,
   placeOf,
   roundLimit,
@@ -110,8 +112,11 @@ function boutHeadline(view: TournamentView, bout: Bout, cast: Cast): string {
 
 function spookText(spook: Spook, cast: Cast): string {
   const [name, count] = [cast.name(spook.seat), spook.ghosts.length];
+  const players = spook.ghosts.filter((ghost) => ghost !== 'crowd');
+  if (players.length < count)
+    return t(count === 1 ? 'ghosts.spookedByCrowd' : 'ghosts.spookedWithCrowd', { name });
   return count === 1
-    ? t('ghosts.spookedByOne', { name, ghost: cast.names(spook.ghosts) })
+    ? t('ghosts.spookedByOne', { name, ghost: cast.names(players) })
     : t('ghosts.spookedByMany', { name, total: count });
 }
 
@@ -124,7 +129,7 @@ export function duellistPrompt(
 ): string | null {
   if (view.phase === 'reveal') return boutHeadline(view, bout, cast);
   if (bout.duel.locked.every(Boolean)) return t('knockout.otherDuels');
-  return view.locked[seat] ? null : limitWarning(view);
+  return hasLocked(view, seat) ? null : limitWarning(view);
 }
 
 /** For a seat that is not in a duel: how they stand, and what there is to see. */
@@ -146,7 +151,7 @@ export function onlookerPrompt(view: TournamentView, seat: Seat, cast: Cast): st
 }
 
 function ghostPrompt(view: TournamentView, seat: Seat, cast: Cast): string {
-  const target = view.haunts?.[seat] ?? null;
+  const target = hauntOf(view, seat);
   return target === null ? t('ghosts.choose') : t('ghosts.haunting', { name: cast.name(target) });
 }
 

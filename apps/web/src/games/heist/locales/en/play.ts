@@ -194,6 +194,9 @@ export default {
     lost: 'The police get the last {{money}}.',
     layLow: 'The whole gang is in bandages, so there is no job this round.',
     stolen: 'Ghosts pinch {{money}}.',
+    stolenByCrowd: 'The crowd pinches {{money}} from {{name}}.',
+    stolenWithCrowd: 'Ghosts and the crowd pinch {{money}}.',
+    nothingForCrowd: 'The crowd gets nothing.',
     nothingStolen: 'Ghosts get nothing.',
   },
   calls: {

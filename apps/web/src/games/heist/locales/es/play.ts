@@ -191,6 +191,9 @@ export default {
     lost: 'La policía se queda {{money}}.',
     layLow: 'Toda la banda está vendada: esta ronda no hay golpe.',
     stolen: 'Los fantasmas birlan {{money}}.',
+    stolenByCrowd: 'El público le birla {{money}} a {{name}}.',
+    stolenWithCrowd: 'Fantasmas y público birlan {{money}}.',
+    nothingForCrowd: 'El público no saca nada.',
     nothingStolen: 'Los fantasmas no sacan nada.',
   },
   calls: {

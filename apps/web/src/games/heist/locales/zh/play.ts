@@ -177,6 +177,9 @@ export default {
     lost: '最后的{{money}}归了警察。',
     layLow: '全员缠着绷带，这轮不开工。',
     stolen: '幽灵顺走了{{money}}。',
+    stolenByCrowd: '观众从{{name}}那里顺走了{{money}}。',
+    stolenWithCrowd: '幽灵和观众顺走了{{money}}。',
+    nothingForCrowd: '观众一无所获。',
     nothingStolen: '幽灵一无所获。',
   },
   calls: {

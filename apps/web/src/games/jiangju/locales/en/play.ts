@@ -296,6 +296,8 @@ export default {
     lostToEmptyTeam:
       'Everyone was with the {{rivals}}. They needed more than {{count}} but scored {{low}}, so the {{team}} take the card.',
     haunting: 'The ghosts rise. Whoever they haunt scores 1 less.',
+    hauntedByCrowd:
+      '{{name}}, the {{role}}, is haunted by the crowd: only {{points}} to the {{team}}.',
     haunted: '{{name}}, the {{role}}, is haunted: only {{points}} to the {{team}}.',
   },
   ending: {

@@ -281,6 +281,7 @@ export default {
     lostToEmptyTeam:
       'Todos eran de la {{rivals}}. Debían pasar de {{count}} y suman {{low}}: la carta es de la {{team}}.',
     haunting: 'Se alzan los fantasmas. A quien ronden le quitan 1 punto.',
+    hauntedByCrowd: 'A {{name}} ({{role}}) le ronda el público: solo {{points}} para la {{team}}.',
     haunted: '{{name}} ({{role}}) tiene un fantasma: solo {{points}} para la {{team}}.',
   },
   ending: {

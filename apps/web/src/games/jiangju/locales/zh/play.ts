@@ -274,6 +274,7 @@ export default {
     beatEmptyTeam: '所有人都属于{{team}}。需超过{{count}}分，实得{{high}}分，拿下这张牌。',
     lostToEmptyTeam: '所有人都属于{{rivals}}。需超过{{count}}分，只得{{low}}分，牌归{{team}}。',
     haunting: '幽灵现身。被缠住的人少得1分。',
+    hauntedByCrowd: '{{role}}{{name}}被观众缠住：{{team}}只得{{points}}分。',
     haunted: '{{role}}{{name}}被幽灵缠住：{{team}}只得{{points}}分。',
   },
   ending: {
