@@ -1,3 +1,4 @@
+import { isWatchCode } from '@standoff/protocol/codes';
 import { lazy, type ReactNode, Suspense } from 'react';
 import { useWording } from './locales/catalogue.ts';
 import { t } from './locales/entry.ts';
@@ -14,6 +15,7 @@ const ReplayPage = lazy(onDemand(() => import('./screens/replay/ReplayPage.tsx')
 const SoloPage = lazy(onDemand(() => import('./screens/solo/SoloPage.tsx')));
 const NarratorPage = lazy(onDemand(() => import('./screens/narrator/NarratorPage.tsx')));
 const WatchPage = lazy(onDemand(() => import('./screens/watch/WatchPage.tsx')));
+const ViewerPage = lazy(onDemand(() => import('./screens/viewer/ViewerPage.tsx')));
 
 export function App({ route }: { readonly route: Route | null }): ReactNode {
   useWording();
@@ -31,6 +33,7 @@ export function App({ route }: { readonly route: Route | null }): ReactNode {
 }
 
 function Page({ route }: { readonly route: Route }): ReactNode {
+  if ('code' in route && isWatchCode(route.code)) return <ViewerPage code={route.code} />;
   switch (route.page) {
     case 'home':
       return <HomePage />;

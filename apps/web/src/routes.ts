@@ -49,6 +49,11 @@ export function maskAddress(isMasked: boolean): void {
   if (route) addToHistoryState(route, isMasked ? baseUrl().pathname + MASKED_PATH : hrefOf(route));
 }
 
+/** Makes this another page, without its code ever reaching the address bar. */
+export function showMasked(route: Route): void {
+  addToHistoryState(route, baseUrl().pathname + MASKED_PATH);
+}
+
 /** Changes the address bar, and stays on this page. */
 export function showAddress(route: Route): void {
   history.replaceState(history.state, '', hrefOf(route));

@@ -1,4 +1,5 @@
-import type { Command, Credentials, Reply, SeatMove } from '@standoff/protocol';
+import type { Credentials, Reply, SeatMove } from '@standoff/protocol';
+import { isWatchCode } from '@standoff/protocol/codes';
 import {
   createContext,
   type ReactNode,
@@ -19,7 +20,7 @@ import { Toast, useToast } from '../ui/Toast.tsx';
 import type { DeviceView } from './inbox.ts';
 import { forgetTable, noteTable } from './own-tables.ts';
 import { isRefusal, type JoinFailure } from './retry.ts';
-import { TableConnection } from './table-connection.ts';
+import { type AnyCommand, type Snapshot, TableConnection } from './table-connection.ts';
 import { type Heard, useHeard } from './useHeard.ts';
 
 export interface AtTable extends DeviceView {
@@ -28,7 +29,7 @@ export interface AtTable extends DeviceView {
   readonly isPoor: boolean;
   readonly heard: readonly Heard[];
   /** Sends a command, and tells the user why if it is refused. */
-  send(command: Command): Promise<Reply>;
+  send(command: AnyCommand): Promise<Reply>;
 }
 
 const TableContext = createContext<AtTable | null>(null);
@@ -48,16 +49,16 @@ export function AsSpectator({ children }: { readonly children: ReactNode }): Rea
 interface Props {
   readonly code: string;
   readonly credentials: Credentials;
+  /** Says why there is no table to show. Where it gives nothing, the usual words are used. */
+  explain?(snapshot: Snapshot): ReactNode;
   readonly children: ReactNode;
 }
 
 /** Holds a connection for as long as it is mounted, and shows its children once there is a table. */
-export function TableProvider({ code, credentials, children }: Props): ReactNode {
+export function TableProvider({ code, credentials, explain, children }: Props): ReactNode {
   const [connection] = useState(() => new TableConnection(code, credentials));
-  const { status, failure, view, isPoor } = useSyncExternalStore(
-    connection.subscribe,
-    connection.snapshot,
-  );
+  const snapshot = useSyncExternalStore(connection.subscribe, connection.snapshot);
+  const { status, failure, view, isPoor } = snapshot;
   const [toast, showToast] = useToast();
   const heard = useHeard(connection.talk);
   const codeHidden = view?.table.codeHidden;
@@ -74,7 +75,8 @@ export function TableProvider({ code, credentials, children }: Props): ReactNode
   useEffect(() => connection.open(), [connection]);
   useEffect(() => connection.seatMoves.listen(tellOfMove), [connection]);
   useEffect(() => {
-    if (status === 'gone') forgetTable(code);
+    // A closed audience may open again, and its viewers keep their names and points.
+    if (status === 'gone' && !isWatchCode(code)) forgetTable(code);
   }, [status, code]);
   useEffect(() => {
     if (codeHidden !== undefined) maskAddress(codeHidden);
@@ -86,12 +88,14 @@ export function TableProvider({ code, credentials, children }: Props): ReactNode
     if (isPoor) warn();
   }, [isPoor]);
 
+  const explanation = !view && explain?.(snapshot);
+  if (explanation) return explanation;
   if (status === 'gone') {
     return <Interlude title={t('status.gone', { code })} detail={t('status.goneWhy')} />;
   }
   if (!view) return <Joining failure={failure} />;
 
-  const send = async (command: Command): Promise<Reply> => {
+  const send = async (command: AnyCommand): Promise<Reply> => {
     const reply = await connection.send(command);
     if (!reply.ok) showToast(refusalText(reply.reason, view.table.game));
     return reply;

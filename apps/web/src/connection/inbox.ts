@@ -5,6 +5,7 @@ import type {
   Secrets,
   StoryView,
   TableView,
+  ViewerIdentity,
 } from '@standoff/protocol';
 import { type HeatsMessage, HeatsReader, type ShownHeat } from '@standoff/protocol/heats';
 import { DEFAULT_HEADS, NO_FORECAST } from '@standoff/protocol/messages';
@@ -14,6 +15,8 @@ import { NO_PARTY_MESSAGES } from '@standoff/protocol/party';
 export interface DeviceView extends PartyMessages {
   readonly table: TableView;
   readonly identity: Identity;
+  /** Null unless this device joined with a watch code. */
+  readonly viewer: ViewerIdentity | null;
   readonly mine: object | null;
   readonly forecast: Forecast;
   readonly heads: readonly number[];
@@ -27,6 +30,7 @@ export interface DeviceView extends PartyMessages {
 export class Inbox {
   table: TableView | null = null;
   identity: Identity | null = null;
+  viewer: ViewerIdentity | null = null;
   forecast: Forecast = NO_FORECAST;
   heads = DEFAULT_HEADS;
   partyMessages = NO_PARTY_MESSAGES;
@@ -49,7 +53,7 @@ export class Inbox {
 
   /** Null until the first of everything has come. */
   view(): DeviceView | null {
-    const { table, identity, forecast, heads, partyMessages } = this;
+    const { table, identity, viewer, forecast, heads, partyMessages } = this;
     if (!table || !identity) return null;
     const secrets = takeCurrent(this.#secrets, table.turn);
     const story = takeCurrent(this.#stories, table.turn);
@@ -58,6 +62,7 @@ export class Inbox {
       secrets && {
         table,
         identity,
+        viewer,
         mine: secrets.view,
         forecast,
         heads,

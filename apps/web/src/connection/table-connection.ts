@@ -1,5 +1,6 @@
 import { Client, type Room } from '@colyseus/sdk';
 import type {
+  AudienceCommand,
   Command,
   Credentials,
   Forecast,
@@ -9,6 +10,7 @@ import type {
   Secrets,
   ServerMessages,
   StoryView,
+  ViewerCommand,
 } from '@standoff/protocol';
 import { COMMAND, closeCodes } from '@standoff/protocol/messages';
 import { NO_PARTY_MESSAGES } from '@standoff/protocol/party';
@@ -18,13 +20,16 @@ import { baseUrl } from '../routes.ts';
 import { reloadIfOutdated, reserveSeat } from './api.ts';
 import { Channel } from './channel.ts';
 import { Contributor } from './contributions.ts';
+import { CrowdFeed } from './crowd-feed.ts';
 import { type DeviceView, Inbox } from './inbox.ts';
 import { isRefusal, type JoinFailure, retryDelay } from './retry.ts';
 import { ServerClock } from './server-clock.ts';
 
+export type AnyCommand = Command | AudienceCommand | ViewerCommand;
+
 export interface Snapshot {
-  /** While `connecting`, the last view stays up. A table that is `gone` will not come back. */
-  readonly status: 'connecting' | 'open' | 'gone';
+  /** While `connecting`, the last view stays up. It does not try again once the table is `gone`, or this viewer is `removed`. */
+  readonly status: 'connecting' | 'open' | 'gone' | 'removed';
   /** Why the last try to join failed, while `connecting`. */
   readonly failure: JoinFailure | null;
   readonly view: DeviceView | null;
@@ -42,6 +47,7 @@ const JOIN_MS = 8_000;
  */
 export class TableConnection {
   readonly clock = new ServerClock();
+  readonly crowd = new CrowdFeed();
   readonly talk = new Channel<Said>();
   readonly reactions = new Channel<ServerMessages['reactions']>();
   readonly seatMoves = new Channel<ServerMessages['seatMoved']>();
@@ -74,7 +80,8 @@ export class TableConnection {
   open(): () => void {
     const wake = (): void => {
       const { status, failure } = this.#snapshot;
-      if (document.hidden || status === 'gone' || isRefusal(failure)) return;
+      const hasGivenUp = status === 'gone' || status === 'removed';
+      if (document.hidden || hasGivenUp || isRefusal(failure)) return;
       if (this.#room) void this.#ping(WAKE_REPLY_MS);
       else void this.#join();
     };
@@ -89,7 +96,7 @@ export class TableConnection {
   }
 
   /** A command is never sent twice: after a silence, the next view shows whether it counted. */
-  async send(command: Command): Promise<Reply> {
+  async send(command: AnyCommand): Promise<Reply> {
     const attempt = this.#attempt;
     const sentAt = performance.now();
     const reply = await this.#request(command, REPLY_MS);
@@ -98,10 +105,10 @@ export class TableConnection {
     return reply;
   }
 
-  async #request(command: Command, timeout: number): Promise<Reply> {
+  async #request(command: AnyCommand, timeout: number): Promise<Reply> {
     const room = this.#room;
     try {
-      if (room) return await room.request<Command, Reply>(COMMAND, command, { timeout });
+      if (room) return await room.request<AnyCommand, Reply>(COMMAND, command, { timeout });
     } catch {
       if (room === this.#room) this.#retry('offline');
     }
@@ -115,7 +122,8 @@ export class TableConnection {
     const answer = await reserveSeat(this.#code, this.#credentials);
     if (attempt !== this.#attempt) return;
     if ('error' in answer) {
-      if (answer.error === 'notFound') return this.#giveUp();
+      if (answer.error === 'notFound') return this.#giveUp('gone');
+      if (answer.error === 'removed') return this.#giveUp('removed');
       // The server may not understand a page that is older than it is.
       if (answer.error === 'badRequest') void reloadIfOutdated();
       return this.#retry(answer.error, answer.retryAfterMs);
@@ -156,6 +164,11 @@ export class TableConnection {
       inbox.identity = identity;
       show();
     });
+    room.onMessage('viewer', (viewer: ServerMessages['viewer']) => {
+      inbox.viewer = viewer;
+      show();
+    });
+    this.crowd.follow(room);
     room.onMessage('secrets', (secrets: Secrets) => {
       inbox.addSecrets(secrets);
       show();
@@ -191,7 +204,8 @@ export class TableConnection {
     relay('epitaphs', this.epitaphs);
     room.onLeave((code) => {
       if (room !== this.#room) return;
-      if (code === closeCodes.tableClosed) this.#giveUp();
+      if (code === closeCodes.tableClosed) this.#giveUp('gone');
+      else if (code === closeCodes.viewerRemoved) this.#giveUp('removed');
       else this.#retry('offline');
     });
     void this.#ping(REPLY_MS);
@@ -220,9 +234,9 @@ export class TableConnection {
     this.#later(retryDelay(failure, this.#failures, retryAfterMs), () => void this.#join());
   }
 
-  #giveUp(): void {
+  #giveUp(status: 'gone' | 'removed'): void {
     this.#hangUp();
-    this.#publish({ status: 'gone', failure: null, view: null });
+    this.#publish({ status, failure: null, view: null });
   }
 
   #hangUp(): void {

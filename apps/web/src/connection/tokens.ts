@@ -21,6 +21,11 @@ export function watchToken(code: string): string {
   return keptToken(`watch.${code}`, `seat.${code}`);
 }
 
+/** A viewer who is given a seat is known at the table by the token that they watched with. */
+export function carryToken(watchCode: string, seatCode: string): void {
+  remember(`seat.${seatCode}`, watchToken(watchCode));
+}
+
 /** Made on first use. A device plays and watches with one token, so its points and any mute follow it. */
 function keptToken(key: string, twin: string): string {
   const token = recall(key) ?? recall(twin) ?? randomHex(24);

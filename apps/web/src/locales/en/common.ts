@@ -8,10 +8,20 @@ export default {
     heading: 'Join on your phone',
     code: 'Table code',
     qr: 'QR code for {{url}}',
-    share: 'Send the link',
-    copy: 'Copy the link',
+    toPlay: 'To play',
+    toWatch: 'Only to watch',
+    watchCode: 'Watch code',
+    play: {
+      share: 'Send the link',
+      copy: 'Copy the link',
+      message: 'Come and play Standoff!',
+    },
+    watch: {
+      share: 'Send the watch link',
+      copy: 'Copy the watch link',
+      message: 'Come and watch Standoff!',
+    },
     copied: 'Link copied',
-    message: 'Come and play Standoff!',
     otherAddress: 'Phones can’t connect? Try another address',
     sharing: {
       byKey: 'Friends not here? Press S in the server’s terminal.',
@@ -102,6 +112,9 @@ export default {
     aimedAtBy_other: '{{names}} are aiming at you',
   },
   crowd: {
+    viewers_one: '{{count}} viewer',
+    viewers_other: '{{count}} viewers',
+    votes: 'Audience +{{number}}',
     more: '{{number}} more',
     andMore: 'and {{number}} more',
     showAll: 'Show all {{number}}',

@@ -5,10 +5,20 @@ export default {
     heading: 'Escanea y entra',
     code: 'Código de mesa',
     qr: 'Código QR de {{url}}',
-    share: 'Enviar el enlace',
-    copy: 'Copiar el enlace',
+    toPlay: 'Para jugar',
+    toWatch: 'Solo para mirar',
+    watchCode: 'Código para mirar',
+    play: {
+      share: 'Enviar el enlace',
+      copy: 'Copiar el enlace',
+      message: '¡Ven a jugar a Standoff!',
+    },
+    watch: {
+      share: 'Enviar el enlace para mirar',
+      copy: 'Copiar el enlace para mirar',
+      message: '¡Ven a ver Standoff!',
+    },
     copied: 'Enlace copiado',
-    message: '¡Ven a jugar a Standoff!',
     otherAddress: '¿No conectan? Prueba otra dirección',
     sharing: {
       byKey: '¿Amigos lejos? Pulsa S en la terminal del servidor.',
@@ -99,6 +109,9 @@ export default {
     aimedAtBy_other: 'Te apuntan {{names}}',
   },
   crowd: {
+    viewers_one: '{{count}} espectador',
+    viewers_other: '{{count}} espectadores',
+    votes: 'Público +{{number}}',
     more: '{{number}} más',
     andMore: 'y {{number}} más',
     showAll: 'Ver los {{number}}',

@@ -5,10 +5,20 @@ export default {
     heading: '用手机加入',
     code: '桌号',
     qr: '{{url}}的二维码',
-    share: '发送链接',
-    copy: '复制链接',
+    toPlay: '上桌玩',
+    toWatch: '仅限观战',
+    watchCode: '观战码',
+    play: {
+      share: '发送链接',
+      copy: '复制链接',
+      message: '来玩 Standoff 吧！',
+    },
+    watch: {
+      share: '发送观战链接',
+      copy: '复制观战链接',
+      message: '快来看 Standoff！',
+    },
     copied: '链接已复制',
-    message: '来玩 Standoff 吧！',
     otherAddress: '手机连不上？换个地址试试',
     sharing: {
       byKey: '朋友不在身边？在服务器终端按 S。',
@@ -93,6 +103,8 @@ export default {
     aimedAtBy_other: '{{names}}正瞄准你',
   },
   crowd: {
+    viewers_other: '{{count}} 位观众',
+    votes: '观众 +{{number}}',
     more: '另外{{number}}人',
     andMore: '还有{{number}}人',
     showAll: '显示全部{{number}}人',

@@ -4,38 +4,31 @@ import { t } from '../../locales/common.ts';
 import { t as evening } from '../../locales/evening.ts';
 import { Switch } from '../../ui/Fields.tsx';
 import { Qr } from '../../ui/Qr.tsx';
+import { Address } from './Address.tsx';
 import { ShareLink } from './ShareLink.tsx';
 import { shownCode } from './shown-code.ts';
 import { useAddress } from './useAddress.ts';
 import './invite.css';
 
-/** A tunnel's address is several random words. */
-const LONG_ADDRESS = 36;
-
-function spoken(url: string): string {
-  return url.replace(/^https?:\/\/|\/$/g, '');
-}
-
 /** With `canReveal`, a hidden code can be shown on this device alone. */
 export function Invite({ canReveal = false }: { readonly canReveal?: boolean }): ReactNode {
-  const { table, identity } = useTable();
+  const { table, identity, audience } = useTable();
   const [isRevealed, setIsRevealed] = useState(false);
   const isHidden = table.codeHidden && !isRevealed;
   const code = isHidden ? shownCode(table) : table.code;
   const { url, tryAnother, sharing } = useAddress();
+  // The watch code takes its place.
+  if (isHidden && audience && !canReveal) return null;
+  const heading = t(audience ? 'invite.toPlay' : 'invite.heading');
   return (
-    <section className="invite" aria-label={t('invite.heading')}>
+    <section className="invite" aria-label={heading}>
       {url && !isHidden && <Qr url={url + code} />}
       <div>
-        <p className="eyebrow">{t('invite.heading')}</p>
+        <p className="eyebrow">{heading}</p>
         <output className="invite-code" aria-label={t('invite.code')} data-long={code.length > 4}>
           {code}
         </output>
-        {url && (
-          <p className="invite-address" data-long={url.length > LONG_ADDRESS}>
-            {spoken(url)}
-          </p>
-        )}
+        {url && <Address className="invite-address" url={url} />}
         {isHidden && !canReveal && <p className="muted">{evening('stream.hidden')}</p>}
         {canReveal && table.codeHidden && (
           <Switch label={evening('stream.showCode')} on={isRevealed} onChange={setIsRevealed} />
@@ -47,7 +40,7 @@ export function Invite({ canReveal = false }: { readonly canReveal?: boolean }):
           </p>
         )}
       </div>
-      {url && !isHidden && identity.player !== null && <ShareLink url={url + code} />}
+      {url && !isHidden && identity.player !== null && <ShareLink url={url + code} to="play" />}
       {tryAnother && (
         <button type="button" className="invite-other" onClick={tryAnother}>
           {t('invite.otherAddress')}
@@ -57,17 +50,30 @@ export function Invite({ canReveal = false }: { readonly canReveal?: boolean }):
   );
 }
 
+/** It has room for one QR, and with an audience that is the one which only watches. */
 export function CornerInvite(): ReactNode {
-  const { code, codeHidden } = useTable().table;
+  const { table, audience } = useTable();
   const { url, sharing } = useAddress();
-  if (codeHidden) return null;
+  // On a viewer's page, the table's code is the watch code.
+  const seatCode = table.codeHidden || table.code === audience?.watchCode ? null : table.code;
+  const code = audience?.watchCode ?? seatCode;
+  if (!code) return null;
   return (
-    <div className="corner-invite">
+    <div className="corner-invite" data-watch={audience !== null}>
       <div>
-        <output className="invite-code" aria-label={t('invite.code')}>
+        {audience && <b className="watch-label">{t('invite.toWatch')}</b>}
+        <output
+          className="invite-code"
+          aria-label={t(audience ? 'invite.watchCode' : 'invite.code')}
+        >
           {code}
         </output>
-        {url && <p data-long={url.length > LONG_ADDRESS}>{spoken(url)}</p>}
+        {url && <Address url={url} />}
+        {audience && seatCode && (
+          <p className="corner-seat-code">
+            {t('invite.toPlay')} <output aria-label={t('invite.code')}>{seatCode}</output>
+          </p>
+        )}
         {(sharing === 'down' || sharing === 'changed') && (
           <p className="invite-news" role="status">
             {t(`invite.sharing.${sharing}`)}

@@ -25,10 +25,11 @@ export function BestLastWords(): ReactNode {
 
 /** An evening with no party has no time set aside for the vote, so it is held during the awards. */
 export function VoteButton(): ReactNode {
-  const { identity, party, lastWords } = useTable();
+  const { identity, viewer, party, lastWords } = useTable();
   const [isOpen, setIsOpen] = useState(false);
   const hasChoice = lastWords.spoken.some(({ player }) => player !== identity.player);
-  if (identity.player === null || !hasChoice || (party && lastWords.vote !== null)) return null;
+  const hasSay = identity.player !== null || viewer !== null;
+  if (!hasSay || !hasChoice || (party && lastWords.vote !== null)) return null;
   return (
     <>
       <Button onClick={() => setIsOpen(true)}>{t('lastWords.vote')}</Button>

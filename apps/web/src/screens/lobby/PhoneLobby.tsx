@@ -2,11 +2,9 @@ import type { PlayerView } from '@standoff/protocol';
 import type { ReactNode } from 'react';
 import { useTable } from '../../connection/TableProvider.tsx';
 import { hostToken } from '../../connection/tokens.ts';
-import { Poster } from '../../games/Poster.tsx';
 import { gameWord } from '../../games/text.ts';
 import { t as common } from '../../locales/common.ts';
 import { t as evening } from '../../locales/evening.ts';
-import { t } from '../../locales/lobby.ts';
 import { hrefOf } from '../../routes.ts';
 import { Screen } from '../../ui/Screen.tsx';
 import { CorkHit } from '../corks/CorkHit.tsx';
@@ -18,11 +16,12 @@ import { PhoneHeader } from '../header/PhoneHeader.tsx';
 import { Requests } from '../host/Requests.tsx';
 import { Invite } from '../invite/Invite.tsx';
 import { shownCode } from '../invite/shown-code.ts';
+import { WatchInvite } from '../invite/WatchInvite.tsx';
 import { WriteLastWords } from '../last-words/WriteLastWords.tsx';
 import { Gallery } from '../talk/Gallery.tsx';
 import { Ballot } from '../vote/Ballot.tsx';
-import { heatsText, nextOffer } from '../vote/offers.ts';
 import { HeadPicker } from './HeadPicker.tsx';
+import { NextGame } from './NextGame.tsx';
 import { StartButtons } from './StartButtons.tsx';
 import { readinessText } from './status.ts';
 import '../narrator/bar.css';
@@ -51,6 +50,7 @@ export function PhoneLobby({ me }: { readonly me?: PlayerView }): ReactNode {
           <div className="lobby phone-lobby" data-hit={hit !== undefined} tabIndex={0}>
             <div>
               {invites && <Invite />}
+              {invites && <WatchInvite canShare />}
               {options.voting ? <Ballot /> : <NextGame />}
               <p className="phone-pitch">{gameWord(table.game, 'pitch')}</p>
             </div>
@@ -79,19 +79,5 @@ export function PhoneLobby({ me }: { readonly me?: PlayerView }): ReactNode {
         </>
       )}
     </Screen>
-  );
-}
-
-/** In place of the ballot, where the host chooses. */
-function NextGame(): ReactNode {
-  const offer = nextOffer(useTable());
-  const { game, seats } = offer;
-  return (
-    <section className="next-game">
-      <h2>
-        <span className="eyebrow">{t('vote.next')}</span>
-      </h2>
-      <Poster game={game} seats={seats} notice={heatsText(offer)} />
-    </section>
   );
 }

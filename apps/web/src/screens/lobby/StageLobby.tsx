@@ -6,11 +6,13 @@ import { t } from '../../locales/lobby.ts';
 import { hrefOf } from '../../routes.ts';
 import { Screen } from '../../ui/Screen.tsx';
 import { Sunset } from '../../ui/Sunset.tsx';
+import { Crowd } from '../audience/lazy.tsx';
 import { isCrowd } from '../crowd/size.ts';
 import { Awards } from '../evening/Awards.tsx';
 import { Requests } from '../host/Requests.tsx';
 import { Invite } from '../invite/Invite.tsx';
 import { shownCode } from '../invite/shown-code.ts';
+import { WatchInvite } from '../invite/WatchInvite.tsx';
 import { Menu } from '../menu/Menu.tsx';
 import { headCountText } from '../seats/people.ts';
 import { Gallery } from '../talk/Gallery.tsx';
@@ -30,6 +32,7 @@ export function StageLobby(): ReactNode {
       <Screen kind="stage">
         {title}
         <Awards menu={<Menu />} />
+        <Crowd />
       </Screen>
     );
   }
@@ -40,6 +43,7 @@ export function StageLobby(): ReactNode {
       <div className="lobby stage-lobby" tabIndex={0}>
         <Sunset />
         <Invite />
+        <WatchInvite />
         <section className="stage-games">
           <header>
             <h2>{t(options.voting ? 'vote.onYourPhone' : 'vote.next')}</h2>
@@ -52,6 +56,7 @@ export function StageLobby(): ReactNode {
       <Gallery hasBubble={() => !isCrowd(table.players.length)} />
       <Requests />
       <StageBar />
+      <Crowd />
     </Screen>
   );
 }

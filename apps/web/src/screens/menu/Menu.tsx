@@ -9,11 +9,13 @@ import { Switch } from '../../ui/Fields.tsx';
 import { Icon } from '../../ui/Icon.tsx';
 import { LanguagePicker } from '../../ui/LanguagePicker.tsx';
 import { useFaceUp } from '../../ui/Secret.tsx';
+import { useAudiencePrefetch } from '../audience/lazy.tsx';
 import { SoundOptions } from '../audio/SoundOptions.tsx';
 import { Players, Refills } from '../host/Players.tsx';
 import { TakeControl } from '../host/Requests.tsx';
 import { Invite } from '../invite/Invite.tsx';
 import { shownCode } from '../invite/shown-code.ts';
+import { WatchInvite } from '../invite/WatchInvite.tsx';
 import { useGuidance } from '../learn/guidance.ts';
 import { Rename } from '../name/Rename.tsx';
 import { Rules } from '../rules/Rules.tsx';
@@ -27,6 +29,7 @@ export function Menu({ children }: { readonly children?: ReactNode }): ReactNode
   const { table, identity } = useTable();
   const [open, setOpen] = useState<'menu' | 'rules' | null>(null);
   const [guided, setGuided] = useGuidance();
+  useAudiencePrefetch();
   const close = (): void => setOpen(null);
   return (
     <>
@@ -53,6 +56,7 @@ export function Menu({ children }: { readonly children?: ReactNode }): ReactNode
           {(identity.player !== null || (identity.host && table.codeHidden)) && (
             <Invite canReveal />
           )}
+          {identity.player !== null && !identity.host && <WatchInvite canShare />}
           <Button className="rules-in-menu" onClick={() => setOpen('rules')}>
             {t('menu.rules')}
           </Button>

@@ -5,6 +5,7 @@ import { settingWords } from '../../games/text.ts';
 import { t } from '../../locales/evening.ts';
 import { hrefOf } from '../../routes.ts';
 import { Switch } from '../../ui/Fields.tsx';
+import { AudienceControls } from '../audience/lazy.tsx';
 import { Setting } from '../settings/Settings.tsx';
 
 /** The host's options for a table that strangers can see. */
@@ -22,6 +23,7 @@ export function Streaming(): ReactNode {
         on={table.codeHidden}
         onChange={(hidden) => void send({ type: 'hideCode', hidden })}
       />
+      <AudienceControls />
       <div className="settings">
         <Setting
           words={settingWords('evening', 'talk')}

@@ -5,6 +5,7 @@ import { lessonFor } from '../../games/lesson.ts';
 import { Show } from '../../games/Show.tsx';
 import { t } from '../../locales/party.ts';
 import { Quip } from '../../ui/Quip.tsx';
+import { Crowd } from '../audience/lazy.tsx';
 import { Draw } from '../heats/Draw.tsx';
 import { HeatWall } from '../heats/HeatWall.tsx';
 import { heatName } from '../heats/text.ts';
@@ -82,6 +83,7 @@ export function StageMatch({ match: whole, menu }: Props): ReactNode {
         <Seers match={match} />
       </MatchGallery>
       {hasBar && <NarratorBar showing={showing}>{menu}</NarratorBar>}
+      <Crowd />
     </MatchScreen>
   );
 }

@@ -30,17 +30,16 @@ export function PartyPhone({ party, me }: Props): ReactNode {
       <PhoneHeader me={me}>
         <PartyClock />
       </PhoneHeader>
-      {party.stage === 'awards' ? (
-        <Awards champion={<Champion standings={party.standings} />} />
-      ) : (
-        <Voting party={party} />
-      )}
+      <BetweenMatches party={party} />
     </Screen>
   );
 }
 
-function Voting({ party }: Pick<Props, 'party'>): ReactNode {
+/** All of that screen but its header. */
+export function BetweenMatches({ party }: Pick<Props, 'party'>): ReactNode {
   const { identity, ballot } = useTable();
+  if (party.stage === 'awards')
+    return <Awards champion={<Champion standings={party.standings} />} />;
   return (
     <>
       <div

@@ -4,6 +4,7 @@ import { useTable } from '../../connection/TableProvider.tsx';
 import { t } from '../../locales/party.ts';
 import { Screen } from '../../ui/Screen.tsx';
 import { Sunset } from '../../ui/Sunset.tsx';
+import { Crowd } from '../audience/lazy.tsx';
 import { Awards } from '../evening/Awards.tsx';
 import { Requests } from '../host/Requests.tsx';
 import { CornerInvite } from '../invite/Invite.tsx';
@@ -28,6 +29,7 @@ export function PartyStage({ party }: { readonly party: PartyView }): ReactNode 
       <Screen kind="stage">
         <h1 className="unseen">{t('champion')}</h1>
         <Awards champion={<Champion standings={party.standings} />} menu={<Menu />} />
+        <Crowd />
       </Screen>
     );
   }
@@ -65,6 +67,7 @@ export function PartyStage({ party }: { readonly party: PartyView }): ReactNode 
         <PartyButtons party={party} />
         <Menu />
       </footer>
+      <Crowd />
     </Screen>
   );
 }

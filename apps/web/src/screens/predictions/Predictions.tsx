@@ -17,10 +17,12 @@ interface Props {
   readonly note?: string | undefined;
   /** Leaves room for a game's own controls. A player's reactions are in their table talk. */
   readonly brief?: boolean;
+  /** Another button, beside the predictions. */
+  readonly children?: ReactNode;
 }
 
 /** The controls of someone who is watching, or out. */
-export function Predictions({ showing, note, brief = false }: Props): ReactNode {
+export function Predictions({ showing, note, brief = false, children }: Props): ReactNode {
   const { points, last } = useTable().forecast;
   const verdict =
     last &&
@@ -35,6 +37,7 @@ export function Predictions({ showing, note, brief = false }: Props): ReactNode 
         {questions.map((question) => (
           <Prediction key={question} showing={showing} question={question} />
         ))}
+        {children}
       </div>
       {!brief && <ReactionButtons />}
     </section>
@@ -74,7 +77,8 @@ function Prediction({
         aria-disabled={pick !== null || undefined}
         onClick={() => setIsAsking(pick === null)}
       >
-        {t(`predict.${question}`)} <small>{pick === null ? worth : everyone.name(pick)}</small>
+        {t(`predict.${question}`)}{' '}
+        <small>{pick === null ? worth : <bdi>{everyone.name(pick)}</bdi>}</small>
       </Button>
       {isAsking && (
         <Dialog title={t(`predict.${question}`)} onClose={() => setIsAsking(false)}>

@@ -3,10 +3,12 @@ import { type ReactNode, useId } from 'react';
 import { useTable } from '../../connection/TableProvider.tsx';
 import { fieldsOf, gameIdOf } from '../../games/facts.ts';
 import { gameWord, settingWords } from '../../games/text.ts';
+import { t as audience } from '../../locales/audience.ts';
 import { t as common } from '../../locales/common.ts';
 import { t } from '../../locales/sheet.ts';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { Switch } from '../../ui/Fields.tsx';
+import { Controls } from '../audience/Controls.tsx';
 import { AddBot } from '../host/AddBot.tsx';
 import { Players } from '../host/Players.tsx';
 import { GameRow } from '../vote/GameRow.tsx';
@@ -47,6 +49,11 @@ export function Sheet({ onClose }: { onClose(): void }): ReactNode {
         <Group title={t('sofa.title')}>
           <SofaSettings />
         </Group>
+        {identity.host && (
+          <Group title={audience('title')}>
+            <Controls />
+          </Group>
+        )}
         {identity.host && (
           <Group title={common('lobby.seats')}>
             <AddBot />

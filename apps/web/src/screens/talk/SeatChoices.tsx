@@ -10,10 +10,12 @@ interface Props {
   readonly label: string;
   readonly cast: Cast;
   readonly seats: readonly Seat[];
+  /** A few letters to go beside a name. */
+  noteOn?(seat: Seat): string;
   onPick(seat: Seat): void;
 }
 
-export function SeatChoices({ label, cast, seats, onPick }: Props): ReactNode {
+export function SeatChoices({ label, cast, seats, noteOn, onPick }: Props): ReactNode {
   const search = useNameSearch(seats.map((seat) => at(cast.people, seat).name));
   const found = seats.filter((seat) => search.matches(at(cast.people, seat).name));
   return (
@@ -23,6 +25,7 @@ export function SeatChoices({ label, cast, seats, onPick }: Props): ReactNode {
       {found.map((seat, index) => (
         <Button key={seat} autoFocus={index === 0 && !search.field} onClick={() => onPick(seat)}>
           <NameTag look={at(cast.people, seat).look} name={at(cast.people, seat).name} />
+          {noteOn && <small>{noteOn(seat)}</small>}
         </Button>
       ))}
     </fieldset>

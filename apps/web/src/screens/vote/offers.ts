@@ -12,6 +12,8 @@ export interface Offer {
   readonly seats: SeatRange;
   readonly length: string;
   readonly voters: readonly PlayerView[];
+  /** The votes that it gets as the audience's favourite. */
+  readonly crowdVotes: number;
   /** How many more players or bots it needs. */
   readonly missing: number;
   /** Why it does not fit the group, or null if it does. */
@@ -54,6 +56,7 @@ function offerOf(game: GameId, { table, options, ballot }: Lobby): Offer {
       ? t('vote.minutes', { minutes: candidate.minutes })
       : gameWord(game, 'length'),
     voters: table.players.filter(({ id }) => candidate?.voters.includes(id)),
+    crowdVotes: candidate?.crowdVotes ?? 0,
     missing: fit.missing,
     heats: fit.heats ?? null,
     misfit: misfitText(fit),

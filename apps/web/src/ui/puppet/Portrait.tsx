@@ -10,7 +10,7 @@ interface Props {
   readonly mood?: Mood | undefined;
   readonly gaze?: number | null;
   /** In place of this look's own. */
-  readonly animal?: AnimalName;
+  readonly animal?: AnimalName | undefined;
 }
 
 /** A player's face, on a disc of their colour. */
