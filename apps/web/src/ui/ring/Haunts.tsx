@@ -26,7 +26,7 @@ export function Haunts({ cast, plan, haunting, crowd }: Props): ReactNode {
     return [{ seat, colour, from: chestOf(plan, seat), to: perch(plan, target, earlier) }];
   });
   const size = (plan.hasFigures ? 0.62 : 0.48) * plan.disc;
-  const crowdAt = crowd !== null && crowdPerch(plan, crowd);
+  const crowdAt = crowd !== null && crowdPerch(plan, crowd, !haunting.includes(crowd));
   return (
     <>
       <svg className="haunt-trails" aria-hidden="true">
@@ -60,10 +60,14 @@ function perch(plan: RingPlan, target: Seat, earlier: number): Point {
   return { x: x + outward * (across - 0.24 * earlier) * plan.disc, y: y + down * plan.disc };
 }
 
-/** Beside the head, above the players' ghosts and whatever is written on the seat. */
-function crowdPerch(plan: RingPlan, target: Seat): Point {
-  const { x, y } = perch(plan, target, 0);
-  return { x, y: y - 0.66 * plan.disc };
+/** Clear of the card and of the players' ghosts: behind them on a figure, and opposite them on a face. */
+function crowdPerch(plan: RingPlan, target: Seat, isAlone: boolean): Point {
+  if (plan.hasFigures) {
+    const { x, y } = perch(plan, target, isAlone ? -0.5 : -2);
+    return { x: Math.max(x, 0.45 * plan.disc), y: y + 0.15 * plan.disc };
+  }
+  const { x, y } = plan.placeOf(target);
+  return { x: 2 * x - perch(plan, target, 0).x, y: y - 0.42 * plan.disc };
 }
 
 /** It bows towards the middle, so that it does not run through the neighbours. */
