@@ -10,6 +10,8 @@ const programs = [
   'processes/probe',
   'clients/duellists',
   'clients/party',
+  'clients/players',
+  'clients/onlookers',
   'peers/ws-server',
   'peers/boardgame-server',
   'peers/colyseus-server',

@@ -2,6 +2,7 @@ import { cpus, totalmem, type } from 'node:os';
 import { type Options, readOptions, usage } from './options.ts';
 import { measureDuels } from './parts/duels.ts';
 import { measureFairness } from './parts/fairness.ts';
+import { measureLargeTable } from './parts/large-table.ts';
 import { measureManyRooms } from './parts/many-rooms.ts';
 import { measureCrowd, measureMix } from './parts/real-work.ts';
 import { publish, toJson } from './report/publish.ts';
@@ -16,6 +17,7 @@ const parts = {
   rooms: measureManyRooms,
   crowd: measureCrowd,
   mix: measureMix,
+  large: measureLargeTable,
   fairness: measureFairness,
   // Playwright is large, and would weigh on the process that times the other parts.
   screens: async (options: Options) => (await import('./parts/screens.ts')).measureScreens(options),

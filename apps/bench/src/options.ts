@@ -2,21 +2,21 @@ import { resolve } from 'node:path';
 import { parseArgs } from 'node:util';
 import { type Contestant, contestants } from './contestants.ts';
 
-const partNames = ['duels', 'rooms', 'crowd', 'mix', 'fairness', 'screens'] as const;
+const partNames = ['duels', 'rooms', 'crowd', 'mix', 'large', 'fairness', 'screens'] as const;
 type PartName = (typeof partNames)[number];
-const usualParts = partNames.filter((name) => name !== 'fairness' && name !== 'screens');
+const usualParts = ['duels', 'rooms', 'crowd', 'mix'] as const;
 
 export const usage = `\
 Usage: npm run bench -- [options] [PART...]
 
-Parts: ${partNames.join(', ')}. With none named, all but fairness and screens run.
+Parts: ${partNames.join(', ')}. With none named, the first four run.
 
   --json            print every measurement as JSON
   --check           exit with 1 if a "must reach" is missed
   --publish         rewrite these parts' figures, and the chart, in docs/performance.md
   --short           take fewer turns
   --peers A,B       in duels, only these of: ${contestants.slice(1).join(', ')}
-  --profile FILE    in duels or mix, save a CPU profile of Standoff's server`;
+  --profile FILE    in duels, mix or large, save a CPU profile of Standoff's server`;
 
 export interface Options {
   readonly parts: readonly PartName[];

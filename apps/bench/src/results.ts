@@ -1,5 +1,6 @@
 import type { Duels } from './parts/duels.ts';
 import type { Fairness } from './parts/fairness.ts';
+import type { LargeTable } from './parts/large-table.ts';
 import type { ManyRooms } from './parts/many-rooms.ts';
 import type { Crowd, MixStep } from './parts/real-work.ts';
 import type { Screens } from './parts/screens.ts';
@@ -11,6 +12,7 @@ export interface Results {
   rooms?: ManyRooms;
   mix?: readonly MixStep[];
   crowd?: Crowd;
+  large?: LargeTable;
   fairness?: Fairness;
   screens?: Screens;
 }

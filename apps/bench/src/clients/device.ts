@@ -2,26 +2,35 @@ import './node-socket.ts';
 import { randomBytes } from 'node:crypto';
 import { Client, type Room } from '@colyseus/sdk';
 import {
+  type AudienceCommand,
   COMMAND,
   type Command,
   type CreatedRoom,
   type Credentials,
   type Identity,
+  type NewRoom,
   type Reply,
   type Secrets,
   type ServerMessages,
   type TableView,
 } from '@standoff/protocol';
+import { type HeatsMessage, HeatsReader, type ShownHeat } from '@standoff/protocol/heats';
 import { readTable, TableState } from '@standoff/protocol/state';
 import { ServerClock } from '../../../web/src/connection/server-clock.ts';
 
+type Sent = Command | AudienceCommand;
+
 /** A server may close a kept-alive connection just as a request sets out on it. */
-function withRetries<Answer>(request: () => Promise<Answer>): Promise<Answer> {
+export function withRetries<Answer>(request: () => Promise<Answer>): Promise<Answer> {
   return request().catch(request).catch(request);
 }
 
-export async function createTable(url: string, game: string): Promise<CreatedRoom> {
-  const body = JSON.stringify({ game });
+export async function createTable(
+  url: string,
+  game: string,
+  options: NewRoom = {},
+): Promise<CreatedRoom> {
+  const body = JSON.stringify({ game, ...options });
   const response = await withRetries(() => fetch(`${url}/api/rooms`, { method: 'POST', body }));
   if (!response.ok) throw new Error(`cannot make a table: ${await response.text()}`);
   return (await response.json()) as CreatedRoom;
@@ -33,10 +42,15 @@ export async function createTable(url: string, game: string): Promise<CreatedRoo
  */
 export class Device {
   readonly clock = new ServerClock();
+  readonly credentials: Credentials;
   player: number | null = null;
   mine: object | null = null;
+  watchCode: string | undefined;
   onChange = (): void => {};
   readonly #room: Room<unknown, TableState>;
+  readonly #heatsReader = new HeatsReader();
+  readonly #unreadHeats: HeatsMessage[] = [];
+  #heats: ShownHeat[] = [];
   #table: TableView | null = null;
   #contributedTo = '';
   #nextPing: NodeJS.Timeout | undefined;
@@ -44,7 +58,7 @@ export class Device {
 
   static async join(url: string, code: string, credentials: Credentials = {}): Promise<Device> {
     const room = await withRetries(() => new Client(url).joinById(code, credentials, TableState));
-    const device = new Device(room);
+    const device = new Device(room, credentials);
     await device.until(() => device.#room.state.code);
     void device.#keepTime();
     return device;
@@ -57,8 +71,9 @@ export class Device {
     return device;
   }
 
-  private constructor(room: Room<unknown, TableState>) {
+  private constructor(room: Room<unknown, TableState>, credentials: Credentials) {
     this.#room = room;
+    this.credentials = credentials;
     room.reconnection.enabled = false;
     room.onStateChange(({ commitment }) => {
       this.#table = null;
@@ -70,6 +85,10 @@ export class Device {
     });
     room.onMessage('secrets', ({ view }: Secrets) => {
       this.mine = view;
+    });
+    room.onMessage('heats', (message: HeatsMessage) => this.#unreadHeats.push(message));
+    room.onMessage('audience', (audience: ServerMessages['audience']) => {
+      this.watchCode = audience?.watchCode;
     });
     room.onMessage('time', ({ now }: ServerMessages['time']) => {
       if (this.clock.isConfirmedBy(now)) this.#keepTimeLater();
@@ -86,23 +105,30 @@ export class Device {
     return this.#table;
   }
 
-  async send(command: Command): Promise<Reply> {
+  /** In a match in heats, those that it is kept up with. They too are read on demand. */
+  get heats(): ShownHeat[] {
+    for (const message of this.#unreadHeats.splice(0))
+      this.#heats = this.#heatsReader.read(message);
+    return this.#heats;
+  }
+
+  async send(command: Sent): Promise<Reply> {
     const sentAt = performance.now();
     const reply = await this.#request(command);
     if (!this.#isClosed && this.clock.noteAnswer(performance.now() - sentAt)) this.#keepTimeLater();
     return reply;
   }
 
-  async #request(command: Command): Promise<Reply> {
+  async #request(command: Sent): Promise<Reply> {
     try {
-      return await this.#room.request<Command, Reply>(COMMAND, command, { timeout: 60_000 });
+      return await this.#room.request<Sent, Reply>(COMMAND, command, { timeout: 60_000 });
     } catch (error) {
       if (this.#isClosed) return { ok: false, reason: 'offline' };
       throw error;
     }
   }
 
-  async must(command: Command): Promise<void> {
+  async must(command: Sent): Promise<void> {
     const reply = await this.send(command);
     if (!reply.ok && !this.#isClosed) throw new Error(`${command.type}: ${reply.reason}`);
   }

@@ -4,6 +4,7 @@ import { serve } from '../processes/remote.ts';
 import { takeBytesDown } from './bytes-down.ts';
 import { createTable, Device } from './device.ts';
 import { inParallel } from './in-parallel.ts';
+import { nowAndThen, pick, type Thinking } from './now-and-then.ts';
 
 interface Taps {
   /** From each tap until its answer, which follows the new state. */
@@ -11,9 +12,6 @@ interface Taps {
   readonly cpuMicroseconds: number;
   readonly bytesDown: number;
 }
-
-/** The least and the most time between a player's looks at their phone. */
-type Thinking = readonly [number, number];
 
 export interface Manner {
   readonly thinking: Thinking;
@@ -70,7 +68,7 @@ class Party {
       const choices = match && phone.mine ? game.choices(match.view, phone.mine, seat) : [];
       if (choices.length === 0) return;
       const tappedAt = performance.now();
-      await phone.act(choices[Math.floor(Math.random() * choices.length)]);
+      await phone.act(pick(choices));
       this.#answerMs.push(performance.now() - tappedAt);
     });
   }
@@ -86,11 +84,6 @@ function host(stage: Device, { thinking, patienceMs }: Manner): void {
     const isTired = match.countdown?.kind === 'beat' || performance.now() - seen.at > patienceMs;
     if (isTired) await stage.send({ type: 'next', turn });
   });
-}
-
-function nowAndThen([least, most]: Thinking, task: () => Promise<void>): void {
-  const again = () => nowAndThen([least, most], task);
-  setTimeout(() => task().then(again), least + Math.random() * (most - least));
 }
 
 export type { Party };

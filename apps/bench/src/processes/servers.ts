@@ -11,29 +11,39 @@ export interface Server extends Child<Probe> {
 }
 
 /** Every client here has one address. These limits are still counted, but out of reach. */
-const ONE_ADDRESS = 'roomsPerAddress=100000,requestsPerMinute=1000000';
+const ONE_ADDRESS = ['--limit', 'roomsPerAddress=100000,requestsPerMinute=1000000'];
+const STANDOFF = program('../../../dist/standoff');
+
+const dataDirs: string[] = [];
+process.on('exit', () => {
+  for (const folder of dataDirs) rmSync(folder, { recursive: true, force: true });
+});
 
 export function newDataDir(): string {
   const folder = mkdtempSync(join(tmpdir(), 'standoff-bench-'));
-  process.on('exit', () => rmSync(folder, { recursive: true, force: true }));
+  dataDirs.push(folder);
   return folder;
 }
 
 /** The built `standoff` command. */
 export function startStandoff(dataDir = newDataDir(), flags: string[] = []): Promise<Server> {
-  return startCommand(program('../../../dist/standoff'), dataDir, flags);
+  return startCommand(STANDOFF, dataDir, [...ONE_ADDRESS, ...flags]);
+}
+
+export function startWithDefaultLimits(): Promise<Server> {
+  return startCommand(STANDOFF, newDataDir(), []);
 }
 
 /** The same command of a release, which has been built in this folder. */
 export function startRelease(folder: string): Promise<Server> {
-  return startCommand(join(folder, 'dist/standoff.js'), newDataDir(), []);
+  return startCommand(join(folder, 'dist/standoff.js'), newDataDir(), ONE_ADDRESS);
 }
 
 function startCommand(path: string, dataDir: string, flags: string[]): Promise<Server> {
   return start([
     path,
     ...['--host', '127.0.0.1', '--port', '0', '--data-dir', dataDir],
-    ...['--log-level', 'warn', '--limit', ONE_ADDRESS, ...flags],
+    ...['--log-level', 'warn', ...flags],
   ]);
 }
 

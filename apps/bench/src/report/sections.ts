@@ -1,6 +1,7 @@
 import { contestants, titles } from '../contestants.ts';
 import type { Duels } from '../parts/duels.ts';
 import type { Fairness } from '../parts/fairness.ts';
+import type { Figures, LargeTable } from '../parts/large-table.ts';
 import type { Load, ManyRooms } from '../parts/many-rooms.ts';
 import type { Crowd, MixStep } from '../parts/real-work.ts';
 import type { Screens } from '../parts/screens.ts';
@@ -20,7 +21,7 @@ import {
 
 /** What a run prints, and what docs/performance.md holds, by the name of its mark there. */
 export function sectionsOf(results: Results): [name: string, text: string][] {
-  const { machine, duels, rooms, mix, crowd, fairness, screens } = results;
+  const { machine, duels, rooms, mix, crowd, large, fairness, screens } = results;
   const targets = targetsOf(results);
   const sections = {
     machine: `Measured on ${machine}.`,
@@ -29,6 +30,7 @@ export function sectionsOf(results: Results): [name: string, text: string][] {
     rooms: rooms && roomsText(rooms),
     mix: mix && mixText(mix),
     crowd: crowd && crowdText(crowd),
+    large: large && largeTableTable(large),
     fairness: fairness && fairnessTable(fairness),
     screens: screens && screensTable(screens),
   };
@@ -43,7 +45,7 @@ function targetsTable(targets: readonly Target[]): string {
   return table(
     ['', 'measured', 'least to most', 'must reach', 'aim for', ''],
     ...targets.map((target) => {
-      const { measure, ratio, mustReach, aimFor } = target;
+      const { measure, ratio, mustReach, aimFor = '' } = target;
       const { value, least, most } = ratio;
       const spread = least === most ? '' : `${figure(least)} to ${figure(most)}`;
       return [measure, value, spread, mustReach, aimFor, verdict(isReached(target))];
@@ -92,6 +94,23 @@ function mixText(steps: readonly MixStep[]): string {
 
 function crowdText({ alone, watched }: Crowd): string {
   return `At one Heist of 13, 99% of taps are answered in ${figure(alone.p99Ms)} ms, and in ${figure(watched.p99Ms)} ms with 200 spectators.`;
+}
+
+const largeTableMeasures: readonly (readonly [keyof Figures, string])[] = [
+  ['taps', 'taps timed'],
+  ['tapsPerSecond', 'taps a second, each player'],
+  ['medianMs', 'median answer, ms'],
+  ['p99Ms', '99% of answers, ms'],
+  ['bytesPerSecond', 'bytes a second to a phone'],
+  ['serverPercent', 'server CPU, % of a core'],
+];
+
+function largeTableTable({ heats, league }: LargeTable): string {
+  const sides = [heats.small, heats.large, league.small, league.large];
+  return table(
+    ['', 'Jiāngjú of 8', '64 in heats', 'Duel league of 8', 'league of 64'],
+    ...largeTableMeasures.map(([key, title]) => [title, ...sides.map((side) => side[key])]),
+  );
 }
 
 function fairnessTable({ shipped, control }: Fairness): string {

@@ -1,5 +1,8 @@
 import { titles } from '../contestants.ts';
+import type { Duels } from '../parts/duels.ts';
 import type { Races } from '../parts/fairness.ts';
+import type { Comparison } from '../parts/large-table.ts';
+import type { ManyRooms } from '../parts/many-rooms.ts';
 import type { Screens } from '../parts/screens.ts';
 import type { Results } from '../results.ts';
 import { type Ratio, ratioOf } from '../statistics.ts';
@@ -8,7 +11,7 @@ export interface Target {
   readonly measure: string;
   readonly ratio: Ratio;
   readonly mustReach: number;
-  readonly aimFor: number;
+  readonly aimFor?: number;
 }
 
 interface Promised {
@@ -68,19 +71,27 @@ const againstPeers = [
 ] as const;
 
 /** Those for which the run has both sides. */
-export function targetsOf({ duels, rooms }: Results): Target[] {
-  const targets = againstPeers.flatMap(([name, series, peer, mustReach, aimFor]): Target[] => {
-    const { standoff, [peer]: theirs } = duels?.[series] ?? {};
+export function targetsOf({ duels, rooms, large }: Results): Target[] {
+  return [
+    ...(duels ? duelTargets(duels) : []),
+    ...(rooms ? roomTargets(rooms) : []),
+    ...(large ? largeTableTargets(large.heats) : []),
+  ];
+}
+
+function duelTargets(duels: Duels): Target[] {
+  return againstPeers.flatMap(([name, series, peer, mustReach, aimFor]): Target[] => {
+    const { standoff, [peer]: theirs } = duels[series];
     if (!standoff || !theirs) return [];
     const measure = `${name}, to ${titles[peer]}`;
     return [{ measure, ratio: ratioOf(standoff, theirs), mustReach, aimFor }];
   });
-  if (!rooms) return targets;
-  const { few, many, bytesPerRoom } = rooms.standoff;
+}
+
+function roomTargets({ standoff: { few, many, bytesPerRoom } }: ManyRooms): Target[] {
   const growth = ratioOf(many.cpuMicroseconds, few.cpuMicroseconds);
   const kibibytes = ratioOf([bytesPerRoom], [1024]);
   return [
-    ...targets,
     { measure: 'CPU a move at 5,000 rooms, to 500', ratio: growth, mustReach: 1.6, aimFor: 1.2 },
     {
       measure: 'heap and buffers a room at 5,000, KiB',
@@ -88,6 +99,33 @@ export function targetsOf({ duels, rooms }: Results): Target[] {
       mustReach: 64,
       aimFor: 32,
     },
+  ];
+}
+
+function largeTableTargets({ small, large, keptOut, wronged }: Comparison): Target[] {
+  // A percentile is of all the taps together, and is not the mean of each turn's.
+  const ratio = (figure: 'p99Ms' | 'bytesPerSecond'): Ratio => ({
+    ...ratioOf(
+      large.turns.map((turn) => turn[figure]),
+      small.turns.map((turn) => turn[figure]),
+    ),
+    value: large[figure] / small[figure],
+  });
+  const none = (count: number) => ({ ratio: ratioOf([count], [1]), mustReach: 0 });
+  return [
+    {
+      measure: '99% of taps at a table of 64, to one of 8',
+      ratio: ratio('p99Ms'),
+      mustReach: 2,
+      aimFor: 1.2,
+    },
+    {
+      measure: 'bytes to a phone at a table of 64, to one of 8',
+      ratio: ratio('bytesPerSecond'),
+      mustReach: 3,
+    },
+    { measure: 'of 64 players and 1,000 viewers, kept out', ...none(keptOut) },
+    { measure: 'at the limit, viewers not told or seats lost', ...none(wronged) },
   ];
 }
 
