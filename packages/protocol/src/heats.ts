@@ -1,7 +1,7 @@
 // While a match is played in heats, each heat's view goes only to those who are looking at it.
 import type { Countdown } from '@standoff/rules';
 import { isSameData } from './same-data.ts';
-import { joinParts, splitParts } from './state-parts.ts';
+import { diffParts, joinParts, splitParts } from './state-parts.ts';
 import type { StoryView } from './story.ts';
 
 /** How one heat's turn stands. `turn` is the table's turn when it began. */
@@ -36,10 +36,7 @@ export interface HeatsMessage {
 
 /** Null if nothing has changed. */
 export function heatPatch(before: ShownHeat | undefined, after: ShownHeat): HeatPatch | null {
-  const old = splitParts(before?.view ?? {});
-  const parts = splitParts(after.view);
-  const changed = [...parts].filter(([path, part]) => !isSameData(part, old.get(path)));
-  const gone = [...old.keys()].filter((path) => !parts.has(path));
+  const { changed, gone } = diffParts(before?.view ?? {}, after.view);
   const isSameTurn = isSameData(before?.turn, after.turn);
   if (changed.length === 0 && gone.length === 0 && isSameTurn) return null;
   return {

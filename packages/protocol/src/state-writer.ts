@@ -1,3 +1,4 @@
+import type { Evening } from './evening.ts';
 import { isSameData } from './same-data.ts';
 import { MatchState, PlayerState, type TableState } from './state.ts';
 import { writeParts } from './state-parts.ts';
@@ -17,8 +18,6 @@ export interface TableUpdate {
  */
 export class TableWriter {
   readonly #state: TableState;
-  readonly #eveningParts = new Map<string, unknown>();
-  readonly #viewParts = new Map<string, unknown>();
   #lobby: LobbyView | undefined;
   #match: MatchView | null = null;
 
@@ -29,12 +28,8 @@ export class TableWriter {
   write({ lobby, turn, match }: TableUpdate): void {
     this.#state.turn = turn;
     if (lobby && !isSameData(lobby, this.#lobby)) this.#writeLobby(lobby);
-    if (match) {
-      this.#writeMatch(match);
-    } else {
-      this.#state.match = undefined;
-      this.#viewParts.clear();
-    }
+    if (match) this.#writeMatch(match);
+    else this.#state.match = undefined;
     this.#match = match;
   }
 
@@ -53,10 +48,7 @@ export class TableWriter {
       if (index === state.players.length) state.players.push(entry);
     }
 
-    // Each past match is a part under its number, so that dropping the oldest moves no other.
-    const matches = Object.fromEntries(evening.matches.map((past) => [past.number, past]));
-    const parted = { closed: evening.closed, tally: evening.tally, ...matches };
-    writeParts(state.evening, parted, this.#eveningParts);
+    writeParts(state.evening, this.#lobby ? partsOf(this.#lobby.evening) : {}, partsOf(evening));
     this.#lobby = lobby;
   }
 
@@ -71,6 +63,11 @@ export class TableWriter {
     for (const name of ['seats', 'winners', 'seers'] as const) {
       if (!isSameData(match[name], this.#match?.[name])) state[name] = JSON.stringify(match[name]);
     }
-    writeParts(state.view, match.view, this.#viewParts);
+    writeParts(state.view, this.#match?.view ?? {}, match.view);
   }
+}
+
+/** Each past match is a part under its number, so that dropping the oldest moves no other. */
+function partsOf({ closed, tally, matches }: Evening): object {
+  return { closed, tally, ...Object.fromEntries(matches.map((past) => [past.number, past])) };
 }

@@ -21,15 +21,23 @@ const ASSUMED: Lasting = {
 
 /** Sends each connection only the messages that differ from what it was last told. */
 export class Mailer {
-  readonly #told = new WeakMap<Connection, Lasting>();
+  readonly #told = new WeakMap<Connection, Map<string, unknown>>();
 
   tell(connection: Connection, messages: Lasting): void {
-    const told = this.#told.get(connection) ?? { ...ASSUMED };
+    const told = this.#told.get(connection) ?? this.#meet(connection);
     for (const type of Object.keys(messages) as (keyof Lasting)[]) {
       const message = messages[type];
-      if (message !== undefined && !isSameData(message, told[type])) connection.send(type, message);
+      const known = told.get(type);
+      if (message === known) continue;
+      if (message !== undefined && !isSameData(message, known)) connection.send(type, message);
+      told.set(type, message);
     }
-    this.#told.set(connection, Object.assign(told, messages));
+  }
+
+  #meet(connection: Connection): Map<string, unknown> {
+    const told = new Map(Object.entries(ASSUMED));
+    this.#told.set(connection, told);
+    return told;
   }
 }
 

@@ -47,12 +47,19 @@ export class ViewerPublisher {
   readonly #crowd: Crowd;
   readonly #mailer = new Mailer();
   readonly #heatFeed = new HeatFeed();
+  /** In this update, the heats shown to those who have asked for each. */
+  readonly #shownByFollowing = new Map<number | undefined, readonly number[]>();
   readonly #news: News[] = [];
   #play = NO_PLAY;
   #hasNewLobby = true;
   #party = NO_PARTY_MESSAGES;
   #shared: Lasting = SEATLESS;
-  #shown: { lobby?: LobbyView; turn?: number; match?: MatchView | null } = {};
+  #shown: {
+    lobby?: LobbyView;
+    turn?: number;
+    match?: MatchView | null;
+    lastWords?: PartyMessages['lastWords'];
+  } = {};
   #heats: LiveHeats | null = null;
 
   constructor(stage: Stage, crowd: Crowd) {
@@ -93,11 +100,13 @@ export class ViewerPublisher {
     this.#hasNewLobby = false;
     const update = { lobby, turn: turnOf(state), match: matchView(state) };
     const story = storyOf(state);
+    // Each viewer is told the last words apart, with their own vote.
+    const { lastWords, ...party } = this.#party;
     const shared = reusing<Lasting>(this.#shared, {
       ...SEATLESS,
       heads: state.record.heads,
       ...(story && { story }),
-      ...this.#party,
+      ...party,
       ...crowdMessages,
     });
     this.#keep('reactions', this.reactions.take() ?? undefined);
@@ -105,7 +114,7 @@ export class ViewerPublisher {
     const play = this.#play;
     const heats = state.live?.heats ?? null;
     const hasNews = [news, ...Object.values(play)].some((list) => list.length > 0);
-    const shown = { ...update, lobby: lobby ?? this.#shown.lobby };
+    const shown = { ...update, lobby: lobby ?? this.#shown.lobby, lastWords };
     // A hold delays replies too, so one after a secret move would give the move away.
     const isQuiet =
       !hasNews &&
@@ -115,6 +124,7 @@ export class ViewerPublisher {
       );
     this.#play = NO_PLAY;
     this.#heats = heats;
+    this.#shownByFollowing.clear();
     this.#shared = shared;
     this.#shown = shown;
 
@@ -140,27 +150,30 @@ export class ViewerPublisher {
   /** Brings one viewer's lasting messages up to date. */
   tell(state: State, viewer: Viewer): void {
     const crowd = this.#crowd;
-    const { lastWords = NO_PARTY_MESSAGES.lastWords } = this.#shared;
+    const { lastWords } = this.#party;
     const vote = crowd.lastWords.choices.get(viewer);
-    const messages: Lasting = {
+    const own: Lasting = {
       viewer: viewerIdentityOf(state, crowd, viewer),
       forecast: forecastOf(state, crowd, viewer),
-      ...this.#shared,
       lastWords: vote === undefined ? lastWords : { ...lastWords, vote },
     };
     const shown = this.#heatsShownTo(viewer);
     for (const connection of viewer.connections) {
-      this.#mailer.tell(connection, messages);
+      this.#mailer.tell(connection, own);
+      this.#mailer.tell(connection, this.#shared);
       const heats =
         this.#heats && this.#heatFeed.next(connection, this.#heats, shown, this.#shown.turn ?? 0);
       if (heats) connection.send('heats', heats);
     }
   }
 
-  #heatsShownTo({ following }: Viewer): number[] {
-    return this.#heats
-      ? heatsShownTo(this.#heats, { isBigScreen: false, seat: null, following })
-      : [];
+  #heatsShownTo({ following }: Viewer): readonly number[] {
+    if (!this.#heats) return [];
+    const shown =
+      this.#shownByFollowing.get(following) ??
+      heatsShownTo(this.#heats, { isBigScreen: false, seat: null, following });
+    this.#shownByFollowing.set(following, shown);
+    return shown;
   }
 
   #keep<Type extends keyof ServerMessages>(

@@ -45,7 +45,7 @@ export interface CommandInput {
   readonly from: Connection;
   readonly command: Exclude<Command, { type: 'ping' }>;
   /** For a tap that has had its wait, the match time at which it was made. */
-  readonly at?: number;
+  readonly at?: number | undefined;
 }
 
 /** A tap that must wait for slower connections. Both times are match time. */

@@ -44,6 +44,8 @@ export class Table {
   readonly #heldTaps: HeldTap[] = [];
   #state: State;
   #queue: Promise<void> = Promise.resolve();
+  /** When the next thing falls due, or null if that has to be worked out again. */
+  #dueAt: number | null = null;
   #lastSleep: number;
   #isClosed = false;
 
@@ -96,6 +98,7 @@ export class Table {
   async #apply(input: Input, now: number): Promise<Reply | Wait> {
     const { limits, newSeed, site } = this.#services;
     const context = { now, limits, newSeed, isPublic: site.isPublic, heldTaps: this.#heldTaps };
+    this.#dueAt = null;
     const change = decide(this.#state, input, context);
     if (!('state' in change)) return change;
     if (!(await this.#store(change.writes ?? []))) {
@@ -149,13 +152,15 @@ export class Table {
         this.#lastSleep = clock.lastSleep();
         await this.#apply({ type: 'slept', at: this.#lastSleep }, now);
       }
-      for (;;) {
+      while (this.#dueAt === null || this.#dueAt <= now) {
         const { at, what } = nextDue(this.#state, this.#heldTaps, limits, now);
-        if (at > now || this.#isClosed) return at;
+        this.#dueAt = at;
+        if (at > now || this.#isClosed) break;
         if (what === 'expiry') this.#expire();
         else if (what === 'heldTap') await this.#releaseTap(now);
         else await this.#applyOwn(what, now);
       }
+      return this.#dueAt;
     } catch (err) {
       this.#logError(err, 'fault at a table');
       await this.#tryInput({ type: 'fault' }, now, () => {});

@@ -80,6 +80,7 @@ export function startMatch<T extends GameTypes>(game: Game<T>, header: MatchHead
 export function deadlinesOf<T extends GameTypes>(match: Match<T>): readonly Deadline<T['timer']>[] {
   const { game, state, tempo, addedMs } = match;
   const deadlines = game.deadlines(state, tempo);
+  if (addedMs === 0) return deadlines;
   return deadlines.map((due) => (due.kind === 'wait' ? { ...due, at: due.at + addedMs } : due));
 }
 
@@ -100,6 +101,8 @@ export function advance<T extends GameTypes>(
   const waited = passTime(match, entry.at);
   const result = apply(waited.match, entry);
   if (isRefusal(result)) return result;
+  if (waited.steps.length === 0)
+    return { match: result.match, events: result.events, steps: [result] };
   const events = [...waited.events, ...result.events];
   return { match: result.match, events, steps: [...waited.steps, result] };
 }
@@ -150,11 +153,11 @@ function apply<T extends GameTypes>(
   input: Exclude<Input, Remark>,
 ): Progress<T> | Refusal<T['refusal']> {
   if (input.type === 'expire') return { match, events: [] };
+  if (match.game.outcome(match.state)) return refuse('matchOver');
+  if (input.type === 'act') return act(match, input.actor, input.action);
   const [closing] = deadlinesOf(match);
   if (!closing) return refuse('matchOver');
   switch (input.type) {
-    case 'act':
-      return act(match, input.actor, input.action);
     case 'crowd':
       return hauntAsCrowd(match, input.target);
     case 'timeout':
@@ -205,7 +208,7 @@ function contextOf<T extends GameTypes>(match: Match<T>): { context: Context; dr
 }
 
 function movedTo<T extends GameTypes>(match: Match<T>, time: number): Match<T> {
-  return { ...match, now: Math.max(match.now, time) };
+  return time > match.now ? { ...match, now: time } : match;
 }
 
 function commit<T extends GameTypes>(

@@ -52,14 +52,14 @@ export function storyAfterStep(story: Story, step: Progress): Story {
   const seen = { view, events, isNewTurn, claims };
   const { memory, notices } = teller.notice(story.memory ?? teller.memory, seen);
   const ranked = notices.toSorted((a, b) => weightOf(teller, b) - weightOf(teller, a));
-  const remark = ranked
-    .map((notice) => ({ ...notice, nth: story.uses[notice.topic] ?? 0 }))
-    .find(({ topic, nth }) => nth < (teller.topics[topic] ?? 0));
+  const usesOf = ({ topic }: StoryNotice): number => story.uses[topic] ?? 0;
+  const fresh = ranked.find((notice) => usesOf(notice) < (teller.topics[notice.topic] ?? 0));
+  const remark = fresh && { topic: fresh.topic, seats: fresh.seats, nth: usesOf(fresh) };
 
-  const deeds = events.flatMap((event) => game.deeds?.(event) ?? []);
+  const hasFall = events.some((event) => game.deeds?.(event).some(({ kind }) => kind === 'fell'));
   const weight = weightOf(teller, ranked[0]);
   // Of two falls that are as remarkable, the later had more at stake.
-  const isBest = deeds.some(({ kind }) => kind === 'fell') && weight >= (story.best?.weight ?? 0);
+  const isBest = hasFall && weight >= (story.best?.weight ?? 0);
   return {
     remark: remark ?? (isNewTurn ? null : story.remark),
     best: isBest ? { view, weight } : story.best,
@@ -98,6 +98,7 @@ function claimsIn({ talk }: Story, round: string | number): readonly Claim[] {
 }
 
 function weightOf({ topics }: Storyteller, notice: StoryNotice | undefined): number {
+  if (!notice) return 0;
   const order = Object.keys(topics);
-  return notice ? order.length - order.indexOf(notice.topic) : 0;
+  return order.length - order.indexOf(notice.topic);
 }

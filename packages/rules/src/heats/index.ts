@@ -11,4 +11,4 @@ export {
   isHeatEvent,
   isHeatsView,
 } from './types.ts';
-export { summaryOf as heatsSummaryOf } from './views.ts';
+export { joinViews as joinHeatViews, summaryOf as heatsSummaryOf } from './views.ts';

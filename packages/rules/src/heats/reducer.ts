@@ -77,13 +77,16 @@ export function deadlines<T extends GameTypes>(
   if (state.phase.name === 'draw') return [{ timer: null, ...beat(DRAW_MS, state.since, tempo) }];
   const current = currentHeats(state);
   const isAlone = current.length === 1;
-  const own = current.flatMap((heat) => {
+  const all: Deadline<InHeats<T>['timer']>[] = isAlone
+    ? []
+    : [{ kind: 'wait', at: NEVER, timer: null }];
+  for (const heat of current) {
     const { state: inner, isHurried } = at(state.heats, heat);
-    return game
-      .deadlines(inner, tempoIn(tempo, isAlone, isHurried))
-      .map((due) => ({ ...due, timer: { heat, timer: due.timer } }));
-  });
-  return isAlone ? own : [{ kind: 'wait', at: NEVER, timer: null }, ...own];
+    for (const due of game.deadlines(inner, tempoIn(tempo, isAlone, isHurried))) {
+      all.push({ ...due, timer: { heat, timer: due.timer } });
+    }
+  }
+  return all;
 }
 
 export function expire<T extends GameTypes>(

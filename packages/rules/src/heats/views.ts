@@ -33,12 +33,25 @@ export function publicView<T extends GameTypes>(
   format: Format<T>,
   state: HeatsState<T>,
 ): HeatsView<T> {
-  const summary = summaryOf(format, state);
-  const heats = summary.heats.map((heat, index) => ({
-    ...heat,
-    view: format.game.publicView(at(state.heats, index).state),
+  const views = state.heats.map((heat) => format.game.publicView(heat.state));
+  return joinViews(state, summaryOf(format, state), views);
+}
+
+/** The public view, for one who already has the summary and each heat's own. */
+export function joinViews<T extends GameTypes>(
+  { haunted }: HeatsState<T>,
+  summary: HeatsSummary,
+  views: readonly T['publicView'][],
+): HeatsView<T> {
+  const { phase, round, rounds, players } = summary;
+  const heats = summary.heats.map(({ round, seats, winners, leader }, index) => ({
+    round,
+    seats,
+    winners,
+    leader,
+    view: at(views, index),
   }));
-  return { ...summary, heats, haunted: state.haunted };
+  return { phase, round, rounds, players, heats, haunted };
 }
 
 export function privateView<T extends GameTypes>(

@@ -70,8 +70,10 @@ export function decide(before: State, input: Input, context: Context): Decision 
   // The new state is taken up only if its writes succeed.
   const retryAt = decision.writes ? NEVER : decision.state.retryAt;
   const usedAt = input.type === 'command' ? context.now : state.usedAt;
-  const next = { ...decision.state, retryAt, usedAt };
-  if (decision.sameLobby && retryAt === state.retryAt) return { ...decision, state: next };
+  const isUpToDate = retryAt === decision.state.retryAt && usedAt === decision.state.usedAt;
+  const next = isUpToDate ? decision.state : { ...decision.state, retryAt, usedAt };
+  if (decision.sameLobby && retryAt === state.retryAt)
+    return isUpToDate ? decision : { ...decision, state: next };
   return {
     ...decision,
     state: withPartyTimes(withPresence(withBots(next), context.now), context.now),
@@ -166,5 +168,18 @@ function decideCommand(state: State, input: CommandInput, context: Context): Dec
       : sender.player;
   if ('player' in command && !player) return refuse('noSuchPlayer');
   const handler = handlers[command.type] as Handler;
-  return handler(state, command, { ...context, ...input, sender, player });
+  const { now, limits, isPublic, heldTaps, newSeed } = context;
+  const { from, at } = input;
+  return handler(state, command, {
+    now,
+    limits,
+    isPublic,
+    heldTaps,
+    newSeed,
+    command,
+    from,
+    at,
+    sender,
+    player,
+  });
 }

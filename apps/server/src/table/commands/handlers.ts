@@ -8,7 +8,9 @@ export type Command = CommandInput['command'];
 type AboutPlayer =
   { player: number } | { type: (typeof playerCommands)[number]['shape']['type']['value'] };
 
-export interface CommandContext<Subject = Player | undefined> extends Context, CommandInput {
+export interface CommandContext<Subject = Player | undefined>
+  extends Context,
+    Omit<CommandInput, 'type'> {
   readonly sender: Role;
   /** The player whom the command names, or else the one who sent it. */
   readonly player: Subject;

@@ -83,5 +83,7 @@ function isFlooding(live: LiveMatch, seat: Seat, limits: Limits): boolean {
   const movesSince = (index: number): number =>
     log.slice(index).filter((line) => line.type === 'act' && line.actor === seat).length;
   const share = (limits.logEntries * SEATS_SHARE_OF_LOG) / match.header.seats;
-  return movesSince(turnBegan) >= RATIONED_MOVES_A_TURN && movesSince(0) >= share;
+  return (
+    log.length >= share && movesSince(turnBegan) >= RATIONED_MOVES_A_TURN && movesSince(0) >= share
+  );
 }

@@ -8,7 +8,7 @@ import { isResultOnShow } from '../match/predictions.ts';
 import { cleanChat } from '../names.ts';
 import { type Player, withPlayer } from '../record.ts';
 import { isMuted, withRuling } from '../rulings.ts';
-import { matchTime, predictorOf, roleOf, type State, unfinishedMatch } from '../state.ts';
+import { isMember, matchTime, predictorOf, roleOf, type State, unfinishedMatch } from '../state.ts';
 import { filtered } from '../word-filter.ts';
 import type { CommandContext, Handlers } from './handlers.ts';
 
@@ -91,7 +91,12 @@ export const talkHandlers = {
 
 export function sendReactions(state: State, now: number): Change {
   const talk = { ...state.talk, reactions: null, nextBatchAt: now + REACTIONS_EVERY_MS };
-  return { ...update(state, { talk }), news: { reactions: state.talk.reactions ?? {} } };
+  // The host is told how often each watcher has reacted, and that goes with the lobby.
+  const sameLobby = state.clients.every(
+    ({ connection, reactions }) =>
+      reactions === 0 || isMember(roleOf(state.record, connection.keys)),
+  );
+  return { ...update(state, { talk }), news: { reactions: state.talk.reactions ?? {} }, sameLobby };
 }
 
 /** What is said from a seat goes in the match's log, for its bots and its replay. */
@@ -108,7 +113,7 @@ function speak(state: State, words: Words, context: CommandContext<Player>): Dec
   const change =
     live && seat !== null && hasRoomForTalk(live, limits)
       ? append({ ...state, talk }, live, { type: 'say', seat, words, at: matchTime(state, now) })
-      : update(state, { talk });
+      : { ...update(state, { talk }), sameLobby: true };
   return change.ok ? { ...change, news: { talk: { player: player.id, words } } } : change;
 }
 

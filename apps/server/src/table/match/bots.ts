@@ -21,7 +21,7 @@ import type { Limits } from '../../limits.ts';
 import type { TableRecord } from '../record.ts';
 import { type LiveMatch, playerIn } from '../state.ts';
 
-type BotsStep = Pick<LiveMatch, 'bots' | 'botMove'> & { readonly botFault?: unknown };
+export type BotsStep = Pick<LiveMatch, 'bots' | 'botMove'> & { readonly botFault?: unknown };
 
 export const NO_BOTS: BotsStep = { bots: null, botMove: null };
 

@@ -1,5 +1,5 @@
 // Follows each heat of a match as a match of its own, with its own bots and its own narrator.
-import { storyView } from '@standoff/protocol';
+import { isSameData, storyView } from '@standoff/protocol';
 import {
   type Advance,
   at,
@@ -14,6 +14,7 @@ import {
   heatOf,
   heatStep,
   heatsSummaryOf,
+  joinHeatViews,
   NO_STORY,
   type Progress,
   storyAfterEntry,
@@ -21,7 +22,7 @@ import {
 } from '@standoff/rules';
 import type { Lineup } from '@standoff/rules/bots';
 import type { LiveHeat, LiveHeats, LiveMatch } from '../state.ts';
-import { NO_BOTS, showBots, startBots } from './bots.ts';
+import { type BotsStep, NO_BOTS, showBots, startBots } from './bots.ts';
 
 /** Long enough for a bang, its close-up and the fall. */
 export const SPOTLIGHT_MS = 5_000;
@@ -35,14 +36,16 @@ interface WholeStep extends Advance {
   readonly logLength: number;
 }
 
-type HeatsStep = Pick<LiveMatch, 'heats' | 'botMove'> & { readonly botFault?: unknown };
+type HeatsStep = BotsStep & { readonly heats: LiveHeats };
+/** Before a match's first step there is no summary. */
+type HeatsBefore = Omit<LiveHeats, 'summary'> & { readonly summary?: HeatsSummary };
 type HeatStep = Omit<LiveHeat, 'shown'> & { readonly botFault?: unknown };
 
-export function noHeatsYet(baseTurn: number): Omit<LiveHeats, 'summary'> {
+export function noHeatsYet(baseTurn: number): HeatsBefore {
   return { baseTurn, all: [], spotlight: { heat: 0, until: 0 } };
 }
 
-export function stepHeats(before: Omit<LiveHeats, 'summary'>, whole: WholeStep): HeatsStep {
+export function stepHeats(before: HeatsBefore, whole: WholeStep): HeatsStep {
   const { state, game } = whole.match;
   let botFault: unknown;
   const all = state.heats.map(({ turn }, index) => {
@@ -61,12 +64,40 @@ export function stepHeats(before: Omit<LiveHeats, 'summary'>, whole: WholeStep):
     };
     return { ...heat, shown };
   });
-  const summary = heatsSummaryOf(game.format, state);
+  const latest = heatsSummaryOf(game.format, state);
+  // While it is the same object, nobody need work out again who is shown which heat.
+  const summary = before.summary && isSameData(before.summary, latest) ? before.summary : latest;
   const spotlight = spotlightAfter(before.spotlight, summary, whole);
   const [botMove = null] = all
     .flatMap(({ seats, botMove }) => (botMove ? entryFrom(seats, botMove) : []))
     .toSorted((a, b) => a.at - b.at);
-  return { heats: { baseTurn: before.baseTurn, summary, all, spotlight }, botMove, botFault };
+  return {
+    heats: { baseTurn: before.baseTurn, summary, all, spotlight },
+    bots: null,
+    botMove,
+    botFault,
+  };
+}
+
+/** The whole match's views. Those of a heat that has not changed are taken from `before`. */
+export function viewsInHeats(
+  { game, state }: HeatsMatch,
+  { summary, all }: LiveHeats,
+  before: LiveMatch | null,
+): Pick<LiveMatch, 'view' | 'secrets'> {
+  const secrets = [...(before?.secrets ?? [])];
+  for (const [index, heat] of all.entries()) {
+    if (heat === before?.heats?.all[index]) continue;
+    for (const seat of heat.seats) secrets[seat] = game.privateView(state, seat);
+  }
+  return {
+    view: joinHeatViews(
+      state,
+      summary,
+      all.map(({ shown }) => shown.view),
+    ),
+    secrets,
+  };
 }
 
 function isAffected(known: LiveHeat, index: number, { match, entry }: WholeStep): boolean {

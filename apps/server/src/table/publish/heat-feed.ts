@@ -1,5 +1,5 @@
 // Which heat each connection is shown. A phone gets only one, so 64 players cost it no more than 8.
-import type { Said, ServerMessages } from '@standoff/protocol';
+import { isSameData, type Said, type ServerMessages } from '@standoff/protocol';
 import {
   type HeatPatch,
   type HeatsMessage,
@@ -64,6 +64,7 @@ export class HeatFeed {
     ShownHeat,
     { before: ShownHeat | undefined; patch: HeatPatch | null }
   >();
+  #last: HeatsMessage | null = null;
 
   /** Null if there is nothing new. */
   next(
@@ -72,17 +73,29 @@ export class HeatFeed {
     shown: readonly number[],
     turn: number,
   ): HeatsMessage | null {
-    const told = this.#told.get(listener) ?? { shown: [], heats: new Map() };
-    this.#told.set(listener, told);
-    const patches = shown.flatMap((heat) => {
+    const told = this.#told.get(listener) ?? this.#meet(listener);
+    const patches: HeatPatch[] = [];
+    for (const heat of shown) {
       const before = told.heats.get(heat);
       const after = at(all, heat).shown;
+      if (before === after) continue;
       told.heats.set(heat, after);
-      return before === after ? [] : (this.#patchBetween(before, after) ?? []);
-    });
-    const isSame = patches.length === 0 && shown.join() === told.shown.join();
+      const patch = this.#patchBetween(before, after);
+      if (patch) patches.push(patch);
+    }
+    const isSame = patches.length === 0 && isSameData(shown, told.shown);
     told.shown = shown;
-    return isSame ? null : { turn, shown, patches };
+    if (isSame) return null;
+    // The same object for the same news, so that it is encoded once.
+    const message = { turn, shown, patches };
+    if (!isSameData(message, this.#last)) this.#last = message;
+    return this.#last;
+  }
+
+  #meet(listener: object): Told {
+    const told = { shown: [], heats: new Map() };
+    this.#told.set(listener, told);
+    return told;
   }
 
   #patchBetween(before: ShownHeat | undefined, after: ShownHeat): HeatPatch | null {

@@ -12,12 +12,21 @@ import {
   type TallyRow,
 } from '@standoff/protocol';
 import type { TableUpdate } from '@standoff/protocol/state-writer';
-import { eventsFor } from '@standoff/rules';
+import { eventsFor, type Seat } from '@standoff/rules';
 import type { Limits } from '../../limits.ts';
 import type { Change } from '../change.ts';
 import type { Connection } from '../connection.ts';
 import { newEpitaphs } from '../party/last-words.ts';
-import { indexBy, isMember, predictorOf, type Role, roleOf, type State, turnOf } from '../state.ts';
+import {
+  indexBy,
+  isMember,
+  type Predictions,
+  predictorOf,
+  type Role,
+  roleOf,
+  type State,
+  turnOf,
+} from '../state.ts';
 import { levelArrivals } from '../timing/fair-order.ts';
 import { HeatFeed, heatsShownTo, type Play, playInHeat } from './heat-feed.ts';
 import { identityOf } from './identity.ts';
@@ -34,23 +43,28 @@ export interface Stage {
   show(update: TableUpdate): void;
 }
 
-/** What a connection was last told. Each is sent again only when it changes. */
-interface Told {
-  identity?: Identity;
-  secrets?: object | null;
+/** A connection, and what it was last told. Each message is sent again only when it changes. */
+interface Listener {
+  readonly connection: Connection;
+  role: Role;
+  /** The heats that it is kept up with. */
+  shown: readonly number[];
+  identity: Identity | undefined;
+  secrets: object | null | undefined;
   forecast: Forecast;
   heads: readonly number[];
-  story?: StoryView | null;
+  story: StoryView | null;
+  party: PartyMessages;
 }
 
 /** Sends each connection what it may see of a change: its own messages, the public state, then events. */
 export class Publisher {
   readonly #stage: Stage;
   readonly #limits: Limits;
-  readonly #told = new WeakMap<Connection, Told>();
-  readonly #toldOfParty = new WeakMap<Connection, PartyMessages>();
   readonly #heatFeed = new HeatFeed();
+  #listeners: readonly Listener[] = [];
   #story: StoryView | null = null;
+  #match: MatchView | null = null;
 
   constructor(stage: Stage, limits: Limits) {
     this.#stage = stage;
@@ -60,16 +74,15 @@ export class Publisher {
   publish(before: State, { state, events = [], news = {}, hangUp = [], sameLobby }: Change): void {
     for (const connection of hangUp) connection.close();
     const turn = turnOf(state);
+    const heats = state.live?.heats;
     const hasNewDeeds = state.live?.deeds.length !== before.live?.deeds.length;
     const story = storyOf(state);
     if (!isSameData(story, this.#story)) this.#story = story;
 
-    const heats = state.live?.heats;
-    const listeners = state.clients.map(({ connection, following }) => {
-      const role = roleOf(state.record, connection.keys);
-      const onlooker = { isBigScreen: role.key === null, seat: role.seat, following };
-      return { connection, role, shown: heats ? heatsShownTo(heats, onlooker) : [] };
-    });
+    // Most changes are moves, which leave everyone who they were.
+    const isPlainMove = sameLobby && isSameCast(before, state);
+    if (!isPlainMove) this.#listeners = listenersOf(state, this.#listeners);
+    const listeners = this.#listeners;
     if (hasNewDeeds || turn !== turnOf(before)) {
       const concerned = listeners.filter(
         ({ shown: [heat = -1] }) => !heats || heats.all[heat] !== before.live?.heats?.all[heat],
@@ -78,59 +91,119 @@ export class Publisher {
     }
 
     const partyMessages = sameLobby ? null : partyMessagesOf(state);
-    for (const { connection, role, shown } of listeners) {
-      connection.yields = listeners.length > CROWD_FROM && !isMember(role);
-      this.#sendPrivate(state, connection, role, sameLobby);
+    for (const listener of listeners) {
+      const { connection, role, shown } = listener;
+      if (!sameLobby) sendIdentity(state, listener);
+      sendSecrets(state, listener);
+      if (!isPlainMove) sendForecastAndHeads(state, listener);
+      if (this.#story && this.#story !== listener.story) connection.send('story', this.#story);
+      listener.story = this.#story;
       const heatsMessage = heats && this.#heatFeed.next(connection, heats, shown, turn);
       if (heatsMessage) connection.send('heats', heatsMessage);
-      if (partyMessages) this.#sendParty(connection, partyMessages(role));
+      if (partyMessages) sendParty(listener, partyMessages(role));
     }
 
     const lobby = sameLobby ? null : lobbyView(state);
-    this.#stage.show({ lobby, turn, match: matchView(state) });
+    this.#match = matchView(state, isPlainMove ? this.#match : null);
+    this.#stage.show({ lobby, turn, match: this.#match });
 
     const hasLastWords = hasNewDeeds && state.record.match?.seats.some((seat) => seat.lastWords);
     const epitaphs = hasLastWords ? newEpitaphs(before, state) : [];
-    for (const {
-      connection,
-      role,
-      shown: [heat],
-    } of listeners) {
-      const all = {
-        events: eventsFor(events, role.seat),
-        talk: news.talk ? [news.talk] : [],
-        epitaphs,
-      };
-      sendPlay(connection, heat === undefined ? all : playInHeat(state, heat, all));
+    const talk = news.talk ? [news.talk] : [];
+    const playFor = playByListener(state, events, talk, epitaphs);
+    for (const { connection, role, shown } of listeners) {
+      sendPlay(connection, playFor(role.seat, shown[0]));
       if (news.reactions) connection.send('reactions', news.reactions);
       if (news.seatMoved) connection.send('seatMoved', news.seatMoved);
       if (news.cork) connection.send('cork', news.cork);
     }
   }
+}
 
-  #sendParty(connection: Connection, messages: PartyMessages): void {
-    const told = this.#toldOfParty.get(connection) ?? NO_PARTY_MESSAGES;
-    for (const type of Object.keys(messages) as (keyof PartyMessages)[]) {
-      if (!isSameData(messages[type], told[type])) connection.send(type, messages[type]);
-    }
-    this.#toldOfParty.set(connection, messages);
-  }
+/** Whether the same people are here, with the same seats, predictions and heats to look at. */
+function isSameCast(before: State, { record, clients, live }: State): boolean {
+  return (
+    record === before.record &&
+    clients === before.clients &&
+    live?.predictions === before.live?.predictions &&
+    live?.heats?.summary === before.live?.heats?.summary &&
+    live?.heats?.spotlight.heat === before.live?.heats?.spotlight.heat
+  );
+}
 
-  #sendPrivate(state: State, connection: Connection, role: Role, sameLobby = false): void {
-    const told = this.#told.get(connection) ?? { forecast: NO_FORECAST, heads: DEFAULT_HEADS };
-    const identity = sameLobby && told.identity ? told.identity : identityOf(state, role);
-    const secrets = secretsOf(state, role);
-    const forecast = forecastOf(state, role);
-    if (!isSameData(identity, told.identity)) connection.send('identity', identity);
-    if (!isSameData(secrets, told.secrets)) {
-      connection.send('secrets', { turn: turnOf(state), view: secrets });
-    }
-    if (!isSameData(forecast, told.forecast)) connection.send('forecast', forecast);
-    const { heads } = state.record;
-    if (!isSameData(heads, told.heads)) connection.send('heads', heads);
-    if (this.#story && this.#story !== told.story) connection.send('story', this.#story);
-    this.#told.set(connection, { identity, secrets, forecast, heads, story: this.#story });
+function listenersOf({ record, clients, live }: State, known: readonly Listener[]): Listener[] {
+  const byConnection = new Map(known.map((listener) => [listener.connection, listener]));
+  return clients.map(({ connection, following }) => {
+    const role = roleOf(record, connection.keys);
+    const onlooker = { isBigScreen: role.key === null, seat: role.seat, following };
+    const shown = live?.heats ? heatsShownTo(live.heats, onlooker) : [];
+    connection.yields = clients.length > CROWD_FROM && !isMember(role);
+    const listener = byConnection.get(connection) ?? {
+      connection,
+      role,
+      shown,
+      identity: undefined,
+      secrets: undefined,
+      forecast: NO_FORECAST,
+      heads: DEFAULT_HEADS,
+      story: null,
+      party: NO_PARTY_MESSAGES,
+    };
+    listener.role = role;
+    listener.shown = shown;
+    return listener;
+  });
+}
+
+function sendIdentity(state: State, listener: Listener): void {
+  const identity = identityOf(state, listener.role);
+  if (!isSameData(identity, listener.identity)) listener.connection.send('identity', identity);
+  listener.identity = identity;
+}
+
+function sendSecrets(state: State, listener: Listener): void {
+  const view = secretsOf(state, listener.role);
+  if (!isSameData(view, listener.secrets)) {
+    listener.connection.send('secrets', { turn: turnOf(state), view });
   }
+  listener.secrets = view;
+}
+
+function sendForecastAndHeads(state: State, listener: Listener): void {
+  const forecast = forecastOf(state, listener.role);
+  const { heads } = state.record;
+  if (!isSameData(forecast, listener.forecast)) listener.connection.send('forecast', forecast);
+  if (!isSameData(heads, listener.heads)) listener.connection.send('heads', heads);
+  listener.forecast = forecast;
+  listener.heads = heads;
+}
+
+function sendParty(listener: Listener, messages: PartyMessages): void {
+  for (const type of Object.keys(messages) as (keyof PartyMessages)[]) {
+    if (!isSameData(messages[type], listener.party[type]))
+      listener.connection.send(type, messages[type]);
+  }
+  listener.party = messages;
+}
+
+/** Those who have no events of their own share one list, so that it is encoded once. */
+function playByListener(
+  state: State,
+  events: NonNullable<Change['events']>,
+  talk: Play['talk'],
+  epitaphs: Play['epitaphs'],
+): (seat: Seat | null, heat: number | undefined) => Play {
+  const open = { events: eventsFor(events, null), talk, epitaphs };
+  const byHeat: Play[] = [];
+  return (seat, heat) => {
+    if (events.some(({ to }) => to === seat)) {
+      const own = { events: eventsFor(events, seat), talk, epitaphs };
+      return heat === undefined ? own : playInHeat(state, heat, own);
+    }
+    if (heat === undefined) return open;
+    byHeat[heat] ??= playInHeat(state, heat, open);
+    return byHeat[heat];
+  };
 }
 
 export function sendPlay(connection: Connection, { events, talk, epitaphs }: Play): void {
@@ -139,17 +212,25 @@ export function sendPlay(connection: Connection, { events, talk, epitaphs }: Pla
   if (epitaphs.length > 0) connection.send('epitaphs', epitaphs);
 }
 
-/** Built field by field, because the record holds keys and the match's seed. */
-export function matchView({ record, live, pacing }: State): MatchView | null {
+/** Built field by field, because the record holds keys and the match's seed. `known` has the same seats and seers. */
+export function matchView(
+  { record, live, pacing }: State,
+  known: MatchView | null = null,
+): MatchView | null {
   if (!record.match || !live) return null;
   const { countdown, winners } = live;
   const view = live.heats?.summary ?? live.view;
-  const seats = record.match.seats.map(({ player, name, look }) => ({ player, name, look }));
-  const named = live.predictions.seers.flatMap((by) =>
-    typeof by === 'number' ? by : (record.players.find(({ key }) => key === by)?.id ?? []),
-  );
-  const seers = { players: named, others: live.predictions.seers.length - named.length };
+  const seats =
+    known?.seats ?? record.match.seats.map(({ player, name, look }) => ({ player, name, look }));
+  const seers = known?.seers ?? seersOf(record, live.predictions);
   return { seats, view, clock: pacing.clock, countdown, winners, seers };
+}
+
+function seersOf({ players }: State['record'], { seers }: Predictions): MatchView['seers'] {
+  const named = seers.flatMap((by) =>
+    typeof by === 'number' ? by : (players.find(({ key }) => key === by)?.id ?? []),
+  );
+  return { players: named, others: seers.length - named.length };
 }
 
 /** Each heat has its own instead. */

@@ -22,7 +22,7 @@ export function timeTap(
   state: State,
   live: LiveMatch,
   step: Step,
-  { from, command, now, limits, heldTaps }: CommandInput & Context,
+  { from, command, now, limits, heldTaps }: Omit<CommandInput, 'type'> & Context,
 ): number | Wait {
   const time = matchTime(state, now);
   const claimedAge = command.type === 'act' ? Math.round(now - (command.at ?? now)) : 0;
@@ -71,11 +71,14 @@ function allowanceOf({ roundTripMs }: Connection, limits: Limits): number {
 
 /** How late a tap from any seat may come, leaving out the seat of `except`. */
 function longestAllowance({ record, clients }: State, limits: Limits, except?: Connection): number {
-  const allowances = clients
-    .filter(({ connection: { keys } }) => keys.seat !== except?.keys.seat)
-    .filter(({ connection: { keys } }) => roleOf(record, keys).seat !== null)
-    .map(({ connection }) => allowanceOf(connection, limits));
-  return Math.max(0, ...allowances);
+  let longest = 0;
+  for (const { connection } of clients) {
+    const { keys } = connection;
+    const allowance = allowanceOf(connection, limits);
+    if (allowance <= longest || keys.seat === except?.keys.seat) continue;
+    if (roleOf(record, keys).seat !== null) longest = allowance;
+  }
+  return longest;
 }
 
 function isContested({ match, view, countdown }: LiveMatch, step: Step): boolean {

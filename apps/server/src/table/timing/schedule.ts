@@ -81,7 +81,7 @@ function moveForAbsent(state: State, { match, view }: LiveMatch): Step | null {
 function storeDues(state: State, now: number): Due[] {
   if (state.retryAt !== NEVER) return [{ at: state.retryAt, what: { type: 'retryStore' } }];
   if (isUncounted(state)) return [{ at: now, what: { type: 'countMatch' } }];
-  const claims = state.record.players.flatMap((player): Due[] => {
+  const claims = state.record.players.filter(isClaimed).flatMap((player): Due[] => {
     const { id, movesAt } = player;
     if (movesAt !== null) return [{ at: movesAt, what: { type: 'moveSeat', player: id } }];
     if (!nobodyCanAnswer(state, player)) return [];
@@ -92,6 +92,10 @@ function storeDues(state: State, now: number): Due[] {
     { at: state.controlsPassAt, what: { type: 'passControls' } },
     { at: state.partyTimer.at, what: { type: 'movePartyOn' } },
   ];
+}
+
+function isClaimed({ claimant, movesAt }: Player): boolean {
+  return claimant !== null || movesAt !== null;
 }
 
 /** At an open table the claimant could sit, take the controls and approve the claim anyway. */
