@@ -5,17 +5,21 @@ import { heatOf } from './queries.ts';
 import type { Format } from './reducer.ts';
 import type { Heat, HeatSummary, HeatsState, HeatsSummary, HeatsView, InHeats } from './types.ts';
 
-/** The public view, without any heat's own. */
+/** The public view, without any heat's own. A heat that had ended in `earlier` is not ranked again. */
 export function summaryOf<T extends GameTypes>(
   format: Format<T>,
   { phase, round, settings, heats }: HeatsState<T>,
+  earlier?: HeatsSummary,
 ): HeatsSummary {
   return {
     phase,
     round,
     rounds: planHeats(format.game, settings, format).rounds.length,
     players: format.players,
-    heats: heats.map((heat) => heatSummary(format, heat)),
+    heats: heats.map((heat, index) => {
+      const known = earlier?.heats[index];
+      return known?.winners ? known : heatSummary(format, heat);
+    }),
   };
 }
 

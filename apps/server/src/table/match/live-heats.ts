@@ -64,7 +64,7 @@ export function stepHeats(before: HeatsBefore, whole: WholeStep): HeatsStep {
     };
     return { ...heat, shown };
   });
-  const latest = heatsSummaryOf(game.format, state);
+  const latest = heatsSummaryOf(game.format, state, before.summary);
   // While it is the same object, nobody need work out again who is shown which heat.
   const summary = before.summary && isSameData(before.summary, latest) ? before.summary : latest;
   const spotlight = spotlightAfter(before.spotlight, summary, whole);
