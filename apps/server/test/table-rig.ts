@@ -98,6 +98,7 @@ class Guest implements Connection {
   readonly #heatsReader = new HeatsReader();
   roundTripMs = 0;
   yields = false;
+  canWait = false;
   /** For how long each reveal was kept back. */
   holds: number[] = [];
   closed = false;

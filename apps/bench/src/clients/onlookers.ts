@@ -1,4 +1,5 @@
 // The program for all of one table's devices that are not timed: the host's big screen, and the viewers.
+import { constants, setPriority } from 'node:os';
 import { questions, reactions, type ViewerCommand } from '@standoff/protocol';
 import { allSeats, type GameId, isHeatsView } from '@standoff/rules';
 import { serve } from '../processes/remote.ts';
@@ -88,4 +89,6 @@ class Onlookers {
 
 export type { Onlookers };
 
+// These are other people's devices, so they should take no core from the server or the timed phones.
+setPriority(constants.priority.PRIORITY_BELOW_NORMAL);
 serve(new Onlookers());

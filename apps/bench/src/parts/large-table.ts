@@ -75,8 +75,8 @@ interface Slice {
 export async function measureLargeTable({ short, profile }: Options): Promise<LargeTable> {
   return {
     // Its heats have 8 seats, and it has a ghost for the viewers.
-    heats: await compare('jiangju', short ? 2 : 6, profile),
-    league: await compare('duel', short ? 1 : 4),
+    heats: await compare('jiangju', short ? 2 : 5, profile),
+    league: await compare('duel', short ? 1 : 3),
   };
 }
 

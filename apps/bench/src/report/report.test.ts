@@ -25,6 +25,14 @@ test('a room may take 64 KiB, whatever bare ws takes', () => {
   expect(missesAt(65_537)).toEqual(['heap and buffers a room at 5,000, KiB']);
 });
 
+test('a large table is judged in heats, by all its taps, and must keep nobody out', () => {
+  const side = (p99Ms, bytesPerSecond) => ({ p99Ms, bytesPerSecond, turns: [] });
+  const met = { small: side(2, 100), large: side(4, 300), keptOut: 0, wronged: 0 };
+  const missed = { small: side(2, 100), large: side(4.1, 301), keptOut: 1, wronged: 1 };
+  expect(missesOf({ large: { heats: met, league: missed } })).toEqual([]);
+  expect(missesOf({ large: { heats: missed, league: met } })).toHaveLength(4);
+});
+
 test('fairness is judged as shipped, each way round, and not by the control', () => {
   const fair = {
     racesEachWay: 100,

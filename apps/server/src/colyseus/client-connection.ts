@@ -59,6 +59,10 @@ export class ClientConnection implements Connection {
     this.#socket.outbox.yields = yields;
   }
 
+  set canWait(canWait: boolean) {
+    this.#socket.outbox.canWait = canWait;
+  }
+
   hold(ms: number): void {
     this.#socket.outbox.hold(ms);
   }

@@ -7,9 +7,12 @@ const YIELD_MS = { least: 20, most: 60 };
 export class Outbox {
   /** The client is one of a crowd. */
   yields = false;
+  /** What is pushed now is in no hurry. It goes with the next frame that is, or else a little later. */
+  canWait = false;
   readonly #write: (frames: readonly Uint8Array[]) => void;
   readonly #frames: Uint8Array[] = [];
   #isHeld = false;
+  #isDue = false;
 
   constructor(write: (frames: readonly Uint8Array[]) => void) {
     this.#write = write;
@@ -19,8 +22,9 @@ export class Outbox {
   push(frame: Uint8Array): void {
     // Colyseus writes its next patch over the last. A message has a buffer of its own.
     this.#frames.push(frame[0] === Protocol.ROOM_DATA ? frame : Buffer.from(frame));
-    if (this.yields) this.hold(YIELD_MS.least + Math.random() * (YIELD_MS.most - YIELD_MS.least));
-    else if (this.#frames.length === 1) process.nextTick(() => this.#isHeld || this.flush());
+    if (this.yields) this.hold(yieldMs());
+    else if (!this.canWait) this.#flushAfterJob();
+    else if (this.#frames.length === 1) setTimeout(() => this.#flushAfterJob(), yieldMs());
   }
 
   /** Keeps back what is sent, in order. A hold that is in force is not made longer. */
@@ -36,4 +40,17 @@ export class Outbox {
   flush(): void {
     if (this.#frames.length > 0) this.#write(this.#frames.splice(0));
   }
+
+  #flushAfterJob(): void {
+    if (this.#isDue) return;
+    this.#isDue = true;
+    process.nextTick(() => {
+      this.#isDue = false;
+      if (!this.#isHeld) this.flush();
+    });
+  }
+}
+
+function yieldMs(): number {
+  return YIELD_MS.least + Math.random() * (YIELD_MS.most - YIELD_MS.least);
 }

@@ -8,6 +8,8 @@ export interface Connection {
   readonly roundTripMs: number;
   /** It is one of a large crowd, and may be served a little after the players. */
   yields: boolean;
+  /** While this is set, what is sent to it may be written a little later, or with its next message. */
+  canWait: boolean;
   send<Type extends keyof ServerMessages>(type: Type, message: ServerMessages[Type]): void;
   /** Keeps back, in order, whatever is sent to it for this long. */
   hold(ms: number): void;

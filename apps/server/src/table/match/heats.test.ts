@@ -157,3 +157,45 @@ test('a prediction of who falls is settled by that seat’s own heat, for a play
   expect(lasts()).toEqual([true, true]);
   expect(watchers[1].events).toContainEqual({ type: 'locked', seat: 0 });
 });
+
+test('among many, a move is written at once to its own heat and the big screen, and the rest can wait', async () => {
+  const { rig, host, players } = await playing({ seats: 40, options: large });
+  const pair = rig.match.view.heats[3].seats.map((seat) => players[seat]);
+  await pair[0].lock('charge');
+  const hurried = new Set();
+  for (const guest of [host, ...players]) {
+    let canWait = false;
+    hurried.add(guest);
+    Object.defineProperty(guest, 'canWait', {
+      get: () => canWait,
+      set(value) {
+        canWait = value;
+        hurried.delete(guest);
+      },
+    });
+  }
+  await pair[1].lock('charge');
+  expect([...hurried].map(({ id }) => id).sort()).toEqual(
+    [host, ...pair].map(({ id }) => id).sort(),
+  );
+  expect(players.filter(({ canWait }) => canWait)).toHaveLength(0);
+});
+
+test('the views that are kept from step to step are those that the rules give', async () => {
+  const { rig, clock, pairs, load, volley } = await duels();
+  function check() {
+    const { match, view, secrets } = rig.table.state.live;
+    expect(view).toEqual(match.game.publicView(match.state));
+    expect(secrets).toEqual([0, 1, 2, 3].map((seat) => match.game.privateView(match.state, seat)));
+  }
+  await load();
+  for (const pair of pairs) {
+    await volley(pair, 'blast');
+    check();
+    await clock.advance(4_000);
+    check();
+  }
+  await clock.advance(10_000);
+  expect(rig.match.view.round).toBe(1);
+  check();
+});

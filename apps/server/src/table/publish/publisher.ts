@@ -71,17 +71,34 @@ export class Publisher {
     this.#limits = limits;
   }
 
-  publish(before: State, { state, events = [], news = {}, hangUp = [], sameLobby }: Change): void {
+  publish(before: State, change: Change): void {
+    const { state, hangUp = [], sameLobby } = change;
     for (const connection of hangUp) connection.close();
+    // Most changes are moves, which leave everyone who they were.
+    const isPlainMove = sameLobby === true && isSameCast(before, state);
+    if (!isPlainMove) this.#listeners = listenersOf(state, this.#listeners);
+
+    const isCrowded = this.#listeners.length > CROWD_FROM;
+    const bystanders = isCrowded && sameLobby ? bystandersOf(before, state, this.#listeners) : [];
+    for (const { connection } of bystanders) connection.canWait = true;
+    try {
+      this.#send(before, change, isPlainMove);
+    } finally {
+      for (const { connection } of bystanders) connection.canWait = false;
+    }
+  }
+
+  #send(
+    before: State,
+    { state, events = [], news = {}, sameLobby }: Change,
+    isPlainMove: boolean,
+  ): void {
     const turn = turnOf(state);
     const heats = state.live?.heats;
     const hasNewDeeds = state.live?.deeds.length !== before.live?.deeds.length;
     const story = storyOf(state);
     if (!isSameData(story, this.#story)) this.#story = story;
 
-    // Most changes are moves, which leave everyone who they were.
-    const isPlainMove = sameLobby && isSameCast(before, state);
-    if (!isPlainMove) this.#listeners = listenersOf(state, this.#listeners);
     const listeners = this.#listeners;
     if (hasNewDeeds || turn !== turnOf(before)) {
       const concerned = listeners.filter(
@@ -129,6 +146,21 @@ function isSameCast(before: State, { record, clients, live }: State): boolean {
     live?.heats?.summary === before.live?.heats?.summary &&
     live?.heats?.spotlight.heat === before.live?.heats?.spotlight.heat
   );
+}
+
+/**
+ * Those for whom nothing has moved: they hear only of talk, or of a turn in another heat. Writing to
+ * dozens of them at once would keep the next tap waiting.
+ */
+function bystandersOf(
+  before: State,
+  { live }: State,
+  listeners: readonly Listener[],
+): readonly Listener[] {
+  if (live?.match === before.live?.match) return listeners;
+  const [was, heats] = [before.live?.heats, live?.heats];
+  if (!heats || heats.summary !== was?.summary) return [];
+  return listeners.filter(({ shown }) => shown.every((heat) => heats.all[heat] === was.all[heat]));
 }
 
 function listenersOf({ record, clients, live }: State, known: readonly Listener[]): Listener[] {
