@@ -21,24 +21,25 @@ const ASSUMED: Lasting = {
 
 /** Sends each connection only the messages that differ from what it was last told. */
 export class Mailer {
-  readonly #told = new WeakMap<Connection, Map<string, unknown>>();
+  readonly #told = new WeakMap<Connection, Lasting>();
+  /** A crowd is mostly told the same thing, one after another, so the last comparison is kept. */
+  #last = { before: ASSUMED, after: ASSUMED, changed: [] as (keyof Lasting)[] };
 
-  tell(connection: Connection, messages: Lasting): void {
-    const told = this.#told.get(connection) ?? this.#meet(connection);
-    for (const type of Object.keys(messages) as (keyof Lasting)[]) {
-      const message = messages[type];
-      const known = told.get(type);
-      if (message === known) continue;
-      if (message !== undefined && !isSameData(message, known)) connection.send(type, message);
-      told.set(type, message);
+  tell(connection: Connection, after: Lasting): void {
+    const before = this.#told.get(connection) ?? ASSUMED;
+    if (before !== this.#last.before || after !== this.#last.after) {
+      this.#last = { before, after, changed: changedBetween(before, after) };
     }
+    const { changed } = this.#last;
+    for (const type of changed) connection.send(type, after[type] ?? null);
+    if (changed.length > 0) this.#told.set(connection, after);
   }
+}
 
-  #meet(connection: Connection): Map<string, unknown> {
-    const told = new Map(Object.entries(ASSUMED));
-    this.#told.set(connection, told);
-    return told;
-  }
+function changedBetween(before: Lasting, after: Lasting): (keyof Lasting)[] {
+  return (Object.keys(after) as (keyof Lasting)[]).filter(
+    (type) => !isSameData(after[type], type in before ? before[type] : ASSUMED[type]),
+  );
 }
 
 /** Keeps the old object for each message that has not changed, so that comparing it is instant. */

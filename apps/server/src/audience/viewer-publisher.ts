@@ -45,7 +45,8 @@ export class ViewerPublisher {
   readonly reactions = new ReactionBatch();
   readonly #stage: Stage;
   readonly #crowd: Crowd;
-  readonly #mailer = new Mailer();
+  readonly #ownMailer = new Mailer();
+  readonly #sharedMailer = new Mailer();
   readonly #heatFeed = new HeatFeed();
   /** In this update, the heats shown to those who have asked for each. */
   readonly #shownByFollowing = new Map<number | undefined, readonly number[]>();
@@ -159,8 +160,8 @@ export class ViewerPublisher {
     };
     const shown = this.#heatsShownTo(viewer);
     for (const connection of viewer.connections) {
-      this.#mailer.tell(connection, own);
-      this.#mailer.tell(connection, this.#shared);
+      this.#ownMailer.tell(connection, own);
+      this.#sharedMailer.tell(connection, this.#shared);
       const heats =
         this.#heats && this.#heatFeed.next(connection, this.#heats, shown, this.#shown.turn ?? 0);
       if (heats) connection.send('heats', heats);
