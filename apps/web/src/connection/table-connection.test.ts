@@ -89,6 +89,15 @@ test('a page whose table is gone asks once', async () => {
   expect(asked).toEqual([0]);
 });
 
+test('a viewer who has been removed asks once', async () => {
+  const connection = connectTo(refusal(403, 'removed'));
+  await vi.advanceTimersByTimeAsync(MINUTE);
+  window.dispatchEvent(new Event('online'));
+  await vi.advanceTimersByTimeAsync(MINUTE);
+  expect(connection.snapshot().status).toBe('removed');
+  expect(asked).toEqual([0]);
+});
+
 test('a server that is down behind a proxy is asked for again within 2 s', async () => {
   const connection = connectTo(() => new Response('<h1>Bad Gateway</h1>', { status: 502 }));
   await vi.advanceTimersByTimeAsync(MINUTE);

@@ -34,13 +34,13 @@ function Bets(): ReactNode {
   if (bets[question].length === 0) return null;
   return (
     <Ranking title={t(`bets.${question}`)}>
-      {bets[question].slice(0, MOST_SHOWN).map(([seat, viewers]) => {
+      {bets[question].slice(0, MOST_SHOWN).map(([seat]) => {
         const backed = match?.seats[seat];
         return (
           backed && (
             <li key={seat}>
               <NameTag look={backed.look} name={backed.name} />{' '}
-              <b>{shareOf(viewers, bets[question])}</b>
+              <b>{shareOf(seat, bets[question])}</b>
             </li>
           )
         );

@@ -1,4 +1,4 @@
-// The only part of this folder that comes with a lobby. The rest loads when a table needs it.
+// What a lobby knows of this folder. The rest loads when a table needs it.
 import { type ReactNode, Suspense, use } from 'react';
 import { useTable } from '../../connection/TableProvider.tsx';
 import { onDemand, usePrefetch } from '../../on-demand.ts';

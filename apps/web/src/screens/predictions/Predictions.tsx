@@ -2,10 +2,12 @@ import { PREDICTION_POINTS, type Question, questions } from '@standoff/protocol/
 import { allSeats, at, type Seat } from '@standoff/rules';
 import { type ReactNode, useState } from 'react';
 import { useTable } from '../../connection/TableProvider.tsx';
+import { useCrowd } from '../../connection/useCrowd.ts';
 import { t } from '../../locales/evening.ts';
 import { refusalText } from '../../locales/refusals.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
+import { shareOf } from '../audience/shares.ts';
 import type { Showing } from '../showing/showing.ts';
 import { ReactionButtons } from '../talk/Reactions.tsx';
 import { SeatChoices } from '../talk/SeatChoices.tsx';
@@ -51,7 +53,8 @@ function Prediction({
   readonly showing: Showing;
   readonly question: Question;
 }): ReactNode {
-  const { forecast, connection } = useTable();
+  const { viewer, forecast, connection } = useTable();
+  const bets = useCrowd('crowdTotals').bets[question];
   const [isAsking, setIsAsking] = useState(false);
   const [refusal, setRefusal] = useState<string | null>(null);
   const pick = forecast.picks[question] ?? null;
@@ -86,6 +89,7 @@ function Prediction({
             label={t(`predict.stands.${question}`, { points: worth })}
             cast={cast}
             seats={seats}
+            noteOn={(seat) => (viewer ? shareOf(at(tableSeats, seat), bets) : '')}
             onPick={(seat) => void predict(at(tableSeats, seat))}
           />
           <p className="prediction-obstacle" role="status">

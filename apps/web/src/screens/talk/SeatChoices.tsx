@@ -10,7 +10,7 @@ interface Props {
   readonly label: string;
   readonly cast: Cast;
   readonly seats: readonly Seat[];
-  /** A few letters to go beside a name. */
+  /** A few letters, or none, for a tab on a choice's corner. */
   noteOn?(seat: Seat): string;
   onPick(seat: Seat): void;
 }
@@ -25,7 +25,7 @@ export function SeatChoices({ label, cast, seats, noteOn, onPick }: Props): Reac
       {found.map((seat, index) => (
         <Button key={seat} autoFocus={index === 0 && !search.field} onClick={() => onPick(seat)}>
           <NameTag look={at(cast.people, seat).look} name={at(cast.people, seat).name} />
-          {noteOn && <small>{noteOn(seat)}</small>}
+          {noteOn && <small className="choice-note">{noteOn(seat)}</small>}
         </Button>
       ))}
     </fieldset>

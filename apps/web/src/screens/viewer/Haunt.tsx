@@ -2,7 +2,7 @@ import type { ViewerIdentity } from '@standoff/protocol';
 import { at, type Seat } from '@standoff/rules';
 import { type ReactNode, useState } from 'react';
 import { useTable } from '../../connection/TableProvider.tsx';
-import { useCrowd, viewersFor } from '../../connection/useCrowd.ts';
+import { useCrowd } from '../../connection/useCrowd.ts';
 import { t } from '../../locales/audience.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
@@ -34,7 +34,7 @@ export function Haunt({ me, showing }: Props): ReactNode {
   const [leading] = ghost;
   const majority = leading && {
     name: everyone.name(leading[0]),
-    share: shareOf(leading[1], ghost),
+    share: shareOf(leading[0], ghost),
   };
   return (
     <>
@@ -56,7 +56,7 @@ export function Haunt({ me, showing }: Props): ReactNode {
             label={t(targets.length > 0 ? 'ghost.about' : 'ghost.notNow')}
             cast={cast}
             seats={targets}
-            noteOn={(seat) => shareOf(viewersFor(at(seats, seat), ghost), ghost)}
+            noteOn={(seat) => shareOf(at(seats, seat), ghost)}
             onPick={(seat) => void haunt(seat)}
           />
           <p role="status">
