@@ -1,13 +1,13 @@
-import { randomStream, seedFrom } from '../packages/rules/src/index.ts';
+import { games } from '../packages/rules/src/index.ts';
 import { Extra } from './support/extra.ts';
 import { inspect } from './support/inspect.ts';
 import { PATIENT_HEARTBEAT } from './support/limits.ts';
 import { fixDeals, test } from './support/own-server.ts';
 import { button, confirm, expect, PHONE, posterOf } from './support/party.ts';
-import { longNames, wander } from './support/tour.ts';
+import { longNames } from './support/tour.ts';
 
 const CROWD = 11;
-const MOST_STEPS = 1_500;
+const MOST_STEPS = 300;
 /** When pictures are kept, every size is looked at. */
 const checks = process.env.STANDOFF_SHOTS ? {} : { brief: true };
 
@@ -19,13 +19,35 @@ async function joinCrowd(party, watchCode) {
   return viewer;
 }
 
-async function playUntil(table, isThere) {
+/** In every round the first robber aims at the second and the rest flee, so the first takes it all. */
+async function playUntil({ host, players }, isThere) {
   for (let steps = 0; steps < MOST_STEPS; steps++) {
-    await table.host.catchUp();
-    if (isThere(table.host.table.match)) return;
-    await wander(table, ({ type }) => type !== 'haunt');
+    await host.catchUp();
+    const { turn, match } = host.table;
+    if (isThere(match)) return;
+    if (match.view.phase.name === 'talk') {
+      for (const [seat, player] of players.entries()) {
+        const action = seat === 0 ? { type: 'aim', target: 1 } : { type: 'flee' };
+        const isIn = match.view.robbers[1].standing === 'in';
+        if (seat > 1 || (seat === 0 && isIn)) await player.act(action);
+      }
+      await host.sendNow({ type: 'call', action: { type: 'bang' } });
+    } else {
+      // A beat may end by itself first, and then the refusal does no harm.
+      const [action] = games.heist.calls(match.view);
+      await host.attempt(action ? { type: 'call', turn, action } : { type: 'next', turn });
+    }
   }
   throw new Error('the match never got there');
+}
+
+/** Runs in the page, and notes a head that cheers, however briefly. */
+function watchForCheer() {
+  new MutationObserver(() => {
+    globalThis.sawCheer ||= !!document.querySelector(
+      '[data-stirred=true] [data-expression=gleeful]',
+    );
+  }).observe(document.body, { subtree: true, attributes: true });
 }
 
 async function takeName(page, name) {
@@ -73,14 +95,13 @@ test('a viewer votes, predicts, haunts, tops the leaderboard and is given a seat
     expect(await fan.content()).not.toMatch(new RegExp(`\\b${party.code}\\b`));
   }
   await look('lobby');
-  await Promise.all([
-    tv.locator('[data-stirred=true] [data-expression=gleeful]').waitFor({ state: 'attached' }),
-    button(fan, 'Cheer').click(),
-  ]);
+  await tv.evaluate(watchForCheer);
+  await button(fan, 'Cheer').click();
+  await expect.poll(() => tv.evaluate(() => globalThis.sawCheer)).toBe(true);
 
   // Untimed, the match stands still until it is played on.
   await host.sendNow({ type: 'start' });
-  const table = { host, players, random: randomStream(seedFrom('audience')) };
+  const table = { host, players };
   await playUntil(table, ({ view }) => view.phase.name === 'talk');
   await button(fan, 'Who wins?').click();
   await button(fan.getByRole('dialog'), longNames[0]).click();
@@ -92,7 +113,7 @@ test('a viewer votes, predicts, haunts, tops the leaderboard and is given a seat
   await expect(button(fan, 'Haunt')).toContainText(`100% ${longNames[1]}`);
   await look('match');
 
-  // Nobody looks at the rest, which with these deals the fan's pick wins.
+  // Nobody looks at the rest of the match.
   await tv.goto('about:blank');
   await fan.goto('about:blank');
   await playUntil(table, ({ winners }) => winners);
@@ -117,7 +138,7 @@ test('a viewer votes, predicts, haunts, tops the leaderboard and is given a seat
   await host.send({ type: 'closeEvening', closed: false });
   await host.send({ type: 'hideCode', hidden: true });
   for (const viewer of crowd) viewer.leave();
-  await expect(strip).toContainText('1 viewer');
+  await expect(strip).toContainText(/^1 viewer(?!s)/);
   await expect(tv.locator('body')).not.toContainText(party.code);
   await expect(tv.getByRole('img', { name: /^QR code/ })).toHaveAccessibleName(
     new RegExp(`/${watchCode}$`),
