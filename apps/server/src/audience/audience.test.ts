@@ -196,14 +196,17 @@ describe('points', () => {
 });
 
 describe('the host', () => {
-  test('finds a viewer by name, by id or by their noise', async () => {
-    const { viewers, ask } = await watched(40);
+  test('finds a viewer by name, by id, by their noise or by a name that waits', async () => {
+    const { host, viewers, ask } = await watched(40);
     await viewers[20].must('setViewer', { name: 'Violet' });
     await viewers[35].must('react', { reaction: 'boo' });
     const find = async (search) =>
       (await ask('findViewers', { search })).viewers.map(({ id }) => id);
     expect([await find('IOL'), await find('#7')]).toEqual([[21], [7]]);
     expect([(await find('')).length, (await find(''))[0]]).toEqual([30, 36]);
+    await host.must('setApproval', { required: true });
+    await viewers[39].must('setViewer', { name: 'Quiet' });
+    expect((await find('')).slice(0, 2)).toEqual([40, 36]);
   });
 
   test('removes a nameless viewer, whose token stays out after a restart', async () => {

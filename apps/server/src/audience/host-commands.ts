@@ -6,7 +6,7 @@ import type { Table } from '../table/table.ts';
 import type { Crowd } from './crowd.ts';
 import { carryPoints } from './influence.ts';
 import type { Viewer } from './roster.ts';
-import { entryOf, shownName } from './views.ts';
+import { entryOf, isPending, shownName } from './views.ts';
 
 const MOST_FOUND = 30;
 
@@ -18,7 +18,7 @@ export async function manageViewers(
 ): Promise<Reply> {
   const { roster } = crowd;
   if (command.type === 'findViewers') {
-    const found = search(crowd, command.search).slice(0, MOST_FOUND);
+    const found = search(table.state, crowd, command.search).slice(0, MOST_FOUND);
     return { ok: true, viewers: found.map((viewer) => entryOf(table.state, crowd, viewer)) };
   }
   if (command.type === 'seatViewer') return await seat(table, crowd, command.viewer);
@@ -42,17 +42,21 @@ export async function manageViewers(
   return { ok: true };
 }
 
-/** A match by id comes first, then the noisiest, then those with most points. */
-function search({ roster }: Crowd, typed: string): Viewer[] {
+/** A match by id comes first, then names that wait for approval, then the noisiest, then those with most points. */
+function search(state: State, { roster }: Crowd, typed: string): Viewer[] {
   const text = typed.trim().toLowerCase();
   const id = Number(text.replace('#', ''));
   const hasId = ({ record }: Viewer): number => Number(record.id === id);
+  const waits = (viewer: Viewer): number => Number(isPending(state, viewer));
   return roster
     .all()
     .filter((viewer) => hasId(viewer) || (viewer.record.name ?? '').toLowerCase().includes(text))
     .sort(
       (a, b) =>
-        hasId(b) - hasId(a) || b.reactions - a.reactions || roster.pointsOf(b) - roster.pointsOf(a),
+        hasId(b) - hasId(a) ||
+        waits(b) - waits(a) ||
+        b.reactions - a.reactions ||
+        roster.pointsOf(b) - roster.pointsOf(a),
     );
 }
 

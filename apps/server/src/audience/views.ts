@@ -114,6 +114,6 @@ export function forecastOf({ record }: State, { roster, bets }: Crowd, viewer: V
   return { picks, points: roster.pointsOf(viewer), last: isOfThisMatch ? last.result : null };
 }
 
-function isPending({ record }: State, { record: { name, approved } }: Viewer): boolean {
+export function isPending({ record }: State, { record: { name, approved } }: Viewer): boolean {
   return record.approval && name !== null && !approved;
 }

@@ -63,7 +63,7 @@ export default {
     viewers: 'Viewers',
     find: 'Name or number',
     refresh: 'Refresh',
-    order: 'The noisiest come first. Search to find the rest.',
+    order: 'New names come first, then the noisiest. Search to find the rest.',
     notFound: 'No viewer has that name or number.',
     approve: 'Allow name',
     restore: 'Let back in',

@@ -63,7 +63,7 @@ export default {
     viewers: 'Espectadores',
     find: 'Nombre o número',
     refresh: 'Actualizar',
-    order: 'Primero, quienes más ruido hacen. Busca para ver al resto.',
+    order: 'Primero van los nombres nuevos, y luego quienes más ruido hacen. Busca al resto.',
     notFound: 'Nadie del público tiene ese nombre o número.',
     approve: 'Aceptar nombre',
     restore: 'Readmitir',

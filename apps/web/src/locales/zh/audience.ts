@@ -59,7 +59,7 @@ export default {
     viewers: '观众',
     find: '名字或编号',
     refresh: '刷新',
-    order: '最活跃的排在前面，其他人请搜索。',
+    order: '待审核的名字在前，其次是最活跃的。其他人请搜索。',
     notFound: '没有这个名字或编号的观众。',
     approve: '同意名字',
     restore: '允许回来',
