@@ -37,7 +37,7 @@ test('phones vote, and the first of them fills the seats and starts, with the la
   await expect(button(ben, /^(Start|Party)/)).toHaveCount(0);
   await expect(tv.locator('main').locator('input, select, form')).toHaveCount(0);
   await expect(ballotOf(ben).locator('label')).toHaveText([
-    /^Duel.*2–16 players · \d+ min/,
+    /^Duel.*2–64 players · \d+ min/,
     /^Space Cowboys.*2–8 players · \d+ min/,
     /^The Heist.*Needs 1 more player/,
     /^Diplomatic Deathmatch.*Needs 2 more players/,
