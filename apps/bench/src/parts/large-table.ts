@@ -32,7 +32,7 @@ export interface Figures {
   readonly serverPercent: number;
 }
 
-export interface Side extends Figures {
+interface Side extends Figures {
   readonly turns: readonly Figures[];
 }
 
