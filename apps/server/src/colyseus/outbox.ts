@@ -42,7 +42,7 @@ export class Outbox {
   }
 
   #flushAfterJob(): void {
-    if (this.#isDue) return;
+    if (this.#isDue || this.#isHeld) return;
     this.#isDue = true;
     process.nextTick(() => {
       this.#isDue = false;
