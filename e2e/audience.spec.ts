@@ -56,6 +56,7 @@ async function takeName(page, name) {
   await page.getByLabel('Your name', { exact: true }).fill(name);
   await inspect(page, 'phone', 'audience-profile', checks);
   await button(page, 'Save').click();
+  await expect(page.getByRole('dialog', { name: 'Your name and face' })).toBeHidden();
 }
 
 test('a viewer votes, predicts, haunts, tops the leaderboard and is given a seat', async ({
