@@ -46,9 +46,12 @@ export class GuardedSocket extends WebSocket {
       stream.uncork();
     });
     // A browser hides pings from its page, so the time goes beside them. No hold keeps it back.
-    this.heartbeat = new Heartbeat(this, limits.heartbeatMs, () =>
-      super.send(getMessageBytes.raw(Protocol.ROOM_DATA, 'time', { now: clock.now() })),
-    );
+    this.heartbeat = new Heartbeat(this, limits.heartbeatMs, () => {
+      // The ping follows at once, and shares this write.
+      stream.cork();
+      process.nextTick(() => stream.uncork());
+      super.send(getMessageBytes.raw(Protocol.ROOM_DATA, 'time', { now: clock.now() }));
+    });
     const patience = JOIN_WITHIN_HEARTBEATS * limits.heartbeatMs;
     this.#joinTimer = setTimeout(() => this.#drop('neverJoined'), patience);
     this.once('close', () => clearTimeout(this.#joinTimer));

@@ -3,7 +3,7 @@ import { MAX_PLAYERS } from '@standoff/protocol';
 import { TableState } from '@standoff/protocol/state';
 
 /** A state that outgrows its buffers is still sent whole, at the cost of a warning. A league of 64 is the largest. */
-const BUFFER_BYTES = { plain: 10 * 1024, large: 96 * 1024 };
+const BUFFER_BYTES = { plain: 8 * 1024, large: 96 * 1024 };
 
 /**
  * Give it to a room at once: Colyseus then makes the room's two buffers, of the size last set.
