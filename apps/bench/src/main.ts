@@ -7,7 +7,7 @@ import { measureManyRooms } from './parts/many-rooms.ts';
 import { measureCrowd, measureMix } from './parts/real-work.ts';
 import { publish, toJson } from './report/publish.ts';
 import { sectionsOf } from './report/sections.ts';
-import { missesOf, targetsOf } from './report/targets.ts';
+import { allTargets, missesOf } from './report/targets.ts';
 import type { Results } from './results.ts';
 
 const LONGEST_MS = 590_000;
@@ -44,7 +44,7 @@ const results: Results = { machine: describeMachine() };
 function report(isComplete: boolean): void {
   const misses = missesOf(results);
   const text = options.json
-    ? toJson({ ...results, targets: targetsOf(results), misses })
+    ? toJson({ ...results, targets: allTargets(results), misses })
     : `${sectionsOf(results)
         .map(([, section]) => section)
         .join('\n\n')}\n`;

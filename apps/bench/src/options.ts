@@ -13,7 +13,7 @@ Parts: ${partNames.join(', ')}. With none named, the first four run.
 
   --json            print every measurement as JSON
   --check           exit with 1 if a "must reach" is missed
-  --publish         rewrite these parts' figures, and the chart, in docs/performance.md
+  --publish         rewrite these parts' figures, and the chart, in docs/
   --short           take fewer turns
   --peers A,B       in duels, only these of: ${contestants.slice(1).join(', ')}
   --profile FILE    in duels, mix or large, save a CPU profile of Standoff's server`;

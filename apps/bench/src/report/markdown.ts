@@ -18,11 +18,10 @@ export function table(...rows: (readonly Cell[])[]): string {
     .join('\n');
 }
 
-/** Replaces what stands between `<!-- name -->` and the next `<!-- end -->`. */
-export function withSection(page: string, name: string, text: string): string {
-  const opening = `<!-- ${name} -->`;
-  const from = page.indexOf(opening);
-  const to = page.indexOf('<!-- end -->', from);
-  if (from < 0 || to < 0) throw new Error(`the page has no section marked ${opening}`);
-  return `${page.slice(0, from)}${opening}\n\n${text}\n\n${page.slice(to)}`;
+/** Rewrites what stands between each `<!-- name -->` and the next `<!-- end -->`. */
+export function withSections(page: string, sections: ReadonlyMap<string, string>): string {
+  return page.replace(/<!-- (\w+) -->.*?<!-- end -->/gs, (_, name: string) => {
+    const text = sections.get(name) ?? 'Not measured on this machine.';
+    return `<!-- ${name} -->\n\n${text}\n\n<!-- end -->`;
+  });
 }

@@ -1,12 +1,12 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import type { Results } from '../results.ts';
 import { chartOf } from './chart.ts';
-import { withSection } from './markdown.ts';
+import { withSections } from './markdown.ts';
 import { sectionsOf } from './sections.ts';
 
 // From the built program, in apps/bench/dist.
 const docs = new URL('../../../docs/', import.meta.url);
-const PAGE = new URL('performance.md', docs);
+const PAGES = ['performance.md', 'responsiveness.md'].map((name) => new URL(name, docs));
 const FIGURES = new URL('performance.json', docs);
 const CHART = new URL('pictures/performance.svg', docs);
 
@@ -21,12 +21,8 @@ export function publish(fresh: Results): void {
   const kept: Results = JSON.parse(readFileSync(FIGURES, 'utf8'));
   const json = toJson(kept.machine === fresh.machine ? { ...kept, ...fresh } : fresh);
   const results: Results = JSON.parse(json);
-  const blank = readFileSync(PAGE, 'utf8').replace(
-    /(<!-- \w+ -->).*?(<!-- end -->)/gs,
-    '$1\n\nNot measured on this machine.\n\n$2',
-  );
-  const page = sectionsOf(results).reduce((text, section) => withSection(text, ...section), blank);
+  const sections = new Map(sectionsOf(results));
   writeFileSync(FIGURES, json);
-  writeFileSync(PAGE, page);
+  for (const page of PAGES) writeFileSync(page, withSections(readFileSync(page, 'utf8'), sections));
   if (results.duels) writeFileSync(CHART, chartOf(results.duels));
 }

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { readOptions } from '../options.ts';
 import { mostHeld } from './capacity.ts';
-import { table, withSection } from './markdown.ts';
+import { table, withSections } from './markdown.ts';
 import { missesOf } from './targets.ts';
 
 function missesAtCpu(standoff: number) {
@@ -65,12 +65,12 @@ test('a process holds the step before the first that is too slow', () => {
   expect(held(60)).toBeUndefined();
 });
 
-test('a section of the page is replaced, and nothing around it', () => {
-  const page = 'Top\n<!-- a -->old<!-- end -->\n<!-- b -->kept<!-- end -->';
-  expect(withSection(page, 'a', table(['n'], [12_345]))).toBe(
-    'Top\n<!-- a -->\n\n| n      |\n| ------ |\n| 12,300 |\n\n<!-- end -->\n<!-- b -->kept<!-- end -->',
+test('a page’s sections are replaced, and nothing around them', () => {
+  const page = 'Top\n<!-- a -->old<!-- end -->\nand\n<!-- b -->stale<!-- end -->';
+  expect(withSections(page, new Map([['a', table(['n'], [12_345])]]))).toBe(
+    'Top\n<!-- a -->\n\n| n      |\n| ------ |\n| 12,300 |\n\n<!-- end -->\nand\n' +
+      '<!-- b -->\n\nNot measured on this machine.\n\n<!-- end -->',
   );
-  expect(() => withSection(page, 'c', '')).toThrow('no section');
 });
 
 test('unknown parts and peers are refused, and so is publishing a short run', () => {

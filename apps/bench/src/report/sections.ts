@@ -14,15 +14,16 @@ import {
   isKept,
   isQuickEnough,
   isReached,
+  largeTableTargets,
   screenTargets,
+  serverTargets,
   type Target,
-  targetsOf,
 } from './targets.ts';
 
-/** What a run prints, and what docs/performance.md holds, by the name of its mark there. */
+/** What a run prints, and what the docs hold, by the name of its mark there. */
 export function sectionsOf(results: Results): [name: string, text: string][] {
   const { machine, duels, rooms, mix, crowd, large, fairness, screens } = results;
-  const targets = targetsOf(results);
+  const targets = serverTargets(results);
   const sections = {
     machine: `Measured on ${machine}.`,
     targets: targets.length > 0 && targetsTable(targets),
@@ -30,6 +31,7 @@ export function sectionsOf(results: Results): [name: string, text: string][] {
     rooms: rooms && roomsText(rooms),
     mix: mix && mixText(mix),
     crowd: crowd && crowdText(crowd),
+    largeTargets: large && targetsTable(largeTableTargets(large.heats)),
     large: large && largeTableTable(large),
     fairness: fairness && fairnessTable(fairness),
     screens: screens && screensTable(screens),

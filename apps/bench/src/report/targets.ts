@@ -70,13 +70,14 @@ const againstPeers = [
   ['idle CPU at 1,000 rooms', 'idlePercent', 'colyseus', 0.33, 0.1],
 ] as const;
 
+export function allTargets(results: Results): Target[] {
+  const { large } = results;
+  return [...serverTargets(results), ...(large ? largeTableTargets(large.heats) : [])];
+}
+
 /** Those for which the run has both sides. */
-export function targetsOf({ duels, rooms, large }: Results): Target[] {
-  return [
-    ...(duels ? duelTargets(duels) : []),
-    ...(rooms ? roomTargets(rooms) : []),
-    ...(large ? largeTableTargets(large.heats) : []),
-  ];
+export function serverTargets({ duels, rooms }: Results): Target[] {
+  return [...(duels ? duelTargets(duels) : []), ...(rooms ? roomTargets(rooms) : [])];
 }
 
 function duelTargets(duels: Duels): Target[] {
@@ -102,7 +103,7 @@ function roomTargets({ standoff: { few, many, bytesPerRoom } }: ManyRooms): Targ
   ];
 }
 
-function largeTableTargets({ small, large, keptOut, wronged }: Comparison): Target[] {
+export function largeTableTargets({ small, large, keptOut, wronged }: Comparison): Target[] {
   // A percentile is of all the taps together, and is not the mean of each turn's.
   const ratio = (figure: 'p99Ms' | 'bytesPerSecond'): Ratio => ({
     ...ratioOf(
@@ -144,10 +145,7 @@ export function missesOf(results: Results): string[] {
   const broken = races ? fairnessPromises.filter((promised) => !isKept(promised, races)) : [];
   const { screens } = results;
   const slow = screens ? screenTargets.filter((target) => !isQuickEnough(target, screens)) : [];
-  return [
-    ...targetsOf(results)
-      .filter((target) => !isReached(target))
-      .map(({ measure }) => measure),
-    ...[...broken, ...slow].map(({ measure }) => measure),
-  ];
+  return [...allTargets(results).filter((target) => !isReached(target)), ...broken, ...slow].map(
+    ({ measure }) => measure,
+  );
 }
