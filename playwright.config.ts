@@ -32,7 +32,7 @@ export default defineConfig({
   forbidOnly: Boolean(process.env.CI),
   reporter: 'list',
   // Guards against hangs, roomy enough for whole matches on a busy two-core machine.
-  timeout: 180_000,
+  timeout: 300_000,
   expect: { timeout: 20_000 },
   webServer,
   use: {
