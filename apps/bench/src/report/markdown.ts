@@ -25,3 +25,11 @@ export function withSections(page: string, sections: ReadonlyMap<string, string>
     return `<!-- ${name} -->\n\n${text}\n\n<!-- end -->`;
   });
 }
+
+/** Throws if a section has no place in these pages, since its figures would go unpublished. */
+export function checkMarks(pages: string, names: Iterable<string>): void {
+  for (const name of names) {
+    const opening = `<!-- ${name} -->`;
+    if (!pages.includes(opening)) throw new Error(`the docs have no section marked ${opening}`);
+  }
+}

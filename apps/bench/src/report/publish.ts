@@ -1,7 +1,7 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import type { Results } from '../results.ts';
 import { chartOf } from './chart.ts';
-import { withSections } from './markdown.ts';
+import { checkMarks, withSections } from './markdown.ts';
 import { sectionsOf } from './sections.ts';
 
 // From the built program, in apps/bench/dist.
@@ -22,7 +22,9 @@ export function publish(fresh: Results): void {
   const json = toJson(kept.machine === fresh.machine ? { ...kept, ...fresh } : fresh);
   const results: Results = JSON.parse(json);
   const sections = new Map(sectionsOf(results));
+  const pages = PAGES.map((file) => ({ file, text: readFileSync(file, 'utf8') }));
+  checkMarks(pages.map(({ text }) => text).join(''), sections.keys());
   writeFileSync(FIGURES, json);
-  for (const page of PAGES) writeFileSync(page, withSections(readFileSync(page, 'utf8'), sections));
+  for (const { file, text } of pages) writeFileSync(file, withSections(text, sections));
   if (results.duels) writeFileSync(CHART, chartOf(results.duels));
 }

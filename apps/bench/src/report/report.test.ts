@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { readOptions } from '../options.ts';
 import { mostHeld } from './capacity.ts';
-import { table, withSections } from './markdown.ts';
+import { checkMarks, table, withSections } from './markdown.ts';
 import { missesOf } from './targets.ts';
 
 function missesAtCpu(standoff: number) {
@@ -71,6 +71,8 @@ test('a page’s sections are replaced, and nothing around them', () => {
     'Top\n<!-- a -->\n\n| n      |\n| ------ |\n| 12,300 |\n\n<!-- end -->\nand\n' +
       '<!-- b -->\n\nNot measured on this machine.\n\n<!-- end -->',
   );
+  expect(() => checkMarks(page, ['a', 'b'])).not.toThrow();
+  expect(() => checkMarks(page, ['a', 'c'])).toThrow('no section');
 });
 
 test('unknown parts and peers are refused, and so is publishing a short run', () => {
